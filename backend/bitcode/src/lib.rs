@@ -1,0 +1,1 @@
+//! Reads LLVM bitcode with the toolchain's own LLVM.

@@ -1,0 +1,1 @@
+//! Writes JVM class files.

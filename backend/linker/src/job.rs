@@ -1,0 +1,40 @@
+//! What a caller asks the linker to do.
+
+use std::path::PathBuf;
+
+/// One link: bitcode in, a JAR out.
+#[derive(Debug, Clone)]
+pub struct LinkJob {
+    /// Object files and archives, in rustc's order.
+    pub inputs: Vec<PathBuf>,
+    /// The names that rustc passed with `-l`. They cannot be linked, but they explain undefined symbols.
+    pub native_libraries: Vec<String>,
+    /// The JAR to write. It is replaced in one step, and only by a link that succeeds.
+    pub output: PathBuf,
+    pub kind: OutputKind,
+    /// The shared library that exports LLVM's C API.
+    pub llvm_library: PathBuf,
+    /// The crate's name as rustc spells it, with underscores.
+    pub crate_name: String,
+    /// The dotted Java package of the public classes.
+    pub package: String,
+    /// The simple name of the class for the crate's root functions, where the user chose one.
+    pub class: Option<String>,
+    /// The Java release that the public classes are written for.
+    pub release: u16,
+    pub names: MemberNames,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OutputKind {
+    /// A JAR with a `Main-Class`.
+    Program,
+    Library,
+}
+
+/// How exported members are spelled in Java.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MemberNames {
+    LowerCamelCase,
+    Rust,
+}

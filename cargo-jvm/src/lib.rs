@@ -1,0 +1,2 @@
+//! The cargo jvm command.
+pub fn main() -> std::process::ExitCode { std::process::ExitCode::FAILURE }

@@ -1,0 +1,1 @@
+//! The Java classes that go into every Ironjar JAR.

@@ -1,0 +1,1 @@
+//! Builds Rust's standard library for the JVM.
