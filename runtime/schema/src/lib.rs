@@ -1,0 +1,1 @@
+//! The API descriptions that the macros leave for the linker.
