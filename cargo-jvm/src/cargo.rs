@@ -1,0 +1,115 @@
+//! Running Cargo for the JVM target.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{Artifact, Message};
+use ironjar_std::TARGET;
+
+use crate::home::Home;
+use crate::process::{self, Reported};
+use crate::project::{CargoFlags, Project, Settings};
+use crate::toolchain::{Toolchain, sysroot};
+use crate::{handoff, shim};
+
+pub fn executable() -> PathBuf {
+    process::path_variable("CARGO").unwrap_or_else(|| "cargo".into())
+}
+
+pub fn command(subcommand: &str) -> Command {
+    let mut cargo = Command::new(executable());
+    cargo.arg(subcommand);
+    cargo
+}
+
+/// A Cargo command that compiles for the JVM, with the toolchain prepared. It lacks the user's flags.
+pub fn for_jvm(
+    subcommand: &str,
+    project: &Project,
+    flags: &CargoFlags,
+    home: &Home,
+) -> Result<Command> {
+    if let Some(other) = flags.values("--target").find(|&target| target != TARGET) {
+        bail!("`cargo jvm` builds for {TARGET} alone; use plain `cargo` for {other}");
+    }
+    let mut cargo = command(subcommand);
+    cargo.args(["--target", TARGET]);
+    for member in project.members() {
+        let settings = Settings::read(member.manifest_path.as_std_path())?;
+        cargo.env(handoff::settings_key(&member.name), digest(settings.link_key()));
+    }
+
+    let toolchain = Toolchain::detect()?;
+    let llvm = toolchain.llvm()?;
+    let sysroot = sysroot::find_or_build(&toolchain, home)?;
+    let this = env::current_exe()?;
+    cargo
+        .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::FLAGS)))
+        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?)))
+        .env(handoff::RUSTC, toolchain.rustc)
+        .env(handoff::SYSROOT, sysroot)
+        .env(handoff::LLVM, llvm)
+        .env("RUSTC", this)
+        // Cargo would keep the shim's answers when the compiler or sysroot behind it changes.
+        .env("CARGO_CACHE_RUSTC_INFO", "0");
+    Ok(cargo)
+}
+
+/// Keeps what `for_jvm` added to the environment from a program that Cargo runs through us.
+pub fn restore_environment(program: &mut Command) {
+    let names = env::vars_os().map(|(name, _)| name);
+    for name in names.filter(|name| name.to_string_lossy().starts_with(handoff::PREFIX)) {
+        program.env_remove(name);
+    }
+    program.env_remove("RUSTC").env_remove("CARGO_CACHE_RUSTC_INFO");
+}
+
+/// Runs a build and gives its artifacts, while the user sees the message format that they asked for.
+pub fn collect_artifacts(mut cargo: Command, flags: &CargoFlags) -> Result<Vec<Artifact>> {
+    let formats: Vec<&str> = flags.values("--message-format").collect();
+    let wants_json = formats.iter().any(|format| format.contains("json"));
+    let format = match formats[..] {
+        [] | ["human"] => "json-render-diagnostics".to_owned(),
+        ["short"] => "json-render-diagnostics,json-diagnostic-short".to_owned(),
+        _ => formats.join(","),
+    };
+    cargo.args(["--message-format", &format]).args(flags.without(&["--message-format"]));
+
+    let mut child =
+        cargo.stdout(Stdio::piped()).spawn().with_context(|| process::cannot_run(&cargo))?;
+    let mut artifacts = Vec::new();
+    for line in BufReader::new(child.stdout.take().expect("stdout is piped")).split(b'\n') {
+        let line = line?;
+        let message = serde_json::from_slice::<Message>(&line);
+        if wants_json || message.is_err() {
+            io::stdout().write_all(&[&line[..], b"\n"].concat())?;
+        }
+        if let Ok(Message::CompilerArtifact(artifact)) = message {
+            artifacts.push(artifact);
+        }
+    }
+    Reported::check(child.wait()?)?;
+    Ok(artifacts)
+}
+
+pub fn jar_of(artifact: &Artifact) -> Option<&Path> {
+    let jar = artifact.filenames.iter().find(|file| file.extension() == Some("jar"));
+    jar.map(|jar| jar.as_std_path())
+}
+
+/// Changes when the file is replaced, and costs no read of it.
+fn identity(path: &Path) -> Result<(&Path, SystemTime)> {
+    let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
+    Ok((path, modified.with_context(|| format!("cannot read {}", path.display()))?))
+}
+
+fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

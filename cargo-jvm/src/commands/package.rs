@@ -1,0 +1,112 @@
+//! `cargo jvm package`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{Package, Target};
+use ironjar_std::TARGET;
+
+use super::build::linked_sources;
+use crate::home::Home;
+use crate::project::{CargoFlags, PACKAGE_FOLDER, Project, Settings};
+use crate::{cargo, files, jar, report};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Package the library; it needs no crate-type
+    #[arg(long, group = "choice")]
+    lib: bool,
+    /// Package this program
+    #[arg(long, value_name = "NAME", group = "choice")]
+    bin: Option<String>,
+    /// Package this example
+    #[arg(long, value_name = "NAME", group = "choice")]
+    example: Option<String>,
+    /// The JAR to write [default: target/jvm-package/<profile>/<name>.jar]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    cargo: CargoFlags,
+}
+
+pub fn package(options: &Options, home: &Home) -> Result<()> {
+    let flags = &options.cargo;
+    let project = Project::load(flags, home)?;
+    let (package, target) = choose(&project.selected(flags)?, options)?;
+    let settings = Settings::read(package.manifest_path.as_std_path())?;
+
+    // Only `cargo rustc` can add a crate type, but it takes fewer flags than `cargo build`.
+    let lacks_cdylib = is_library(target) && !target.is_cdylib();
+    let mut cargo =
+        cargo::for_jvm(if lacks_cdylib { "rustc" } else { "build" }, &project, flags, home)?;
+    if flags.package().is_none() {
+        cargo.args(["--package", &package.id.repr]);
+    }
+    cargo.arg(flag_for(target)).args(lacks_cdylib.then_some("--crate-type=cdylib"));
+    let artifacts = cargo::collect_artifacts(cargo, flags)?;
+    let linked = artifacts
+        .iter()
+        .filter(|it| it.package_id == package.id && flag_for(&it.target) == flag_for(target))
+        .find_map(cargo::jar_of)
+        .with_context(|| format!("Cargo built no JAR for `{}`", target.name))?;
+
+    let output = options.output.clone().map_or_else(|| default_output(&project, linked), Ok)?;
+    jar::merge(linked, &jar::resolve_class_path(settings.classpath)?, &output)?;
+    if let Some(sources) = linked_sources(&project, linked).filter(|_| is_library(target)) {
+        files::copy(&sources, &jar::sources_beside(&output))?;
+    }
+    if !flags.has("--quiet") && !flags.has("-q") {
+        report::status("Packaged", output.display());
+    }
+    Ok(())
+}
+
+/// With no flag: the program that `cargo run` would start, or else the library.
+fn choose<'a>(packages: &[&'a Package], options: &Options) -> Result<(&'a Package, &'a Target)> {
+    let all =
+        || packages.iter().flat_map(|&package| package.targets.iter().map(move |it| (package, it)));
+    let has_programs = all().any(|(_, target)| target.is_bin());
+    let chosen: Vec<_> = all()
+        .filter(|(package, target)| match (&options.bin, &options.example) {
+            (Some(name), _) => target.is_bin() && target.name == *name,
+            (_, Some(name)) => target.is_example() && target.name == *name,
+            _ if options.lib || !has_programs => is_library(target),
+            _ => {
+                target.is_bin() && package.default_run.as_ref().is_none_or(|it| *it == target.name)
+            }
+        })
+        .collect();
+    if let [only] = chosen[..] {
+        return Ok(only);
+    }
+    let choices = all().filter(|(_, it)| it.is_bin() || it.is_example() || is_library(it));
+    let choices: Vec<String> = choices
+        .map(|(package, target)| format!("-p {} {}", package.name, flag_for(target)))
+        .collect();
+    bail!(
+        "{} to package\nhelp: choose one of\n    {}",
+        if chosen.is_empty() { "there is no such target" } else { "there is more than one target" },
+        choices.join("\n    ")
+    )
+}
+
+fn is_library(target: &Target) -> bool {
+    target.is_lib()
+        || target.is_rlib()
+        || target.is_cdylib()
+        || target.is_staticlib()
+        || target.is_dylib()
+}
+
+fn flag_for(target: &Target) -> String {
+    match (target.is_bin(), target.is_example()) {
+        (true, _) => format!("--bin={}", target.name),
+        (_, true) => format!("--example={}", target.name),
+        _ => "--lib".to_owned(),
+    }
+}
+
+fn default_output(project: &Project, linked: &Path) -> Result<PathBuf> {
+    let folder = project.target_directory();
+    Ok(folder.join(PACKAGE_FOLDER).join(linked.strip_prefix(folder.join(TARGET))?))
+}

@@ -1,0 +1,31 @@
+//! The environment variables by which the command instructs the shim and the linker.
+//!
+//! They start with `CARGO_` because compiler caches such as sccache hash such variables.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+pub const PREFIX: &str = "CARGO_JVM_";
+
+/// The real rustc. Its presence makes the executable act as the shim.
+pub const RUSTC: &str = "CARGO_JVM_RUSTC";
+pub const SYSROOT: &str = "CARGO_JVM_SYSROOT";
+pub const LLVM: &str = "CARGO_JVM_LLVM";
+/// Changes when every crate for the JVM must be compiled again.
+pub const COMPILE_KEY: &str = "CARGO_JVM_COMPILE_KEY";
+/// Changes when every JAR must be linked again.
+pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
+
+/// Names the variable that changes when one package's JARs must be linked again.
+pub fn settings_key(package: &str) -> String {
+    format!("{PREFIX}SETTINGS_KEY_{package}")
+}
+
+pub fn path(variable: &str) -> Result<PathBuf> {
+    let value = env::var_os(variable);
+    value
+        .map(PathBuf::from)
+        .with_context(|| format!("{variable} is not set; use `cargo jvm build`"))
+}

@@ -1,0 +1,148 @@
+//! The linker role: turns rustc's GNU-style command line into a `LinkJob`.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use ironjar_linker::{LinkJob, OutputKind};
+
+use crate::project::{Settings, default_package};
+use crate::{files, handoff};
+
+/// Precedes a link error on stderr, so that the shim finds it inside rustc's diagnostic.
+pub const ERROR_MARKER: &str = "ironjar-link: error: ";
+
+/// Options that mean nothing to a JAR, and whose value is the next argument.
+const IGNORED_WITH_VALUE: [&str; 12] = [
+    "-flavor",
+    "-L",
+    "-T",
+    "-e",
+    "-m",
+    "-u",
+    "-z",
+    "-rpath",
+    "-soname",
+    "--dynamic-list",
+    "--sysroot",
+    "--version-script",
+];
+
+pub fn run(arguments: &[OsString]) -> ExitCode {
+    match job(arguments).and_then(|job| ironjar_linker::link(&job)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{ERROR_MARKER}{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn job(arguments: &[OsString]) -> Result<LinkJob> {
+    let line = CommandLine::parse(expand_response_files(arguments)?);
+    let output = line.output.context("rustc named no output file")?;
+    // A build script that runs rustc by itself has a package, but no crate.
+    let crate_name = env::var("CARGO_CRATE_NAME").unwrap_or_else(|_| {
+        output.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
+    });
+    let settings = Settings::of_current_package()?;
+    Ok(LinkJob {
+        inputs: line.inputs,
+        native_libraries: line.native_libraries,
+        output,
+        kind: if line.shared { OutputKind::Library } else { OutputKind::Program },
+        llvm_library: handoff::path(handoff::LLVM)?,
+        package: settings.package.unwrap_or_else(|| default_package(&crate_name)),
+        crate_name,
+        class: settings.class,
+        release: settings.release,
+        names: settings.names,
+    })
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct CommandLine {
+    inputs: Vec<PathBuf>,
+    native_libraries: Vec<String>,
+    output: Option<PathBuf>,
+    shared: bool,
+}
+
+impl CommandLine {
+    fn parse(arguments: Vec<OsString>) -> Self {
+        let mut line = Self::default();
+        let mut arguments = arguments.into_iter();
+        while let Some(argument) = arguments.next() {
+            match &*argument.to_string_lossy() {
+                "-o" => line.output = arguments.next().map(PathBuf::from),
+                "-shared" => line.shared = true,
+                "-l" => {
+                    let name = arguments.next().map(|name| name.to_string_lossy().into_owned());
+                    line.native_libraries.extend(name);
+                }
+                option if IGNORED_WITH_VALUE.contains(&option) => _ = arguments.next(),
+                option if option.starts_with('-') => {
+                    line.native_libraries.extend(option.strip_prefix("-l").map(str::to_owned));
+                }
+                // An ELF object with no code, by which rustc keeps symbols alive in native linkers.
+                _ if Path::new(&argument).ends_with("symbols.o") => {}
+                _ => line.inputs.push(PathBuf::from(&argument)),
+            }
+        }
+        line
+    }
+}
+
+/// rustc writes one argument a line, with a backslash before each space and backslash.
+fn expand_response_files(arguments: &[OsString]) -> Result<Vec<OsString>> {
+    let mut expanded = Vec::new();
+    for argument in arguments {
+        match argument.to_str().and_then(|text| text.strip_prefix('@')) {
+            Some(file) => expanded.extend(files::read_text(Path::new(file))?.lines().map(unescape)),
+            None => expanded.push(argument.clone()),
+        }
+    }
+    Ok(expanded)
+}
+
+fn unescape(line: &str) -> OsString {
+    let mut text = String::with_capacity(line.len());
+    let mut characters = line.chars();
+    while let Some(character) = characters.next() {
+        text.extend(if character == '\\' { characters.next() } else { Some(character) });
+    }
+    text.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keeps_inputs_in_order_and_skips_the_values_of_options() {
+        let arguments = "-flavor gnu --version-script=/t/list /t/symbols.o b.o a.o --as-needed \
+            -Bstatic libstd.rlib -lz -l ssl -z noexecstack -L /lib -o out.jar -shared -O1";
+        let line = CommandLine::parse(arguments.split(' ').map(OsString::from).collect());
+        let expected = CommandLine {
+            inputs: ["b.o", "a.o", "libstd.rlib"].map(PathBuf::from).into(),
+            native_libraries: vec!["z".into(), "ssl".into()],
+            output: Some("out.jar".into()),
+            shared: true,
+        };
+        assert_eq!(line, expected);
+    }
+
+    #[test]
+    fn reads_response_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("linker arguments");
+        std::fs::write(&file, "-o\n/mon\\ été/a\\\\b.jar\n").unwrap();
+        let arguments = ["-shared".into(), format!("@{}", file.display()).into()];
+        assert_eq!(
+            expand_response_files(&arguments).unwrap(),
+            ["-shared", "-o", "/mon été/a\\b.jar"]
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! The flags that pass through to Cargo, of which a few also concern us.
+
+use std::ffi::OsString;
+
+#[derive(Debug, Default, clap::Args)]
+pub struct CargoFlags {
+    /// Cargo's own flags, such as --release, --features or -p
+    #[arg(id = "cargo_flags", value_name = "CARGO FLAGS")]
+    arguments: Vec<OsString>,
+}
+
+impl CargoFlags {
+    pub fn arguments(&self) -> &[OsString] {
+        &self.arguments
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.for_cargo().any(|argument| argument == flag)
+    }
+
+    pub fn package(&self) -> Option<&str> {
+        self.value("--package").or(self.value("-p"))
+    }
+
+    pub fn value(&self, option: &'static str) -> Option<&str> {
+        self.values(option).last()
+    }
+
+    pub fn values(&self, option: &'static str) -> impl Iterator<Item = &str> {
+        self.for_cargo().enumerate().filter_map(move |(index, argument)| {
+            match argument.to_str()?.strip_prefix(option)? {
+                "" => self.arguments.get(index + 1)?.to_str(),
+                rest => rest.strip_prefix('=').or((!option.starts_with("--")).then_some(rest)),
+            }
+        })
+    }
+
+    /// What follows `--` is the program's.
+    fn for_cargo(&self) -> impl Iterator<Item = &OsString> {
+        self.arguments.iter().take_while(|&argument| argument != "--")
+    }
+
+    /// The arguments with every use of these long options, and their values, left out.
+    pub fn without(&self, options: &[&str]) -> Vec<&OsString> {
+        let mut kept = Vec::new();
+        let mut arguments = self.arguments.iter();
+        while let Some(argument) = arguments.next() {
+            let text = argument.to_string_lossy();
+            if options.contains(&&*text) {
+                arguments.next();
+            } else if !text.split_once('=').is_some_and(|(name, _)| options.contains(&name)) {
+                kept.push(argument);
+            }
+        }
+        kept
+    }
+}

@@ -1,0 +1,74 @@
+//! The user's workspace, as the flags for Cargo select it.
+
+mod flags;
+mod java_names;
+mod repoint;
+mod settings;
+
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{Metadata, Package};
+
+use crate::home::Home;
+use crate::process::{self, Reported};
+pub use flags::CargoFlags;
+pub use java_names::default_package;
+pub use settings::Settings;
+
+/// The folder in the target directory that `package` writes to.
+pub const PACKAGE_FOLDER: &str = "jvm-package";
+
+pub struct Project(Metadata);
+
+impl Project {
+    pub fn load(flags: &CargoFlags, home: &Home) -> Result<Self> {
+        let manifest = flags.value("--manifest-path");
+        repoint::repoint_jvm_dependencies(manifest.map(Path::new), &home.jvm_crate()?)?;
+
+        let mut cargo = crate::cargo::command("metadata");
+        cargo.args(["--format-version=1", "--no-deps"]).stderr(Stdio::piped());
+        cargo.args(manifest.map(|path| format!("--manifest-path={path}")));
+        cargo.args(flags.values("--config").map(|config| format!("--config={config}")));
+        cargo.envs(flags.value("--target-dir").map(|folder| ("CARGO_TARGET_DIR", folder)));
+        let output = cargo.output().with_context(|| process::cannot_run(&cargo))?;
+        // Warnings are held back, because the build repeats them.
+        if !output.status.success() {
+            eprint!("{}", String::from_utf8_lossy(&output.stderr));
+        }
+        Reported::check(output.status)?;
+        Ok(Self(serde_json::from_slice(&output.stdout)?))
+    }
+
+    pub fn members(&self) -> &[Package] {
+        &self.0.packages
+    }
+
+    /// The members that `-p` names, else those that Cargo builds by default.
+    pub fn selected(&self, flags: &CargoFlags) -> Result<Vec<&Package>> {
+        let Some(spec) = flags.package() else {
+            return Ok(self.0.workspace_default_packages());
+        };
+        let name = spec.split_once('@').map_or(spec, |(name, _)| name);
+        match self.members().iter().find(|member| *member.name == name) {
+            Some(member) => Ok(vec![member]),
+            None => bail!("the workspace has no package `{name}`"),
+        }
+    }
+
+    pub fn target_directory(&self) -> &Path {
+        self.0.target_directory.as_std_path()
+    }
+
+    /// Where Cargo keeps what it does not hand to the user; by default the target directory.
+    pub fn build_directory(&self) -> &Path {
+        self.0.build_directory.as_ref().unwrap_or(&self.0.target_directory).as_std_path()
+    }
+
+    /// The folder in which the linker wrote the library that Cargo then placed at `jar`.
+    pub fn link_folder(&self, jar: &Path) -> Option<PathBuf> {
+        let relative = jar.parent()?.strip_prefix(self.target_directory()).ok()?;
+        Some(self.build_directory().join(relative).join("deps"))
+    }
+}

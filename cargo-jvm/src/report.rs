@@ -1,0 +1,11 @@
+//! Messages on stderr, laid out as Cargo's are.
+
+use std::fmt::Display;
+
+pub fn status(verb: &str, text: impl Display) {
+    eprintln!("{verb:>12} {text}");
+}
+
+pub fn error(error: &anyhow::Error) {
+    eprintln!("error: {error:#}");
+}

@@ -1,0 +1,49 @@
+//! The flags with which crates are compiled for the JVM.
+
+use std::env;
+use std::ffi::OsString;
+
+use anyhow::Result;
+
+use super::invocation::Invocation;
+use crate::handoff;
+
+/// These follow the user's flags, and so override them. Changing the list rebuilds every crate.
+pub const FLAGS: &[&str] = &[
+    "-Zunstable-options",
+    "-Zallow-features=extern_types,register_tool",
+    // Stack traces always have lines.
+    "-Cdebuginfo=line-tables-only",
+    "-Cno-vectorize-loops",
+    "-Cno-vectorize-slp",
+];
+
+/// The linker always optimises the whole program, and the host's processor is not the target's.
+const DROPPED_CODEGEN_OPTIONS: [&str; 5] =
+    ["lto", "linker-plugin-lto", "linker-flavor", "target-cpu", "target-feature"];
+
+pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
+    let mut arguments = Vec::new();
+    // Cargo names a workspace's own sources relative to its root. Without that root in the
+    // bitcode, a JAR does not depend on the folder that it was built in.
+    if invocation.has_relative_source() {
+        let mut remap = joined("--remap-path-prefix=", env::current_dir()?);
+        remap.push("=");
+        arguments.push(remap);
+    }
+    arguments.extend(invocation.without_codegen_options(&DROPPED_CODEGEN_OPTIONS));
+
+    // Crates take this variable as leave to use any feature, as they do on other targets.
+    let unlocked = env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1");
+    let flags = FLAGS.iter().filter(|flag| !(unlocked && flag.starts_with("-Zallow-features")));
+    arguments.extend(flags.map(OsString::from));
+    if invocation.values("--sysroot").next().is_none() {
+        arguments.push(joined("--sysroot=", handoff::path(handoff::SYSROOT)?));
+    }
+    arguments.push(joined("-Clinker=", env::current_exe()?));
+    Ok(arguments)
+}
+
+fn joined(option: &str, value: impl Into<OsString>) -> OsString {
+    OsString::from_iter([option.into(), value.into()])
+}

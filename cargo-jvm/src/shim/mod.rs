@@ -1,0 +1,66 @@
+//! The shim role: stands in for rustc, and changes only the invocations that name our target.
+
+mod dep_info;
+mod flags;
+mod invocation;
+mod link_error;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
+
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+
+use crate::handoff;
+use crate::process::{self, Reported};
+pub use flags::FLAGS;
+use invocation::Invocation;
+
+pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
+    let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
+    let invocation = Invocation::read(&arguments)?;
+    if !invocation.targets_jvm() {
+        return process::replace_with(rustc.args(arguments));
+    }
+
+    let arguments = flags::for_jvm(&invocation)?;
+    let argument_file =
+        invocation.came_from_file.then(|| write_arguments(&arguments)).transpose()?;
+    match &argument_file {
+        Some(file) => rustc.arg(format!("@{}", file.path().display())),
+        None => rustc.args(arguments),
+    };
+    rustc.env("RUSTC_BOOTSTRAP", "1");
+    let status = if invocation.links() { run_link(&mut rustc) } else { rustc.status() };
+    Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
+
+    if let Some(path) = invocation.dep_info() {
+        let mut variables = vec![handoff::COMPILE_KEY.to_owned()];
+        if invocation.links() {
+            variables.push(handoff::LINK_KEY.to_owned());
+            variables.extend(env::var("CARGO_PKG_NAME").map(|name| handoff::settings_key(&name)));
+        }
+        dep_info::depend_on(&path, &variables)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_arguments(arguments: &[OsString]) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    std::fs::write(&file, arguments.join("\n".as_ref()).as_encoded_bytes())?;
+    Ok(file)
+}
+
+/// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.
+fn run_link(rustc: &mut Command) -> io::Result<ExitStatus> {
+    let mut child = rustc.stderr(Stdio::piped()).spawn()?;
+    for line in BufReader::new(child.stderr.take().expect("stderr is piped")).split(b'\n') {
+        let line = line?;
+        let mut line = link_error::clarify(&line).unwrap_or(line);
+        line.push(b'\n');
+        io::stderr().write_all(&line)?;
+    }
+    child.wait()
+}
