@@ -1,6 +1,17 @@
 //! Builds Rust's standard library for the JVM.
+//!
+//! A scratch copy of rust-src gets the files under `overlay/` and a few edits that hook them in.
+//! Cargo builds that copy, and the rlibs become a sysroot.
 
-use std::path::PathBuf;
+mod cargo;
+mod edits;
+mod overlay;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 
 /// The target's name, as `--target` takes it.
 pub const TARGET: &str = "jvm-unknown-jvm";
@@ -8,9 +19,15 @@ pub const TARGET: &str = "jvm-unknown-jvm";
 /// The linker that the target's spec names; `-Clinker` overrides it.
 pub const LINKER: &str = "ironjar-link";
 
+const SPEC: &str = include_str!("../target.json");
+
+/// The Rust releases that the overlay fits, for messages.
+const SUPPORTED_RELEASES: &str = "1.95 and 1.96";
+
 /// What to build a sysroot with, and where.
 #[derive(Debug, Clone)]
 pub struct SysrootJob {
+    /// The toolchain's own binary: the build runs elsewhere, where a rustup proxy may pick another.
     pub rustc: PathBuf,
     pub cargo: PathBuf,
     /// The `library` folder of the rust-src that matches `rustc`.
@@ -21,10 +38,52 @@ pub struct SysrootJob {
 
 /// Changes with the overlay, the target's spec and the build flags.
 pub fn fingerprint() -> String {
-    TARGET.to_owned()
+    let files = overlay::FILES.iter().flat_map(|file| [file.path, file.text]);
+    let edits = edits::all().flat_map(|edit| [edit.file, edit.anchor, edit.replacement]);
+    let mut hasher = Sha256::new();
+    for part in files.chain(edits).chain(cargo::settings()).chain([SPEC]) {
+        hasher.update(part);
+        hasher.update([0]);
+    }
+    format!("{:.16x}", hasher.finalize())
 }
 
-/// Builds the standard library into `job.destination`.
-pub fn build_sysroot(job: &SysrootJob) -> anyhow::Result<()> {
-    anyhow::bail!("cannot build a sysroot in {} yet", job.destination.display())
+/// Builds the standard library into `job.destination`, with Cargo's progress on stderr.
+pub fn build_sysroot(job: &SysrootJob) -> Result<()> {
+    // In the system's temporary folder, no project's `.cargo/config.toml` applies.
+    let scratch = tempfile::Builder::new()
+        .prefix("ironjar-std-")
+        .tempdir()
+        .context("cannot create a temporary folder to build the standard library in")?;
+    let library = scratch.path().join("library");
+    overlay::copy_sources(&job.library, &library)?;
+    edits::apply(&library)?;
+    overlay::lay_on(&library)?;
+    write(&scratch.path().join(format!("{TARGET}.json")), SPEC)?;
+    let rlibs = cargo::build(job, scratch.path(), &library)?;
+    install(&rlibs, &job.destination.join("lib/rustlib").join(TARGET))
+}
+
+fn install(rlibs: &[PathBuf], target_folder: &Path) -> Result<()> {
+    let lib = target_folder.join("lib");
+    create_folder(&lib)?;
+    for rlib in rlibs {
+        let name = rlib.file_name().context("Cargo reported an rlib without a name")?;
+        copy(rlib, &lib.join(name))?;
+    }
+    // Last, so that rustc does not know the target until its libraries are whole.
+    write(&target_folder.join("target.json"), SPEC)
+}
+
+fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))
+}
+
+fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Copies the contents alone: a read-only toolchain must not make the copy read-only.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    write(to, fs::read(from).with_context(|| format!("cannot read {}", from.display()))?)
 }

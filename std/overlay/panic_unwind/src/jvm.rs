@@ -1,0 +1,46 @@
+//! A panic travels as a JVM exception that carries the address of an [`Exception`].
+
+use alloc::boxed::Box;
+use core::any::Any;
+
+#[repr(C)]
+struct Exception {
+    /// A global handle to the stack trace of the panic's start, or 0.
+    /// It comes first because `__ironjar_panicToThrowable` reads it there.
+    trace: u64,
+    payload: Box<dyn Any + Send>,
+}
+
+unsafe extern "C" {
+    #[link_name = "jvm:static:ironjar/rt/Traces:capture:()J"]
+    safe fn capture_trace() -> u64;
+    #[link_name = "jvm:static:ironjar/rt/Handles:release:(J)V"]
+    fn release(handle: u64);
+}
+
+unsafe extern "C-unwind" {
+    fn __ironjar_raise(exception: *mut u8) -> !;
+}
+
+/// `panic_abort` has its own answer, so std learns which runtime was linked.
+#[rustc_std_internal_symbol]
+pub fn __rust_panics_unwind() -> bool {
+    true
+}
+
+pub(crate) unsafe fn panic(payload: Box<dyn Any + Send>) -> u32 {
+    let exception = Box::new(Exception { trace: capture_trace(), payload });
+    // SAFETY: whoever catches the exception passes it to `cleanup`.
+    unsafe { __ironjar_raise(Box::into_raw(exception).cast()) }
+}
+
+pub(crate) unsafe fn cleanup(exception: *mut u8) -> Box<dyn Any + Send> {
+    // SAFETY: landing pads catch nothing but what `panic` raised, and it owns its handle.
+    unsafe {
+        let exception = Box::from_raw(exception.cast::<Exception>());
+        if exception.trace != 0 {
+            release(exception.trace);
+        }
+        exception.payload
+    }
+}

@@ -1,0 +1,90 @@
+//! `System`: the allocator, on the borrowed stack's heap and the runtime's pages.
+
+mod allocator;
+mod heap;
+mod page;
+
+use self::heap::{Heap, Host};
+use crate::alloc::{GlobalAlloc, Layout, System};
+
+/// Where a stack's header holds the address of its heap.
+const HEAP_OFFSET: usize = 8;
+
+unsafe extern "C" {
+    safe fn __ironjar_stack_header() -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:takePage:()J"]
+    safe fn take_page() -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:givePage:(J)V"]
+    fn give_page(page: *mut u8);
+    #[link_name = "jvm:static:ironjar/rt/Pages:allocate:(JZ)J"]
+    safe fn allocate(size: usize, zeroed: bool) -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:free:(JJ)V"]
+    fn free(block: *mut u8, size: usize);
+    #[link_name = "jvm:static:ironjar/rt/Pages:reallocate:(JJJ)J"]
+    fn reallocate(block: *mut u8, old_size: usize, new_size: usize) -> *mut u8;
+}
+
+struct Runtime;
+
+// SAFETY: a stack has one borrower at a time, its heap is never freed, and `Pages` is thread-safe.
+unsafe impl Host for Runtime {
+    #[inline(always)]
+    fn heap() -> *mut Heap {
+        // SAFETY: Rust only runs on a stack whose header is filled in.
+        unsafe { __ironjar_stack_header().add(HEAP_OFFSET).cast::<*mut Heap>().read() }
+    }
+
+    #[inline]
+    fn take_page() -> *mut u8 {
+        take_page()
+    }
+
+    #[inline]
+    unsafe fn give_page(page: *mut u8) {
+        // SAFETY: the same contract.
+        unsafe { give_page(page) }
+    }
+
+    #[inline]
+    fn allocate(size: usize, zeroed: bool) -> *mut u8 {
+        allocate(size, zeroed)
+    }
+
+    #[inline]
+    unsafe fn free(block: *mut u8, size: usize) {
+        // SAFETY: the same contract.
+        unsafe { free(block, size) }
+    }
+
+    #[inline]
+    unsafe fn reallocate(block: *mut u8, old_size: usize, new_size: usize) -> *mut u8 {
+        // SAFETY: the same contract.
+        unsafe { reallocate(block, old_size, new_size) }
+    }
+}
+
+// SAFETY: each function of `allocator` keeps the contract of the method that calls it.
+#[stable(feature = "alloc_system_type", since = "1.28.0")]
+unsafe impl GlobalAlloc for System {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        allocator::allocate::<Runtime>(layout.size(), layout.align())
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        allocator::allocate_zeroed::<Runtime>(layout.size(), layout.align())
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: the same contract.
+        unsafe { allocator::free::<Runtime>(block, layout.size(), layout.align()) }
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        // SAFETY: the same contract.
+        unsafe { allocator::reallocate::<Runtime>(block, layout.size(), layout.align(), new_size) }
+    }
+}

@@ -1,0 +1,35 @@
+//! What std's locks, condition variables and parker wait on.
+
+use super::saturating_nanos;
+use crate::sync::atomic::AtomicU32;
+use crate::time::Duration;
+
+pub type Futex = AtomicU32;
+pub type Primitive = u32;
+pub type SmallFutex = AtomicU32;
+pub type SmallPrimitive = u32;
+
+const FOREVER: i64 = i64::MAX;
+
+unsafe extern "C" {
+    #[link_name = "jvm:static:ironjar/rt/Futex:await:(JIJ)Z"]
+    safe fn wait(futex: &Futex, expected: u32, timeout_nanos: i64) -> bool;
+    #[link_name = "jvm:static:ironjar/rt/Futex:wake:(JI)I"]
+    safe fn wake(futex: *const Futex, limit: i32) -> i32;
+}
+
+/// Sleeps if the futex holds `expected`. False means that the time ran out.
+pub fn futex_wait(futex: &Futex, expected: u32, timeout: Option<Duration>) -> bool {
+    wait(futex, expected, timeout.map_or(FOREVER, saturating_nanos))
+}
+
+/// Tells whether a thread was waiting.
+#[inline]
+pub fn futex_wake(futex: &Futex) -> bool {
+    wake(futex, 1) > 0
+}
+
+#[inline]
+pub fn futex_wake_all(futex: &Futex) {
+    wake(futex, i32::MAX);
+}

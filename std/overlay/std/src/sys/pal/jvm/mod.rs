@@ -1,0 +1,55 @@
+//! The JVM as a platform: how a process starts and ends, and what the other modules share.
+
+#![deny(unsafe_op_in_unsafe_fn)]
+
+pub mod futex;
+pub mod handle;
+pub mod os;
+pub mod panics;
+pub mod reply;
+
+use crate::io;
+use crate::time::Duration;
+
+unsafe extern "C" {
+    /// Whether Rust's `main` started this JVM, as opposed to Java calling a library.
+    #[link_name = "jvm:static:ironjar/rt/Launcher:isProgram:()Z"]
+    pub safe fn is_program() -> bool;
+    #[link_name = "jvm:static:ironjar/rt/Faults:abort:()V"]
+    safe fn abort() -> !;
+    #[link_name = "jvm:static:ironjar/rt/Faults:exit:(I)V"]
+    safe fn exit_now(code: i32) -> !;
+    #[link_name = "jvm:static:ironjar/rt/Faults:outOfMemory:(J)V"]
+    pub safe fn out_of_memory(size: usize) -> !;
+}
+
+/// The runtime is ready before any Rust runs, and keeps the arguments itself.
+pub unsafe fn init(_argc: isize, _argv: *const *const u8, _sigpipe: u8) {}
+
+pub unsafe fn cleanup() {}
+
+pub fn unsupported<T>() -> io::Result<T> {
+    Err(unsupported_err())
+}
+
+pub fn unsupported_err() -> io::Error {
+    io::Error::UNSUPPORTED_PLATFORM
+}
+
+pub fn abort_internal() -> ! {
+    abort()
+}
+
+pub fn exit(code: i32) -> ! {
+    // As glibc's `exit` does. In a library the call is abandoned instead, which runs no `Drop`s.
+    if is_program() {
+        crate::sys::thread::run_destructors();
+    }
+    exit_now(code)
+}
+
+/// Java's form of a duration, which ends at 292 years.
+pub fn saturating_nanos(duration: Duration) -> i64 {
+    let whole = i64::try_from(duration.as_secs()).unwrap_or(i64::MAX);
+    whole.saturating_mul(1_000_000_000).saturating_add(duration.subsec_nanos().into())
+}

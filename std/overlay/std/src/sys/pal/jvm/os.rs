@@ -1,0 +1,126 @@
+//! The process's well-known paths, and its id.
+
+use super::reply::{os_string, receive};
+use super::unsupported;
+use crate::ffi::{OsStr, OsString};
+use crate::path::{Path, PathBuf};
+use crate::{env, fmt, io};
+
+pub mod consts {
+    pub const FAMILY: &str = "";
+    pub const OS: &str = "jvm";
+    pub const DLL_PREFIX: &str = "";
+    pub const DLL_SUFFIX: &str = ".jar";
+    pub const DLL_EXTENSION: &str = "jar";
+    pub const EXE_SUFFIX: &str = ".jar";
+    pub const EXE_EXTENSION: &str = "jar";
+}
+
+unsafe extern "C" {
+    #[link_name = "jvm:static:ironjar/rt/Environment:property:(JJJJ)J"]
+    fn property(name: *const u8, name_length: usize, buffer: *mut u8, capacity: usize) -> isize;
+    #[link_name = "jvm:static:ironjar/rt/Environment:jarPath:(JJ)J"]
+    fn jar_path(buffer: *mut u8, capacity: usize) -> isize;
+    #[link_name = "jvm:static:ironjar/rt/Environment:isWindows:()Z"]
+    pub safe fn is_windows() -> bool;
+    #[link_name = "jvm:static:ironjar/rt/Environment:processId:()I"]
+    safe fn process_id() -> u32;
+}
+
+const UNKNOWN_PATH: io::Error =
+    io::const_error!(io::ErrorKind::NotFound, "the JVM does not know this path");
+
+fn path_property(name: &str) -> Option<PathBuf> {
+    // SAFETY: the name is readable, and Java answers as `receive` expects.
+    let text =
+        unsafe { receive(&|buffer, room| property(name.as_ptr(), name.len(), buffer, room)) };
+    Some(os_string(&text?).into())
+}
+
+fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+pub fn getcwd() -> io::Result<PathBuf> {
+    path_property("user.dir").ok_or(UNKNOWN_PATH)
+}
+
+/// A JVM cannot change its working folder.
+pub fn chdir(_: &Path) -> io::Result<()> {
+    unsupported()
+}
+
+pub fn current_exe() -> io::Result<PathBuf> {
+    // SAFETY: Java answers as `receive` expects.
+    let text = unsafe { receive(&|buffer, room| jar_path(buffer, room)) };
+    Ok(os_string(&text.ok_or(UNKNOWN_PATH)?).into())
+}
+
+pub fn temp_dir() -> PathBuf {
+    let chosen = path_variable("TMPDIR").or_else(|| path_property("java.io.tmpdir"));
+    chosen.unwrap_or_else(|| "/tmp".into())
+}
+
+pub fn home_dir() -> Option<PathBuf> {
+    // The JVM says "?" for a user whom the system does not know.
+    path_variable("HOME").or_else(|| path_property("user.home").filter(|home| home != "?"))
+}
+
+pub fn getpid() -> u32 {
+    process_id()
+}
+
+fn list_separator() -> u8 {
+    if is_windows() { b';' } else { b':' }
+}
+
+pub struct SplitPaths<'a> {
+    rest: Option<&'a [u8]>,
+    separator: u8,
+}
+
+pub fn split_paths(list: &OsStr) -> SplitPaths<'_> {
+    SplitPaths { rest: Some(list.as_encoded_bytes()), separator: list_separator() }
+}
+
+impl Iterator for SplitPaths<'_> {
+    type Item = PathBuf;
+
+    fn next(&mut self) -> Option<PathBuf> {
+        let separator = self.separator;
+        let mut parts = self.rest?.splitn(2, |&byte| byte == separator);
+        let path = parts.next()?;
+        self.rest = parts.next();
+        Some(os_string(path).into())
+    }
+}
+
+#[derive(Debug)]
+pub struct JoinPathsError;
+
+pub fn join_paths<I, T>(paths: I) -> Result<OsString, JoinPathsError>
+where
+    I: Iterator<Item = T>,
+    T: AsRef<OsStr>,
+{
+    let separator = list_separator();
+    let mut list = Vec::new();
+    for path in paths {
+        let path = path.as_ref().as_encoded_bytes();
+        if path.contains(&separator) {
+            return Err(JoinPathsError);
+        }
+        list.extend_from_slice(path);
+        list.push(separator);
+    }
+    list.pop();
+    Ok(os_string(&list))
+}
+
+impl fmt::Display for JoinPathsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "path segment contains separator `{}`", char::from(list_separator()))
+    }
+}
+
+impl crate::error::Error for JoinPathsError {}

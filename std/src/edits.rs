@@ -1,0 +1,180 @@
+//! The edits that hook the overlay into rust-src.
+//!
+//! The edited copy is only ever built for the JVM, so an edit need not keep other targets working.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{SUPPORTED_RELEASES, write};
+
+/// Replaces `anchor`, which must occur exactly once in `file`.
+///
+/// No edit adds a line, so stack traces give the line numbers of the user's rust-src.
+pub struct Edit {
+    pub file: &'static str,
+    pub anchor: &'static str,
+    pub replacement: &'static str,
+}
+
+const fn replace(file: &'static str, anchor: &'static str, replacement: &'static str) -> Edit {
+    Edit { file, anchor, replacement }
+}
+
+macro_rules! before {
+    ($file:expr, $anchor:literal, $text:expr) => {
+        replace($file, $anchor, concat!($text, " ", $anchor))
+    };
+}
+
+macro_rules! after {
+    ($file:expr, $anchor:literal, $text:expr) => {
+        replace($file, $anchor, concat!($anchor, " ", $text))
+    };
+}
+
+/// Gives a `cfg_select!` a first arm for the JVM; by default the file's only one.
+macro_rules! arm {
+    ($file:literal, $body:literal) => {
+        arm!($file, "cfg_select! {", $body)
+    };
+    ($file:literal, $anchor:literal, $body:literal) => {
+        after!($file, $anchor, concat!("target_os = \"jvm\" => { ", $body, " }"))
+    };
+}
+
+const BUILD: &[Edit] = &[
+    replace("std/Cargo.toml", r#"["dylib", "rlib"]"#, r#"["rlib"]"#),
+    after!("std/build.rs", r#"|| target_os == "hermit""#, r#"|| target_os == "jvm""#),
+    // `CStr` needs it, and the backend supplies only the other memory routines.
+    replace(
+        "compiler-builtins/compiler-builtins/src/mem/mod.rs",
+        "#[mem_builtin]\n    pub unsafe extern \"C\" fn strlen",
+        "\n    pub unsafe extern \"C\" fn strlen",
+    ),
+];
+
+const PLATFORM: &[Edit] = &[
+    arm!("std/src/sys/alloc/mod.rs", "mod jvm;"),
+    arm!("std/src/sys/args/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/env/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
+    before!(
+        "std/src/sys/io/error/mod.rs",
+        r#"target_os = "hermit" => {"#,
+        r#"target_os = "jvm" => { mod jvm; pub use jvm::*; }"#
+    ),
+    arm!("std/src/sys/pal/mod.rs", "mod jvm; pub use self::jvm::*;"),
+    arm!("std/src/sys/random/mod.rs", "mod jvm; pub use jvm::*;"),
+    after!("std/src/sys/random/mod.rs", "#[cfg(not(any(", r#"target_os = "jvm","#),
+    arm!("std/src/sys/stdio/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/sync/condvar/mod.rs", "mod futex; pub use futex::Condvar;"),
+    arm!("std/src/sys/sync/mutex/mod.rs", "mod futex; pub use futex::Mutex;"),
+    arm!("std/src/sys/sync/once/mod.rs", "mod futex; pub use futex::{Once, OnceState};"),
+    arm!("std/src/sys/sync/rwlock/mod.rs", "mod futex; pub use futex::RwLock;"),
+    arm!("std/src/sys/sync/thread_parking/mod.rs", "mod futex; pub use futex::Parker;"),
+    arm!("std/src/sys/thread/mod.rs", "mod jvm; pub use jvm::*;"),
+    // The runtime calls `__ironjar_threadExit` for every thread, so there is nothing to enable.
+    arm!(
+        "std/src/sys/thread_local/mod.rs",
+        "mod guard {\n    cfg_select! {",
+        "pub(crate) fn enable() {}"
+    ),
+    arm!("std/src/sys/time/mod.rs", "mod jvm; use jvm as imp;"),
+    after!("std/src/sys/path/unix.rs", "cfg!(any(unix,", r#"target_os = "jvm","#),
+    replace("std/src/env.rs", r#"env!("STD_ENV_ARCH")"#, r#""jvm""#),
+    before!(
+        "std/src/sys/env_consts.rs",
+        r#"#[cfg(target_os = "aix")]"#,
+        r#"#[cfg(target_os = "jvm")] pub mod os { pub use crate::sys::pal::os::consts::*; }"#
+    ),
+];
+
+const EXITS: &[Edit] = &[
+    arm!(
+        "std/src/sys/exit.rs",
+        "pub fn exit(code: i32) -> ! {\n    cfg_select! {",
+        "crate::sys::pal::exit(code)"
+    ),
+    replace(
+        "std/src/rt.rs",
+        "crate::sys::exit::unique_thread_exit();",
+        "crate::sys::thread::run_destructors();",
+    ),
+    after!("std/src/alloc.rs", "hook(layout);", "crate::sys::out_of_memory(layout.size());"),
+];
+
+const PANICS: &[Edit] = &[
+    arm!("panic_unwind/src/lib.rs", "mod jvm; use jvm as imp;"),
+    after!(
+        "panic_abort/src/lib.rs",
+        "use core::panic::PanicPayload;",
+        "#[rustc_std_internal_symbol] pub fn __rust_panics_unwind() -> bool { false }"
+    ),
+    // Landing pads must name one, but the JVM does the unwinding.
+    arm!("std/src/sys/personality/mod.rs", r#"#[lang = "eh_personality"] fn personality() {}"#),
+    after!(
+        "std/src/panicking.rs",
+        "fn default_hook(info: &PanicHookInfo<'_>) {",
+        "if crate::sys::panics::is_left_to_java(info) { return; }"
+    ),
+    before!(
+        "std/src/rt.rs",
+        "let payload = panic::AssertUnwindSafe(payload);",
+        "crate::sys::panics::report_uncaught(&*payload);"
+    ),
+    before!(
+        "std/src/thread/lifecycle.rs",
+        "unsafe { *their_packet.result.get() = Some(try_result) };",
+        "if let Err(payload) = &try_result { crate::sys::panics::report_uncaught(&**payload); }"
+    ),
+    // Backtraces come from the JVM, without the symbolizer that this feature would build.
+    replace("std/src/panic.rs", r#"if !cfg!(feature = "backtrace")"#, "if false"),
+    replace(
+        "std/src/sys/backtrace.rs",
+        r#"write!(w, "{}", DisplayBacktrace { format })"#,
+        "crate::sys::panics::print_backtrace(w, format == PrintFmt::Full)",
+    ),
+];
+
+/// From 1.96 on, what was `sys::os` is found in these two places.
+const SPLIT_OS_MODULE: &[Edit] = &[
+    arm!("std/src/sys/paths/mod.rs", "use crate::sys::pal::os as imp;"),
+    replace(
+        "std/src/sys/process/unsupported.rs",
+        r#"panic!("no pids on this platform")"#,
+        "crate::sys::pal::os::getpid()",
+    ),
+];
+
+const EVERY_RELEASE: [&[Edit]; 4] = [BUILD, PLATFORM, EXITS, PANICS];
+
+pub fn all() -> impl Iterator<Item = &'static Edit> {
+    EVERY_RELEASE.into_iter().flatten().chain(SPLIT_OS_MODULE)
+}
+
+pub fn apply(library: &Path) -> Result<()> {
+    let for_release =
+        if library.join("std/src/sys/paths").is_dir() { SPLIT_OS_MODULE } else { &[] };
+    for edit in EVERY_RELEASE.into_iter().flatten().chain(for_release) {
+        let path = library.join(edit.file);
+        let edited = edit.applied_to(&path).with_context(|| {
+            format!(
+                "this Rust version is not supported: rust-src's library/{} is not as in Rust \
+                 {SUPPORTED_RELEASES}; use one of those toolchains, or a newer Ironjar",
+                edit.file
+            )
+        })?;
+        write(&path, edited)?;
+    }
+    Ok(())
+}
+
+impl Edit {
+    fn applied_to(&self, path: &Path) -> Result<String> {
+        let source = fs::read_to_string(path)?.replace("\r\n", "\n");
+        let count = source.matches(self.anchor).count();
+        ensure!(count == 1, "expected {:?} once, but found it {count} times", self.anchor);
+        Ok(source.replace(self.anchor, self.replacement))
+    }
+}
