@@ -40,7 +40,7 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
     let mut cargo =
         cargo::for_jvm(if lacks_cdylib { "rustc" } else { "build" }, &project, flags, home)?;
     if flags.package().is_none() {
-        cargo.args(["--package", &package.id.repr]);
+        cargo.arg(format!("--package={}@{}", package.name, package.version));
     }
     cargo.arg(flag_for(target)).args(lacks_cdylib.then_some("--crate-type=cdylib"));
     let artifacts = cargo::collect_artifacts(cargo, flags)?;
