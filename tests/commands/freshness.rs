@@ -1,0 +1,72 @@
+//! What is built again when, and that it comes out the same.
+
+use std::fs;
+use std::process::Command;
+
+use crate::sandbox::{CARGO_JVM, Expect, Sandbox};
+
+/// A program with a dependency that reads the variable which the shim sets behind Cargo's back.
+fn project(name: &str) -> Sandbox {
+    let dependency = format!("[dependencies]\npart = {{ package = '{name}-part', path = 'part' }}");
+    let main = "fn main() { println!(\"{:?}\", part::sorted(std::env::args().collect())) }";
+    let sandbox = Sandbox::program(name, &dependency, main);
+    sandbox.package("part", &format!("{name}-part"), "");
+    sandbox.write(
+        "part/src/lib.rs",
+        "pub const BOOTSTRAP: Option<&str> = option_env!(\"RUSTC_BOOTSTRAP\");
+        pub fn sorted(mut all: Vec<String>) -> Vec<String> { all[1..].sort(); all }",
+    );
+    sandbox
+}
+
+fn compiled(command: &mut Command) -> Vec<String> {
+    let stderr = command.succeeds().stderr;
+    let lines = stderr.lines().filter_map(|line| line.trim().strip_prefix("Compiling "));
+    lines.map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn settings_and_a_new_executable_only_relink() {
+    let sandbox = project("relinked");
+    assert_eq!(compiled(&mut sandbox.jvm("build")), ["relinked-part", "relinked"]);
+    assert_eq!(compiled(&mut sandbox.jvm("build")), [""; 0]);
+
+    let manifest = sandbox.read("Cargo.toml") + "[package.metadata.jvm]\nclasspath = []\n";
+    sandbox.write("Cargo.toml", &manifest);
+    assert_eq!(compiled(&mut sandbox.jvm("build")), [""; 0]);
+    sandbox.write("Cargo.toml", &(manifest + "package = 'com.acme'\n"));
+    assert_eq!(compiled(&mut sandbox.jvm("build")), ["relinked"]);
+
+    Command::new("cp").arg(CARGO_JVM).arg(sandbox.path("cargo-jvm")).succeeds();
+    let mut newer = sandbox.prepare(Command::new(sandbox.path("cargo-jvm")), "jvm build");
+    assert_eq!(compiled(&mut newer), ["relinked"]);
+    assert_eq!(compiled(&mut newer), [""; 0]);
+}
+
+#[test]
+fn another_sysroot_rebuilds_dependencies() {
+    let sandbox = project("rebuilt");
+    let mut build = sandbox.jvm("build -p rebuilt-part");
+    assert_eq!(compiled(&mut build), ["rebuilt-part"]);
+
+    let report = sandbox.jvm("doctor").succeeds().stdout;
+    let home = report.lines().find_map(|line| line.strip_prefix("home")).unwrap().trim();
+    fs::create_dir(sandbox.path("home")).unwrap();
+    std::os::unix::fs::symlink(format!("{home}/sysroots"), sandbox.path("home/sysroots")).unwrap();
+    build.env("IRONJAR_HOME", "home");
+    assert_eq!(compiled(&mut build), ["rebuilt-part"]);
+    assert_eq!(compiled(&mut build), [""; 0]);
+}
+
+#[test]
+fn two_folders_give_the_same_bytes() {
+    for profile in ["dev", "release"] {
+        let [first, second] = [project("twin"), project("twin")].map(|sandbox| {
+            sandbox
+                .jvm(&format!("package --profile {profile} --target-dir target -o a.jar"))
+                .succeeds();
+            fs::read(sandbox.path("a.jar")).unwrap()
+        });
+        assert!(first == second, "the {profile} JARs differ");
+    }
+}

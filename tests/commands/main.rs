@@ -1,0 +1,11 @@
+//! `cargo jvm`, run as a user runs it.
+#![cfg(unix)]
+
+mod build;
+mod freshness;
+mod manual;
+mod new;
+mod package;
+mod run;
+mod sandbox;
+mod toolchain;
