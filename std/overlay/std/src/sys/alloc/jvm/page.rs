@@ -72,7 +72,8 @@ pub struct Page {
 impl Page {
     #[inline(always)]
     pub fn containing(block: *mut Block) -> *mut Page {
-        block.map_addr(|address| address & !(PAGE_SIZE - 1)).cast()
+        // `map_addr` would take three instructions for this one.
+        ptr::with_exposed_provenance_mut(block.expose_provenance() & !(PAGE_SIZE - 1))
     }
 
     /// The header of a page with no block in use, and none carved yet.

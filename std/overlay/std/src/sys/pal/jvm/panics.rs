@@ -18,6 +18,7 @@ unsafe extern "C" {
     fn backtrace(full: bool, buffer: *mut u8, capacity: usize) -> isize;
 }
 
+#[allow(improper_ctypes)]
 unsafe extern "C" {
     #[rustc_std_internal_symbol]
     fn __rust_panic_cleanup(exception: *mut u8) -> *mut (dyn Any + Send);

@@ -1,0 +1,18 @@
+package ironjar.rt;
+
+import java.time.Instant;
+
+/** The clocks behind {@code Instant} and {@code SystemTime}. */
+final class Clock {
+    private Clock() {}
+
+    static long monotonicNanos() {
+        return System.nanoTime();
+    }
+
+    /** As precise as the JDK is, and good until the year 2262. */
+    static long epochNanos() {
+        Instant now = Instant.now();
+        return now.getEpochSecond() * 1_000_000_000L + now.getNano();
+    }
+}

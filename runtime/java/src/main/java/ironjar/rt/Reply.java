@@ -1,0 +1,21 @@
+package ironjar.rt;
+
+import java.nio.charset.StandardCharsets;
+
+/** Hands text to Rust, which asks again with more room when it did not fit. */
+final class Reply {
+    private Reply() {}
+
+    /** Copies the text if it fits, and gives its length in UTF-8, or -1 for null. */
+    static long send(String text, long buffer, long capacity) {
+        if (text == null) {
+            return -1;
+        }
+        // Unlike Text.encode this never throws: one odd variable must not hide all the others.
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length <= capacity) {
+            Memory.write(buffer, bytes, 0, bytes.length);
+        }
+        return bytes.length;
+    }
+}
