@@ -1,0 +1,166 @@
+package ironjar.rt;
+
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Field;
+import java.nio.charset.StandardCharsets;
+import java.util.StringTokenizer;
+import sun.misc.Unsafe;
+
+/** Picks the memory, and defines the classes of classes.txt in the form that it needs. */
+final class Boot {
+    private static final String UNSAFE = "unsafe";
+    private static final String INTERNAL = "internal";
+    private static final String FFM = "ffm";
+
+    private static volatile boolean started;
+    private static String memory;
+    private static Unsafe unsafe;
+    private static Error failure;
+
+    private Boot() {}
+
+    static void start() {
+        if (!started) {
+            prepare();
+            // A static initialiser that first runs in a nearly full JVM stack would fail for good.
+            // This is outside the lock, as another thread may be in one of them, waiting for it.
+            Stack.initialise();
+            started = true;
+        }
+    }
+
+    static boolean isMapped() {
+        return prepare().equals(FFM);
+    }
+
+    /** The value of a field of {@link Access}, or of a rewritten copy whose fields have this type. */
+    static Object receiver(Class<?> type, String operation) {
+        if (type.getName().startsWith("sun.")) {
+            return unsafe();
+        }
+        if (type.getName().startsWith("jdk.")) {
+            return BootInternal.unsafe();
+        }
+        return isMapped() ? MemoryHandles.overMapping(operation) : MemoryHandles.over(unsafe(), operation);
+    }
+
+    /** Where the elements of an array start, for copyMemory. */
+    static long arrayBase(Class<?> type) {
+        if (isMapped()) {
+            return 0;
+        }
+        return memory.equals(INTERNAL) ? BootInternal.arrayBase(type) : unsafe().arrayBaseOffset(type);
+    }
+
+    private static synchronized String prepare() {
+        if (failure != null) {
+            throw failure;
+        }
+        if (memory == null) {
+            try {
+                memory = install(choose());
+            } catch (IOException | ReflectiveOperationException e) {
+                failure = new LinkageError("Ironjar could not load the classes of " + Resources.PACKAGE + ": " + e, e);
+                throw failure;
+            } catch (Error e) {
+                // Some classes may be defined by now, so a second try could not start afresh.
+                failure = e;
+                throw e;
+            }
+        }
+        return memory;
+    }
+
+    private static String choose() {
+        if ("big".equals(System.getProperty("sun.cpu.endian"))
+                || "32".equals(System.getProperty("sun.arch.data.model"))) {
+            throw new LinkageError("Rust compiled by Ironjar needs a 64-bit little-endian JVM");
+        }
+        int jdk = Settings.jdk();
+        String asked = System.getProperty("ironjar.memory");
+        if (asked == null) {
+            if (unsafePolicy().equals("allow")) {
+                return UNSAFE;
+            }
+            return BootInternal.isExported() ? INTERNAL : FFM;
+        }
+        String problem;
+        if (asked.equals(UNSAFE)) {
+            problem = unsafePolicy().equals("deny") ? "needs --sun-misc-unsafe-memory-access=allow" : null;
+        } else if (asked.equals(INTERNAL)) {
+            boolean usable = jdk > 8 && BootInternal.isExported();
+            problem = usable ? null : "needs --add-exports java.base/jdk.internal.misc=ALL-UNNAMED, on JDK 9 or later";
+        } else if (asked.equals(FFM)) {
+            problem = jdk >= 22 ? null : "needs JDK 22 or later";
+        } else {
+            problem = "is not one of unsafe, internal and ffm";
+        }
+        if (problem != null) {
+            throw new LinkageError("-Dironjar.memory=" + asked + " " + problem);
+        }
+        return asked;
+    }
+
+    private static String unsafePolicy() {
+        int jdk = Settings.jdk();
+        return jdk < 23 ? "allow" : System.getProperty("sun.misc.unsafe.memory.access", jdk == 23 ? "allow" : "warn");
+    }
+
+    /** Defines the listed classes for a memory, and gives the memory that they will really use. */
+    private static String install(String chosen) throws IOException, ReflectiveOperationException {
+        if (chosen.equals(UNSAFE) && Settings.jdk() > 8) {
+            return UNSAFE;
+        }
+        String list = new String(Resources.read("classes.txt"), StandardCharsets.UTF_8);
+        for (StringTokenizer names = new StringTokenizer(list, "\r\n"); names.hasMoreTokens(); ) {
+            String name = names.nextToken();
+            try {
+                define(chosen, new BootRewriter(Resources.read(name + ".class")));
+            } catch (LinkageError e) {
+                // A duplicate definition is the one failure that has no subclass of its own.
+                if (e.getClass() != LinkageError.class) {
+                    throw e;
+                }
+                if (Settings.jdk() > 8 && !unsafePolicy().equals("deny")) {
+                    // That class uses Unsafe, and the ones rewritten so far can share its memory.
+                    return UNSAFE;
+                }
+                throw new LinkageError(
+                        Resources.PACKAGE + name + " was loaded before Ironjar could adapt it to this JVM. "
+                                + "Keep class scanners, agents and class archives away from that package"
+                                + (Settings.jdk() > 8 ? ", or pass --sun-misc-unsafe-memory-access=allow" : ""),
+                        e);
+            }
+        }
+        return chosen;
+    }
+
+    private static void define(String chosen, BootRewriter rewriter) throws IOException, ReflectiveOperationException {
+        if (chosen.equals(INTERNAL)) {
+            BootInternal.define(rewriter.toInternalUnsafe());
+        } else if (chosen.equals(FFM)) {
+            Reflection.invoke(
+                    MethodHandles.Lookup.class.getMethod("defineClass", byte[].class),
+                    MethodHandles.lookup(),
+                    (Object) rewriter.toMethodHandles());
+        } else if (rewriter.callsMultiplyHigh()) {
+            byte[] bytes = rewriter.toJdk8();
+            unsafe().defineClass(
+                    null, bytes, 0, bytes.length, Boot.class.getClassLoader(), Boot.class.getProtectionDomain());
+        }
+    }
+
+    private static synchronized Unsafe unsafe() {
+        if (unsafe == null) {
+            try {
+                Field field = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+                field.setAccessible(true);
+                unsafe = (Unsafe) field.get(null);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError("Ironjar needs sun.misc.Unsafe here: pass --add-modules jdk.unsupported", e);
+            }
+        }
+        return unsafe;
+    }
+}

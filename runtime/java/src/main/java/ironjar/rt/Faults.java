@@ -1,0 +1,88 @@
+package ironjar.rt;
+
+import org.rustlang.runtime.RustAbortError;
+
+/** What would end a native process. A program exits; a library throws, which abandons the call. */
+final class Faults {
+    private static final int PANIC_CODE = 101;
+    private static final int ABORT_CODE = 134;
+
+    private Faults() {}
+
+    static void abort() {
+        haltIfProgram();
+        throw new RustAbortError("Rust aborted");
+    }
+
+    static void exit(int code) {
+        if (Launcher.isProgram()) {
+            System.exit(code);
+        }
+        throw new RustAbortError("Rust called exit(" + code + "), but a library does not end its JVM");
+    }
+
+    static void outOfMemory(long size) {
+        haltIfProgram();
+        throw new OutOfMemoryError("Rust could not allocate " + Long.toUnsignedString(size)
+                + " bytes; -Dironjar.heap=SIZE sets the limit of its heap");
+    }
+
+    static Error unreachable() {
+        return new RustAbortError("Rust reached code that cannot be reached, which is undefined behaviour");
+    }
+
+    static Error badFunctionPointer(long pointer) {
+        return new RustAbortError(
+                "Rust called 0x" + Long.toHexString(pointer) + ", which is not a function of the expected type");
+    }
+
+    /** What a call throws because an inner one was abandoned. */
+    static Error abandoned(Throwable cause) {
+        if (cause instanceof Error && !(cause instanceof Unwind)) {
+            return (Error) cause;
+        }
+        Error error = new RustAbortError("an earlier call into Rust on this thread was abandoned");
+        error.initCause(cause);
+        return error;
+    }
+
+    /** Reports what ended the main thread, or one that Rust spawned. */
+    static void threadFailed(Throwable thrown, boolean wasUnwound) {
+        Thread thread = Thread.currentThread();
+        if (!Launcher.isProgram()) {
+            if (!(thrown instanceof StackOverflowError)) {
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
+            }
+        } else if (thrown instanceof StackOverflowError) {
+            System.err.print("\nthread '" + thread.getName() + "' (" + thread.getId() + ") has overflowed its stack\n"
+                    + "fatal runtime error: stack overflow, aborting\n");
+            haltIfProgram();
+        } else {
+            try {
+                System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+                thrown.printStackTrace();
+            } finally {
+                if (wasUnwound) {
+                    System.exit(PANIC_CODE);
+                }
+                haltIfProgram();
+            }
+        }
+    }
+
+    /** Reports a failure in the destructors of an ended thread, which is not the current call's fault. */
+    static void destructorFailed(Throwable thrown) {
+        System.err.print("Exception in the Rust thread-local destructors of an ended thread: ");
+        thrown.printStackTrace();
+        haltIfProgram();
+    }
+
+    /** As with a native abort, no shutdown hook runs. */
+    private static void haltIfProgram() {
+        if (Launcher.isProgram()) {
+            System.out.flush();
+            System.err.flush();
+            Runtime.getRuntime().halt(ABORT_CODE);
+        }
+    }
+}

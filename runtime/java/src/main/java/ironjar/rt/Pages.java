@@ -1,0 +1,75 @@
+package ironjar.rt;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Where Rust's allocator gets its memory, up to the heap limit. An address of 0 means failure. */
+final class Pages {
+    /** The size and alignment of a page. */
+    static final int SIZE = 1 << 16;
+
+    private static final AtomicLong AVAILABLE = new AtomicLong(Settings.heapBytes());
+
+    private Pages() {}
+
+    /** Runs the static initialiser. */
+    static void initialise() {}
+
+    /** Gives a page whose contents are undefined. */
+    static long takePage() {
+        return charge(SIZE) ? refundIfFailed(PagePool.take(), SIZE) : 0;
+    }
+
+    static void givePage(long page) {
+        PagePool.give(page);
+        AVAILABLE.addAndGet(SIZE);
+    }
+
+    /** Gives a block that is aligned to 16 bytes. */
+    static long allocate(long size, boolean zeroed) {
+        long address = charge(size) ? refundIfFailed(Blocks.allocate(size), size) : 0;
+        if (zeroed && address != 0) {
+            Blocks.zero(address, size);
+        }
+        return address;
+    }
+
+    static void free(long address, long size) {
+        Blocks.free(address);
+        AVAILABLE.addAndGet(size);
+    }
+
+    /** Leaves the block as it was if it fails. */
+    static long reallocate(long address, long oldSize, long newSize) {
+        if (newSize < 0) {
+            return 0;
+        }
+        long growth = newSize - oldSize;
+        if (growth > 0) {
+            return charge(growth) ? refundIfFailed(Blocks.reallocate(address, oldSize, newSize), growth) : 0;
+        }
+        long moved = Blocks.reallocate(address, oldSize, newSize);
+        if (moved != 0) {
+            AVAILABLE.addAndGet(-growth);
+        }
+        return moved;
+    }
+
+    private static boolean charge(long size) {
+        while (true) {
+            long available = AVAILABLE.get();
+            if (size < 0 || size > available) {
+                return false;
+            }
+            if (AVAILABLE.compareAndSet(available, available - size)) {
+                return true;
+            }
+        }
+    }
+
+    private static long refundIfFailed(long address, long size) {
+        if (address == 0) {
+            AVAILABLE.addAndGet(size);
+        }
+        return address;
+    }
+}

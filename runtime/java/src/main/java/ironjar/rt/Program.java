@@ -1,0 +1,21 @@
+package ironjar.rt;
+
+/** The Rust functions that the runtime calls. The linker replaces this class with one that calls them. */
+final class Program {
+    private Program() {}
+
+    /** Runs the program and gives its exit code. */
+    static native int main(int argc, long argv, long sp);
+
+    /** Runs a thread that Rust spawned. */
+    static native void threadStart(long data, long sp);
+
+    /** Runs the thread-local destructors of the stack's thread. */
+    static native void threadExit(long sp);
+
+    /** Starts a panic that carries a Java throwable, and takes over its global handle. */
+    static native void resumeThrowable(long handle, long sp);
+
+    /** Ends a panic, and gives a global handle to what Java should throw. */
+    static native long panicToThrowable(long exception, long sp);
+}

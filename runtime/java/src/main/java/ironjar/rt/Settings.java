@@ -1,0 +1,40 @@
+package ironjar.rt;
+
+/** What the runtime reads from system properties. */
+final class Settings {
+    /** More than any machine has, and far enough from overflow to add and multiply freely. */
+    static final long MAX_SIZE = 1L << 47;
+
+    private Settings() {}
+
+    static int jdk() {
+        String version = System.getProperty("java.specification.version");
+        return version.startsWith("1.") ? 8 : Integer.parseInt(version);
+    }
+
+    static long heapBytes() {
+        return size("ironjar.heap", Math.min(Runtime.getRuntime().maxMemory(), MAX_SIZE));
+    }
+
+    static long stackBytes() {
+        return size("ironjar.stack", 8 << 20);
+    }
+
+    private static long size(String property, long byDefault) {
+        String text = System.getProperty(property);
+        if (text == null) {
+            return byDefault;
+        }
+        int unit = text.isEmpty() ? 0 : "kmg".indexOf(Character.toLowerCase(text.charAt(text.length() - 1))) + 1;
+        long number;
+        try {
+            number = Long.parseLong(unit == 0 ? text : text.substring(0, text.length() - 1));
+        } catch (NumberFormatException e) {
+            number = 0;
+        }
+        if (number <= 0 || number > MAX_SIZE >> 10 * unit) {
+            throw new LinkageError("-D" + property + "=" + text + " is not a size such as 512k, 64m or 2g");
+        }
+        return number << 10 * unit;
+    }
+}

@@ -1,0 +1,229 @@
+package ironjar.rt;
+
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
+
+/** A shadow stack, which one call from Java borrows. Only its owner uses its fields. */
+final class Stack {
+    private static final AtomicReferenceFieldUpdater<Stack, Object> OWNER =
+            AtomicReferenceFieldUpdater.newUpdater(Stack.class, Object.class, "owner");
+
+    private static final int JVM_STACK_FACTOR = 16;
+    private static final long JVM_STACK_MAX_EXTRA = 1 << 30;
+
+    /** The first stack pointer. */
+    final long top;
+
+    final int index;
+
+    /** Its place in {@link StackPool#STRIPES}, or {@link StackPool#SPARE}. */
+    final int stripe;
+
+    /** The thread that holds it; null while it is free; itself once it is dropped for good. */
+    volatile Object owner;
+
+    /** Those whose block is in the header. They stay after a release, for the same thread's next call. */
+    ThreadLocals threadLocals;
+
+    HandleTable localHandles;
+
+    /** Why no more Rust may run on it, or null. */
+    Throwable abandonedBy;
+
+    /** Its successor in the pool's list of spare stacks, or of marked ones. */
+    Stack next;
+
+    /** Whether to look for ended threads once the owner has left Rust. */
+    boolean reapsOnRelease;
+
+    /** Keeps the owners of two stacks out of one cache line. */
+    long pad0, pad1, pad2, pad3, pad4, pad5, pad6, pad7;
+
+    Stack(int index, int stripe, Thread owner, long top) {
+        this.index = index;
+        this.stripe = stripe;
+        this.owner = owner;
+        this.top = top;
+    }
+
+    /** Runs the static initialisers that Rust could otherwise be the first to need. */
+    static void initialise() {
+        Pages.initialise();
+        Statics.initialise();
+        PagePool.initialise();
+        StackPool.initialise();
+        ThreadLocals.initialise();
+        // Resolving a class calls its loader, for which `fail` may have no room.
+        Unwind.class.getName();
+    }
+
+    static Stack borrow() {
+        Thread thread = Thread.currentThread();
+        Stack stack = StackPool.STRIPES[StackPool.homeStripe(thread)];
+        if (StackPool.marked != null || stack == null || !stack.claim(thread)) {
+            stack = StackPool.borrowElsewhere(thread);
+        }
+        if (stack.threadLocals != null && stack.threadLocals.thread != thread) {
+            stack.use(null);
+        }
+        return stack;
+    }
+
+    boolean claim(Thread thread) {
+        return owner == null && OWNER.compareAndSet(this, null, thread);
+    }
+
+    void release() {
+        if (localHandles != null) {
+            localHandles.clear();
+        }
+        if (stripe == StackPool.SPARE || reapsOnRelease || abandonedBy != null) {
+            releaseSlowly();
+        } else {
+            OWNER.lazySet(this, null);
+        }
+    }
+
+    private void releaseSlowly() {
+        if (abandonedBy != null) {
+            fail(abandonedBy);
+            return;
+        }
+        boolean reaps = reapsOnRelease;
+        reapsOnRelease = false;
+        StackPool.giveBack(this);
+        if (reaps) {
+            ThreadLocals.reap();
+        }
+    }
+
+    /** Ends a call that threw, in place of {@link #release}, and gives what Java should throw. */
+    Throwable fail(Throwable thrown) {
+        Throwable cause = thrown;
+        if (thrown instanceof Unwind) {
+            if (abandonedBy != null) {
+                cause = abandonedBy;
+            } else {
+                Throwable panic = null;
+                try {
+                    long handle = Program.panicToThrowable(((Unwind) thrown).exception, top);
+                    Throwable converted = (Throwable) Handles.get(handle);
+                    Handles.release(handle);
+                    panic = converted != null ? converted : Faults.unreachable();
+                } catch (Throwable second) {
+                    cause = second;
+                }
+                if (panic != null) {
+                    release();
+                    return panic;
+                }
+            }
+        }
+
+        // The JVM's stack may be all but full, so the marking makes no calls.
+        synchronized (StackPool.class) {
+            Object thread = owner;
+            if (abandonedBy == null) {
+                for (Stack held : StackPool.all) {
+                    if (held != null && held.owner == thread && held.abandonedBy == null) {
+                        held.abandonedBy = cause;
+                        held.next = StackPool.marked;
+                        StackPool.marked = held;
+                        if (held.threadLocals != null) {
+                            held.threadLocals.thread = null;
+                        }
+                    }
+                }
+            }
+            owner = this;
+        }
+        try {
+            StackPool.forgetDropped();
+            if (threadLocals == null) {
+                ThreadLocals.dropCurrent();
+            }
+        } catch (StackOverflowError noRoom) {
+            // The next borrow tidies the pool, and thread-locals that the call never asked for are intact.
+        }
+        return cause instanceof Unwind ? Faults.unreachable() : cause;
+    }
+
+    /** Opens a frame of {@code size} bytes, a multiple of 16. Short enough that HotSpot always inlines it. */
+    static long enter(long sp, int size) {
+        if (((int) sp & Chunks.SIZE - 1) - size >= Chunks.FLOOR) {
+            return sp - size;
+        }
+        return Chunks.enterNext(sp, size);
+    }
+
+    static long threadLocals(long sp) {
+        long block = Memory.getLong((sp & -Chunks.SIZE) + Chunks.THREAD_LOCALS);
+        return block != 0 ? block : findThreadLocals(sp);
+    }
+
+    private static long findThreadLocals(long sp) {
+        Stack stack = of(sp);
+        if (stack.threadLocals == null) {
+            stack.use(ThreadLocals.current(stack));
+        }
+        Chunks.setThreadLocals(sp, stack.threadLocals.block);
+        return stack.threadLocals.block;
+    }
+
+    void use(ThreadLocals locals) {
+        Chunks.setThreadLocals(top, locals == null ? 0 : locals.block);
+        threadLocals = locals;
+    }
+
+    /** Follows each call into Java, which may have swallowed the error of an abandoned inner call. */
+    static void resume(long sp) {
+        if (StackPool.marked != null) {
+            of(sp).checkNotAbandoned();
+        }
+    }
+
+    private void checkNotAbandoned() {
+        if (abandonedBy != null) {
+            throw Faults.abandoned(abandonedBy);
+        }
+    }
+
+    /** Throws what a "C-unwind" import threw as a panic; on a marked stack, gives it back to be thrown. */
+    static Throwable unwindWith(Throwable thrown, long sp) {
+        Throwable abandonedBy = of(sp).abandonedBy;
+        if (thrown instanceof Unwind) {
+            return abandonedBy != null ? abandonedBy : thrown;
+        }
+        if (abandonedBy == null) {
+            Program.resumeThrowable(Handles.newGlobal(thrown), sp);
+        }
+        return thrown;
+    }
+
+    static Stack of(long sp) {
+        return StackPool.all[Chunks.stackIndex(sp)];
+    }
+
+    /** The body of a thread that Rust spawned. */
+    static void runThread(long data, long stackBytes) {
+        Stack stack = StackPool.borrowSpare(Thread.currentThread());
+        try {
+            stack.use(null);
+            Chunks.limit(stack.top, stackBytes);
+            Program.threadStart(data, stack.top);
+            Program.threadExit(stack.top);
+            ThreadLocals.freeCurrent();
+            Chunks.limit(stack.top, StackPool.STACK_BYTES);
+        } catch (Throwable thrown) {
+            Chunks.limit(stack.top, StackPool.STACK_BYTES);
+            Faults.threadFailed(stack.fail(thrown), thrown instanceof Unwind);
+            return;
+        }
+        stack.release();
+    }
+
+    /** The JVM stack that a thread needs to recurse as deep as it would natively. */
+    static long jvmStackBytes(long rustStackBytes) {
+        long bytes = rustStackBytes < 0 ? Settings.MAX_SIZE : Math.min(rustStackBytes, Settings.MAX_SIZE);
+        return bytes + Math.min((JVM_STACK_FACTOR - 1) * bytes, JVM_STACK_MAX_EXTRA);
+    }
+}

@@ -1,0 +1,175 @@
+package ironjar.rt;
+
+import java.util.Arrays;
+
+/**
+ * Every shadow stack. A few are stripes, which threads claim without a lock; when those are busy, a
+ * thread takes a spare one under this class's lock.
+ *
+ * <p>A stack overflow can strike at any call, so shared state changes only between calls.
+ */
+final class StackPool {
+    static final int SPARE = -1;
+    static final long STACK_BYTES = Settings.stackBytes();
+
+    private static final int PROBES = 4;
+
+    /** How many frames the JVM puts in a stack trace by default. */
+    private static final int TRACE_LIMIT = 1024;
+
+    static final Stack[] STRIPES =
+            new Stack[Integer.highestOneBit(2 * Runtime.getRuntime().availableProcessors() - 1) * PROBES];
+
+    private static final int STRIPE_MASK = STRIPES.length - 1;
+
+    /** By index, which is never used again. */
+    static volatile Stack[] all = new Stack[16];
+
+    /**
+     * The list of stacks whose calls are being abandoned. A thread looks only for stacks that it put
+     * there itself, so its test for an empty list needs no lock.
+     */
+    static Stack marked;
+
+    private static Stack spare;
+    private static int count;
+
+    private StackPool() {}
+
+    /** Runs the static initialiser. */
+    static void initialise() {}
+
+    static int homeStripe(Thread thread) {
+        return (int) thread.getId() & STRIPE_MASK;
+    }
+
+    static Stack borrowElsewhere(Thread thread) {
+        if (marked != null) {
+            refuseIfAbandoning(thread);
+        }
+        for (int probe = 0; probe < PROBES; probe++) {
+            int stripe = homeStripe(thread) + probe * (STRIPES.length / PROBES) & STRIPE_MASK;
+            Stack stack = STRIPES[stripe];
+            if (stack == null) {
+                return fillStripe(stripe, thread);
+            }
+            if (stack.claim(thread)) {
+                return stack;
+            }
+        }
+        return borrowSpare(thread);
+    }
+
+    static synchronized Stack borrowSpare(Thread thread) {
+        Stack stack = spare;
+        if (stack == null) {
+            return create(SPARE, thread);
+        }
+        spare = stack.next;
+        stack.owner = thread;
+        return stack;
+    }
+
+    static synchronized void giveBack(Stack stack) {
+        stack.owner = null;
+        if (stack.stripe == SPARE) {
+            stack.next = spare;
+            spare = stack;
+        }
+    }
+
+    static synchronized int count() {
+        return count;
+    }
+
+    /** Any stack that the thread holds, or null. */
+    static Stack heldBy(Thread thread) {
+        for (Stack stack : all) {
+            if (stack != null && stack.owner == thread) {
+                return stack;
+            }
+        }
+        return null;
+    }
+
+    /** Takes the stacks that were dropped for good out of the pool. Their memory is never used again. */
+    static synchronized void forgetDropped() {
+        Stack previous = null;
+        for (Stack stack = marked; stack != null; stack = stack.next) {
+            if (stack.owner != stack) {
+                previous = stack;
+                continue;
+            }
+            if (previous == null) {
+                marked = stack.next;
+            } else {
+                previous.next = stack.next;
+            }
+            if (stack.stripe != SPARE) {
+                STRIPES[stack.stripe] = null;
+            }
+            all[stack.index] = null;
+        }
+    }
+
+    private static synchronized Stack fillStripe(int stripe, Thread thread) {
+        if (STRIPES[stripe] != null) {
+            return borrowSpare(thread);
+        }
+        return STRIPES[stripe] = create(stripe, thread);
+    }
+
+    private static Stack create(int stripe, Thread thread) {
+        if (count == Handles.MAX_STACKS) {
+            throw new OutOfMemoryError(count + " calls into Rust are running or were abandoned, which is the limit");
+        }
+        if (count == all.length) {
+            all = Arrays.copyOf(all, 2 * count);
+        }
+        Stack stack = new Stack(count, stripe, thread, Chunks.create(count, STACK_BYTES));
+        all[count++] = stack;
+        return stack;
+    }
+
+    private static void refuseIfAbandoning(Thread thread) {
+        Throwable cause = null;
+        synchronized (StackPool.class) {
+            forgetDropped();
+            for (Stack stack = marked; stack != null; stack = stack.next) {
+                if (stack.owner == thread) {
+                    cause = stack.abandonedBy;
+                }
+            }
+        }
+        if (cause == null) {
+            return;
+        }
+        if (mayBeUnderRust()) {
+            throw Faults.abandoned(cause);
+        }
+        // No call is left to end these: an overflow kept them from being released.
+        synchronized (StackPool.class) {
+            for (Stack stack = marked; stack != null; stack = stack.next) {
+                if (stack.owner == thread) {
+                    stack.owner = stack;
+                }
+            }
+            forgetDropped();
+        }
+    }
+
+    /** Whether this package has frames on the JVM's stack, other than those of the call that is starting. */
+    private static boolean mayBeUnderRust() {
+        StackTraceElement[] frames = new Throwable().getStackTrace();
+        String prefix = Resources.PACKAGE.replace('/', '.');
+        boolean leftPackage = false;
+        for (StackTraceElement frame : frames) {
+            boolean isOurs = frame.getClassName().startsWith(prefix);
+            if (isOurs && leftPackage) {
+                return true;
+            }
+            leftPackage |= !isOurs;
+        }
+        return !leftPackage || frames.length >= TRACE_LIMIT;
+    }
+}

@@ -1,0 +1,145 @@
+package ironjar.rt;
+
+import java.lang.ref.WeakReference;
+
+/**
+ * One thread's block of Rust thread-locals. Nothing tells us when a Java thread ends, so new threads
+ * look for ended ones, at a constant cost each.
+ */
+final class ThreadLocals {
+    /** Weak, so that no thread keeps the class loader alive. The list below holds them. */
+    private static final ThreadLocal<WeakReference<ThreadLocals>> CURRENT = new ThreadLocal<>();
+
+    /** How many blocks and stacks a search may visit for each new thread. */
+    private static final int VISITS_PER_THREAD = 8;
+
+    private static ThreadLocals first;
+    private static int count;
+    private static int addedSinceSearch;
+
+    final long block;
+    private final long allocation;
+
+    /** Null once the block is freed, or dropped for good. */
+    Thread thread = Thread.currentThread();
+
+    private ThreadLocals next;
+
+    private ThreadLocals() {
+        allocation = Blocks.allocate((long) Statics.TEMPLATE_SIZE + Statics.TEMPLATE_ALIGNMENT);
+        if (allocation == 0) {
+            throw new OutOfMemoryError("no memory for Rust's thread-locals");
+        }
+        block = allocation + Statics.TEMPLATE_ALIGNMENT - 1 & -Statics.TEMPLATE_ALIGNMENT;
+        Memory.copy(block, Statics.TEMPLATE, Statics.TEMPLATE_SIZE);
+    }
+
+    /** Runs the static initialiser. */
+    static void initialise() {}
+
+    /** Those of the thread that holds this stack, made on first use. */
+    static ThreadLocals current(Stack stack) {
+        ThreadLocals locals = existing();
+        if (locals == null) {
+            locals = new ThreadLocals();
+            stack.reapsOnRelease |= register(locals, StackPool.count());
+            CURRENT.set(new WeakReference<>(locals));
+        }
+        return locals;
+    }
+
+    static void dropCurrent() {
+        ThreadLocals locals = existing();
+        if (locals != null) {
+            locals.thread = null;
+        }
+    }
+
+    /** For a thread whose destructors have run. */
+    static void freeCurrent() {
+        ThreadLocals locals = existing();
+        if (locals != null) {
+            locals.free();
+        }
+    }
+
+    /** Runs the destructors of ended threads, but not under Rust frames, whose locks they may want. */
+    static void reap() {
+        try {
+            Stack outer = StackPool.heldBy(Thread.currentThread());
+            if (outer != null) {
+                outer.reapsOnRelease = true;
+                return;
+            }
+            Headroom.require();
+            for (ThreadLocals ended = takeEnded(); ended != null; ended = ended.next) {
+                ended.destroy();
+            }
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
+            // This thread's own call went well, and a later thread will look again.
+        }
+    }
+
+    private void destroy() {
+        Stack stack = Stack.borrow();
+        try {
+            stack.use(this);
+            Program.threadExit(stack.top);
+            free();
+        } catch (Throwable thrown) {
+            thread = null;
+            Faults.destructorFailed(stack.fail(thrown));
+            return;
+        }
+        stack.release();
+    }
+
+    private void free() {
+        thread = null;
+        Blocks.free(allocation);
+    }
+
+    private static ThreadLocals existing() {
+        WeakReference<ThreadLocals> reference = CURRENT.get();
+        ThreadLocals locals = reference == null ? null : reference.get();
+        return locals == null || locals.thread == null ? null : locals;
+    }
+
+    /** Gives whether a search for ended threads is due. */
+    private static synchronized boolean register(ThreadLocals locals, int stacks) {
+        locals.next = first;
+        first = locals;
+        count++;
+        if (++addedSinceSearch * VISITS_PER_THREAD < count + stacks) {
+            return false;
+        }
+        addedSinceSearch = 0;
+        return true;
+    }
+
+    /** Takes the blocks that no live thread has off the list, and gives those still to be destroyed. */
+    private static synchronized ThreadLocals takeEnded() {
+        ThreadLocals ended = null;
+        ThreadLocals previous = null;
+        for (ThreadLocals locals = first, next; locals != null; locals = next) {
+            next = locals.next;
+            Thread thread = locals.thread;
+            if (thread != null && thread.isAlive()) {
+                previous = locals;
+                continue;
+            }
+            if (previous == null) {
+                first = next;
+            } else {
+                previous.next = next;
+            }
+            count--;
+            // Read again: the thread may have freed its block just before it ended.
+            if (thread != null && locals.thread != null) {
+                locals.next = ended;
+                ended = locals;
+            }
+        }
+        return ended;
+    }
+}
