@@ -1,0 +1,31 @@
+//! Each program must behave on the JVM as its native build does. See docs/testing.md.
+
+mod builds;
+mod compare;
+mod program;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use libtest_mimic::{Arguments, Trial};
+
+use crate::compare::Suite;
+use crate::program::Case;
+
+fn main() -> Result<ExitCode> {
+    let arguments = Arguments::from_args();
+    let cases = Case::discover()?;
+    let is_selected =
+        |case: &&Case| !arguments.is_filtered_out(&Trial::test(case.name(), || Ok(())));
+    let selected: Vec<&Case> = cases.iter().filter(is_selected).collect();
+    let suite = Arc::new(Suite::new(&selected));
+
+    let trials = cases.into_iter().map(|case| {
+        let suite = Arc::clone(&suite);
+        Trial::test(case.name(), move || {
+            suite.check(&case).map_err(|error| format!("{error:#}").into())
+        })
+    });
+    Ok(libtest_mimic::run(&arguments, trials.collect()).exit_code())
+}

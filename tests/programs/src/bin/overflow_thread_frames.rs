@@ -1,0 +1,9 @@
+//! Endless recursion in large frames, on a spawned thread.
+//@ exit: 134
+
+use programs::{Noisy, catch, overflow};
+
+fn main() {
+    let _guard = Noisy("main's");
+    println!("{:?}", std::thread::spawn(|| catch(overflow::recurse_in_large_frames)).join().ok());
+}

@@ -1,0 +1,54 @@
+//! Building a standalone package, natively or for the JVM.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The Cargo that started this process.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// One way to build packages, with the target folder that keeps its outputs warm.
+#[derive(Debug, Clone)]
+pub struct Builder {
+    cargo_jvm: Option<PathBuf>,
+    target_dir: PathBuf,
+}
+
+impl Builder {
+    pub fn native(scratch: &Path) -> Self {
+        Self { cargo_jvm: None, target_dir: scratch.join("native") }
+    }
+
+    pub fn jvm(cargo_jvm: &Path, scratch: &Path) -> Self {
+        Self { cargo_jvm: Some(cargo_jvm.to_owned()), target_dir: scratch.join("jvm") }
+    }
+
+    /// `cargo SUBCOMMAND` or `cargo jvm SUBCOMMAND`, in the folder `package`.
+    pub fn command(&self, subcommand: &str, package: &Path) -> Command {
+        let mut command = match &self.cargo_jvm {
+            Some(cargo_jvm) => {
+                let mut command = Command::new(cargo_jvm);
+                command.arg("jvm");
+                command
+            }
+            None => cargo(),
+        };
+        command.arg(subcommand).current_dir(package).env("CARGO_TARGET_DIR", &self.target_dir);
+        command
+    }
+
+    /// Where a build leaves the executable or JAR of `binary`.
+    pub fn output(&self, profile: &str, binary: &str) -> PathBuf {
+        let folder = if profile == "dev" { "debug" } else { profile };
+        match self.cargo_jvm {
+            Some(_) => {
+                self.target_dir.join("jvm-unknown-jvm").join(folder).join(format!("{binary}.jar"))
+            }
+            None => {
+                self.target_dir.join(folder).join(format!("{binary}{}", env::consts::EXE_SUFFIX))
+            }
+        }
+    }
+}

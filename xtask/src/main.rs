@@ -1,0 +1,57 @@
+//! The project's chores. See docs/testing.md.
+
+mod bench;
+mod example;
+mod jdks;
+mod link_scale;
+mod lint;
+mod test;
+mod workspace;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Sets up the JDKs and the toolchain, then runs every test
+    Test {
+        /// Passed on to `cargo test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Checks all code with rustfmt and clippy
+    Lint,
+    /// Packages an example's Rust library, and runs its Java caller
+    Example {
+        /// A folder in examples/
+        #[arg(default_value = "lock-report")]
+        name: String,
+        /// Passed on to the Java program
+        arguments: Vec<OsString>,
+    },
+    /// Times each kernel natively and on the JVM
+    Bench {
+        /// Runs only the kernels whose names contain this
+        filter: Option<String>,
+        /// A flag for the JVM
+        #[arg(long = "java-arg", value_name = "FLAG", allow_hyphen_values = true)]
+        java_arguments: Vec<OsString>,
+    },
+    /// Measures the time and memory of the link step as programs grow
+    LinkScale,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test { arguments } => test::run(&arguments),
+        Task::Lint => lint::run(),
+        Task::Example { name, arguments } => example::run(&name, &arguments),
+        Task::Bench { filter, java_arguments } => {
+            bench::run(&filter.unwrap_or_default(), &java_arguments)
+        }
+        Task::LinkScale => link_scale::run(),
+    }
+}
