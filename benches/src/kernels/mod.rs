@@ -1,0 +1,65 @@
+//! One kernel a file. Its `prepare` makes the input, untimed, and gives the work to time.
+
+/// Does 10 to 50 ms of native work, and gives a checksum of the result.
+pub type Iteration = Box<dyn Fn() -> u64>;
+
+type Prepare = fn() -> Iteration;
+
+mod allocation_trees;
+mod big_integers;
+mod btree_map;
+mod deflate;
+mod formatting;
+mod hash_map;
+mod inflate;
+mod json_parse;
+mod json_write;
+mod markdown;
+mod matrix;
+mod n_body;
+mod rayon_sort;
+mod regex_search;
+mod sha256;
+mod sort_stable;
+mod sort_unstable;
+mod syn_parse;
+mod trait_objects;
+
+macro_rules! by_name {
+    ($($kernel:ident),+ $(,)?) => { &[$((stringify!($kernel), $kernel::prepare)),+] };
+}
+
+pub const KERNELS: &[(&str, Prepare)] = by_name![
+    allocation_trees,
+    big_integers,
+    btree_map,
+    deflate,
+    formatting,
+    hash_map,
+    inflate,
+    json_parse,
+    json_write,
+    markdown,
+    matrix,
+    n_body,
+    rayon_sort,
+    regex_search,
+    sha256,
+    sort_stable,
+    sort_unstable,
+    syn_parse,
+    trait_objects,
+];
+
+fn checksum(words: impl IntoIterator<Item = u64>) -> u64 {
+    words
+        .into_iter()
+        .fold(0, |sum, word| (sum.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
+/// Takes eight bytes at a time, so that it costs little beside the kernel.
+fn checksum_bytes(bytes: &[u8]) -> u64 {
+    let (words, rest) = bytes.as_chunks();
+    checksum(words.iter().map(|word| u64::from_le_bytes(*word)))
+        ^ checksum(rest.iter().map(|&byte| byte.into()))
+}
