@@ -37,9 +37,9 @@ fn build() -> Result<()> {
     fs::create_dir(&classes)?;
     compile(&classes)?;
 
-    let stubs = names_under(Path::new(STUBS), "java")?;
+    let is_ours = |name: &&String| name.starts_with("ironjar/") || name.starts_with("org/");
     let mut table = String::from("&[\n");
-    for name in names_under(&classes, "class")?.iter().filter(|name| !stubs.contains(name)) {
+    for name in names_under(&classes, "class")?.iter().filter(is_ours) {
         let file = format!("/classes/{name}.class");
         writeln!(table, "({name:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), {file:?}))),")?;
     }
@@ -62,7 +62,11 @@ fn compile(classes: &Path) -> Result<()> {
     let is_jdk_8 = String::from_utf8_lossy(&version.stderr).contains("javac 1.8");
 
     let mut command = Command::new(&javac);
-    command.args(if is_jdk_8 { &["-source", "8", "-target", "8"][..] } else { &["--release", "8"] });
+    command.args(if is_jdk_8 {
+        &["-source", "8", "-target", "8"][..]
+    } else {
+        &["--release", "8"]
+    });
     // The `options` lint only says that release 8 is old.
     command.args(["-Xlint:all,-options", "-Werror", "-g:source,lines", "-encoding", "UTF-8"]);
     command.arg("-classpath").arg(classes).arg("-d").arg(classes);

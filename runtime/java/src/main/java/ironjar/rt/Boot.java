@@ -26,6 +26,7 @@ final class Boot {
             // A static initialiser that first runs in a nearly full JVM stack would fail for good.
             // This is outside the lock, as another thread may be in one of them, waiting for it.
             Stack.initialise();
+            Resources.closeJar();
             started = true;
         }
     }

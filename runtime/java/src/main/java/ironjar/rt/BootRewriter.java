@@ -1,7 +1,6 @@
 package ironjar.rt;
 
 import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
@@ -100,7 +99,7 @@ final class BootRewriter {
     }
 
     /** Access is renamed too, which leaves the original to any class that was loaded as it is. */
-    private void replaceUnsafe(String replacement) throws IOException {
+    private void replaceUnsafe(String replacement) {
         String access = encode(Resources.PACKAGE + "Access");
         for (int index = 1; index < offsets.length; index++) {
             if (hasTag(index, UTF8)) {
@@ -146,11 +145,20 @@ final class BootRewriter {
         return new String(file, offsets[index] + 3, first(index), StandardCharsets.ISO_8859_1);
     }
 
-    /** A name's bytes in a class file, as Latin-1. */
-    private static String encode(String name) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new DataOutputStream(bytes).writeUTF(name);
-        return new String(bytes.toByteArray(), StandardCharsets.ISO_8859_1).substring(2);
+    /** A name's bytes in a class file, as Latin-1. DataOutputStream is slow to start on new JDKs. */
+    private static String encode(String name) {
+        StringBuilder bytes = new StringBuilder();
+        for (char unit : name.toCharArray()) {
+            if (unit < 0x80) {
+                bytes.append(unit);
+            } else if (unit < 0x800) {
+                bytes.append((char) (0xC0 | unit >> 6)).append((char) (0x80 | unit & 0x3F));
+            } else {
+                bytes.append((char) (0xE0 | unit >> 12)).append((char) (0x80 | unit >> 6 & 0x3F));
+                bytes.append((char) (0x80 | unit & 0x3F));
+            }
+        }
+        return bytes.toString();
     }
 
     private int addText(String name) throws IOException {

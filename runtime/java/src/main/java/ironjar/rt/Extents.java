@@ -4,8 +4,8 @@ package ironjar.rt;
  * Shares out the {@link Mapping} in constant time. Free extents are merged with their neighbours
  * and kept in bins, 16 for each power of two, with a bitmap of the bins that are not empty.
  *
- * <p>A stack overflow can strike at any call. So each step at the end of this class changes state
- * only after its last call, and between steps an extent is at worst in use by nobody.
+ * <p>A stack overflow can strike at any call, and one extent can be nearly all the memory. So each
+ * operation is one step, {@link #divide}, which changes nothing before its last call.
  */
 final class Extents {
     private static final int BIN_BITS = 4;
@@ -24,7 +24,8 @@ final class Extents {
 
     static {
         // The first page stays out, so that no address is null or a dangling pointer's.
-        link(new Extent(Pages.SIZE, Mapping.SIZE - Pages.SIZE));
+        Extent all = new Extent(Pages.SIZE, Mapping.SIZE - Pages.SIZE);
+        divide(all, all, 0);
     }
 
     private Extents() {}
@@ -39,8 +40,7 @@ final class Extents {
             return null;
         }
         Extent extent = FREE[bin];
-        unlink(extent);
-        trim(extent, size);
+        divide(extent, extent, size);
         retained = Math.max(retained - size, 0);
         return extent;
     }
@@ -48,7 +48,7 @@ final class Extents {
     static void give(Extent extent) {
         retainOrDiscard(extent.start, extent.size);
         synchronized (Extents.class) {
-            mergeAndLink(extent);
+            divide(isFree(extent.below) ? extent.below : extent, isFree(extent.above) ? extent.above : extent, 0);
         }
     }
 
@@ -58,16 +58,12 @@ final class Extents {
             retainOrDiscard(extent.start + size, extent.size - size);
         }
         synchronized (Extents.class) {
-            long growth = size - extent.size;
-            if (growth > 0) {
-                if (!isFree(extent.above) || extent.above.size < growth) {
-                    return false;
-                }
-                unlink(extent.above);
-                absorbAbove(extent);
-                retained = Math.max(retained - growth, 0);
+            Extent last = isFree(extent.above) ? extent.above : extent;
+            if (extent.start + size > last.start + last.size) {
+                return false;
             }
-            trim(extent, size);
+            retained = Math.max(retained - Math.max(size - extent.size, 0), 0);
+            divide(extent, last, size);
             return true;
         }
     }
@@ -80,26 +76,6 @@ final class Extents {
             }
         }
         Mapping.discard(start, size);
-    }
-
-    private static void trim(Extent extent, long size) {
-        if (extent.size > size) {
-            mergeAndLink(split(extent, size));
-        }
-    }
-
-    private static void mergeAndLink(Extent extent) {
-        if (isFree(extent.above)) {
-            unlink(extent.above);
-            absorbAbove(extent);
-        }
-        Extent merged = extent;
-        if (isFree(extent.below)) {
-            merged = extent.below;
-            unlink(merged);
-            absorbAbove(merged);
-        }
-        link(merged);
     }
 
     private static boolean isFree(Extent extent) {
@@ -121,52 +97,50 @@ final class Extents {
         return BINS;
     }
 
-    private static Extent split(Extent extent, long size) {
-        Extent rest = new Extent(extent.start + size, extent.size - size);
-        rest.below = extent;
-        rest.above = extent.above;
-        if (rest.above != null) {
-            rest.above.below = rest;
-        }
-        extent.above = rest;
-        extent.size = size;
-        return rest;
-    }
+    /** Turns a run of neighbours into {@code first}, in use with this size unless it is 0, and a free rest. */
+    private static void divide(Extent first, Extent last, long usedSize) {
+        long restSize = last.start + last.size - first.start - usedSize;
+        Extent rest = restSize == 0 ? null : usedSize == 0 ? first : new Extent(first.start + usedSize, restSize);
+        int restBin = rest == null ? Extent.IN_USE : binOf(restSize);
 
-    private static void absorbAbove(Extent extent) {
-        extent.size += extent.above.size;
-        extent.above = extent.above.above;
-        if (extent.above != null) {
-            extent.above.below = extent;
+        Extent above = last.above;
+        for (Extent old = first; old != above; old = old.above) {
+            if (old.bin == Extent.IN_USE) {
+                continue;
+            }
+            if (old.next != null) {
+                old.next.previous = old.previous;
+            }
+            if (old.previous != null) {
+                old.previous.next = old.next;
+            } else if ((FREE[old.bin] = old.next) == null) {
+                OCCUPIED[old.bin / Long.SIZE] &= ~(1L << old.bin);
+            }
         }
-    }
+        first.bin = Extent.IN_USE;
+        first.previous = null;
+        first.next = null;
+        first.size = usedSize;
 
-    private static void link(Extent extent) {
-        int bin = binOf(extent.size);
-        extent.bin = bin;
-        extent.next = FREE[bin];
-        if (extent.next != null) {
-            extent.next.previous = extent;
+        Extent top = rest == null ? first : rest;
+        if (top != first) {
+            first.above = top;
+            top.below = first;
         }
-        FREE[bin] = extent;
-        OCCUPIED[bin / Long.SIZE] |= 1L << bin;
-    }
+        top.above = above;
+        if (above != null) {
+            above.below = top;
+        }
 
-    private static void unlink(Extent extent) {
-        int bin = extent.bin;
-        if (extent.previous == null) {
-            FREE[bin] = extent.next;
-        } else {
-            extent.previous.next = extent.next;
+        if (rest != null) {
+            rest.size = restSize;
+            rest.bin = restBin;
+            rest.next = FREE[restBin];
+            if (rest.next != null) {
+                rest.next.previous = rest;
+            }
+            FREE[restBin] = rest;
+            OCCUPIED[restBin / Long.SIZE] |= 1L << restBin;
         }
-        if (extent.next != null) {
-            extent.next.previous = extent.previous;
-        }
-        if (FREE[bin] == null) {
-            OCCUPIED[bin / Long.SIZE] &= ~(1L << bin);
-        }
-        extent.bin = Extent.IN_USE;
-        extent.previous = null;
-        extent.next = null;
     }
 }

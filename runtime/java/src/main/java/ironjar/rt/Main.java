@@ -19,7 +19,26 @@ public final class Main implements Runnable {
         Thread thread = new Thread(null, main, "main", Stack.jvmStackBytes(StackPool.STACK_BYTES));
         thread.start();
         thread.join();
-        System.exit(main.exitCode);
+        // From JDK 21 on, System.exit starts the logging framework, so it is worth avoiding.
+        if (main.exitCode != 0 || wouldLinger()) {
+            System.exit(main.exitCode);
+        }
+    }
+
+    /** Whether another thread may keep the JVM alive. */
+    private static boolean wouldLinger() {
+        ThreadGroup root = Thread.currentThread().getThreadGroup();
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        Thread[] threads = new Thread[32];
+        int count = root.enumerate(threads);
+        for (int i = 0; i < count; i++) {
+            if (!threads[i].isDaemon() && threads[i] != Thread.currentThread()) {
+                return true;
+            }
+        }
+        return count == threads.length;
     }
 
     @Override

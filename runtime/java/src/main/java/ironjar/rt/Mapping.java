@@ -1,14 +1,12 @@
 package ironjar.rt;
 
-import static java.lang.invoke.MethodType.methodType;
-
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileReader;
 import java.io.IOException;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Method;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -25,14 +23,8 @@ final class Mapping {
     private static final long ROOM_FOR_STACKS = 16L << 30;
 
     static final long SIZE;
-    /** A MemorySegment. */
+    /** A MemorySegment. No signature here names a new type, so that the class links on every JDK. */
     static final Object SEGMENT;
-
-    private static final MethodHandle COPY;
-    private static final MethodHandle READ;
-    private static final MethodHandle WRITE;
-    private static final Method SLICE;
-    private static final Method UNLOAD;
 
     private static final Object BYTES;
     private static final Object SHORTS;
@@ -44,17 +36,8 @@ final class Mapping {
 
     static {
         try {
-            Class<?> segment = Class.forName("java.lang.foreign.MemorySegment");
-            Class<?> layout = Class.forName("java.lang.foreign.ValueLayout");
             SEGMENT = map();
-            SIZE = (Long) segment.getMethod("byteSize").invoke(SEGMENT);
-            COPY = copier(segment, methodType(void.class, segment, long.class, segment, long.class, long.class));
-            READ = copier(
-                    segment, methodType(void.class, segment, layout, long.class, Object.class, int.class, int.class));
-            WRITE = copier(
-                    segment, methodType(void.class, Object.class, int.class, segment, layout, long.class, int.class));
-            SLICE = segment.getMethod("asSlice", long.class, long.class);
-            UNLOAD = segment.getMethod("unload");
+            SIZE = ((MemorySegment) SEGMENT).byteSize();
             BYTES = layout("BYTE", false);
             SHORTS = layout("SHORT", false);
             CHARS = layout("CHAR", false);
@@ -75,31 +58,19 @@ final class Mapping {
     /** The ValueLayout of a type, whose name is in capitals. */
     static Object layout(String type, boolean aligned) throws ReflectiveOperationException {
         String name = "JAVA_" + type + (aligned || type.equals("BYTE") ? "" : "_UNALIGNED");
-        return Class.forName("java.lang.foreign.ValueLayout").getField(name).get(null);
+        return ValueLayout.class.getField(name).get(null);
     }
 
     static void copy(long to, long from, long length) {
-        try {
-            COPY.invokeExact(SEGMENT, from, SEGMENT, to, length);
-        } catch (Throwable thrown) {
-            throw Reflection.rethrow(thrown);
-        }
+        MemorySegment.copy((MemorySegment) SEGMENT, from, (MemorySegment) SEGMENT, to, length);
     }
 
     static void read(long address, Object array, int offset, int length) {
-        try {
-            READ.invokeExact(SEGMENT, layoutOf(array), address, array, offset, length);
-        } catch (Throwable thrown) {
-            throw Reflection.rethrow(thrown);
-        }
+        MemorySegment.copy((MemorySegment) SEGMENT, (ValueLayout) layoutOf(array), address, array, offset, length);
     }
 
     static void write(long address, Object array, int offset, int length) {
-        try {
-            WRITE.invokeExact(array, offset, SEGMENT, layoutOf(array), address, length);
-        } catch (Throwable thrown) {
-            throw Reflection.rethrow(thrown);
-        }
+        MemorySegment.copy(array, offset, (MemorySegment) SEGMENT, (ValueLayout) layoutOf(array), address, length);
     }
 
     /** Gives the whole pages of a range back to the system. Their contents are then undefined. */
@@ -107,11 +78,7 @@ final class Mapping {
         long start = address + Pages.SIZE - 1 & -Pages.SIZE;
         long end = address + length & -Pages.SIZE;
         if (start < end) {
-            try {
-                Reflection.invoke(UNLOAD, Reflection.invoke(SLICE, SEGMENT, start, end - start));
-            } catch (IllegalAccessException e) {
-                throw new AssertionError(e);
-            }
+            ((MemorySegment) SEGMENT).asSlice(start, end - start).unload();
         }
     }
 
@@ -138,14 +105,10 @@ final class Mapping {
                 : SHORTS;
     }
 
-    private static MethodHandle copier(Class<?> segment, MethodType type) throws ReflectiveOperationException {
-        return MethodHandles.lookup().findStatic(segment, "copy", type).asType(type.erase());
-    }
-
     private static Object map() throws IOException, ReflectiveOperationException {
-        Class<?> arena = Class.forName("java.lang.foreign.Arena");
-        Method map = FileChannel.class.getMethod("map", FileChannel.MapMode.class, long.class, long.class, arena);
-        Object collected = arena.getMethod("ofAuto").invoke(null);
+        Method map =
+                FileChannel.class.getMethod("map", FileChannel.MapMode.class, long.class, long.class, Arena.class);
+        Object collected = Arena.ofAuto();
         // Files.createTempFile would start SecureRandom, and cannot ask for a sparse file.
         Path path = Paths.get(System.getProperty("java.io.tmpdir"), "ironjar" + new Random().nextLong());
         try (FileChannel file = FileChannel.open(

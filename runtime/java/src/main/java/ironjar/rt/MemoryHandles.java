@@ -1,8 +1,10 @@
 package ironjar.rt;
 
+import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Method;
 import java.util.Locale;
 
@@ -46,12 +48,8 @@ final class MemoryHandles {
 
     private static MethodHandle access(String type, String action) throws ReflectiveOperationException {
         boolean plain = action.equals("get") || action.equals("put");
-        Class<?> modes = Class.forName("java.lang.invoke.VarHandle$AccessMode");
-        Object variable =
-                Class.forName("java.lang.foreign.ValueLayout").getMethod("varHandle").invoke(Mapping.layout(type, !plain));
-        Object mode = modes.getMethod("valueFromMethodName", String.class).invoke(null, modeName(action));
-        MethodHandle handle = (MethodHandle)
-                Class.forName("java.lang.invoke.VarHandle").getMethod("toMethodHandle", modes).invoke(variable, mode);
+        VarHandle variable = ((ValueLayout) Mapping.layout(type, !plain)).varHandle();
+        MethodHandle handle = variable.toMethodHandle(VarHandle.AccessMode.valueFromMethodName(modeName(action)));
         return plain ? handle.bindTo(Mapping.SEGMENT) : handle.asType(handle.type().erase());
     }
 
@@ -61,7 +59,6 @@ final class MemoryHandles {
 
     private static MethodHandle fence(String operation) throws ReflectiveOperationException {
         String name = operation.replace("load", "acquire").replace("store", "release");
-        return MethodHandles.lookup()
-                .findStatic(Class.forName("java.lang.invoke.VarHandle"), name, MethodType.methodType(void.class));
+        return MethodHandles.lookup().findStatic(VarHandle.class, name, MethodType.methodType(void.class));
     }
 }

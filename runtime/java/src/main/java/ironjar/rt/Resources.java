@@ -1,19 +1,42 @@
 package ironjar.rt;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.security.CodeSource;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** The files beside the runtime's classes. */
 final class Resources {
     /** The runtime's package in this JAR, with slashes, and one at its end. */
     static final String PACKAGE = packagePrefix();
 
+    /**
+     * Our JAR, during start-up and if it is a plain file. A class loader would first search every
+     * module of the JDK, which takes as long as all the rest of start-up.
+     */
+    private static ZipFile jar = openJar();
+
     private Resources() {}
 
-    static InputStream open(String name) throws IOException {
-        InputStream stream = Resources.class.getResourceAsStream(name);
+    static synchronized void closeJar() {
+        if (jar != null) {
+            try {
+                jar.close();
+            } catch (IOException e) {
+                // It was only read.
+            }
+            jar = null;
+        }
+    }
+
+    static synchronized InputStream open(String name) throws IOException {
+        ZipEntry entry = jar == null ? null : jar.getEntry(PACKAGE + name);
+        InputStream stream = entry != null ? jar.getInputStream(entry) : Resources.class.getResourceAsStream(name);
         if (stream == null) {
             throw new FileNotFoundException(PACKAGE + name + " is missing; a repackaged JAR must keep it");
         }
@@ -28,6 +51,17 @@ final class Resources {
                 bytes.write(buffer, 0, length);
             }
             return bytes.toByteArray();
+        }
+    }
+
+    private static ZipFile openJar() {
+        try {
+            CodeSource source = Resources.class.getProtectionDomain().getCodeSource();
+            return source == null || source.getLocation() == null
+                    ? null
+                    : new ZipFile(new File(source.getLocation().toURI()));
+        } catch (IOException | URISyntaxException | IllegalArgumentException notAPlainJar) {
+            return null;
         }
     }
 

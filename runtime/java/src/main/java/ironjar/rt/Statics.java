@@ -1,6 +1,5 @@
 package ironjar.rt;
 
-import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 
@@ -12,21 +11,21 @@ final class Statics {
 
     /** The initial values of a thread's thread-locals. */
     static final long TEMPLATE;
-    static final int TEMPLATE_SIZE;
-    static final int TEMPLATE_ALIGNMENT;
+    static final long TEMPLATE_SIZE;
+    static final long TEMPLATE_ALIGNMENT;
 
     static {
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(Resources.open("data.bin")))) {
-            long size = in.readInt() & 0xFFFFFFFFL;
-            long alignment = Math.max(in.readInt(), 1);
+        try (DataInputStream in = new DataInputStream(Resources.open("data.bin"))) {
+            long size = readNumber(in);
+            long alignment = Math.max(readNumber(in), 1);
             long block = Blocks.allocate(size + alignment);
             if (block == 0) {
                 throw new OutOfMemoryError("no memory for " + size + " bytes of Rust statics");
             }
             BASE = block + alignment - 1 & -alignment;
-            TEMPLATE = BASE + (in.readInt() & 0xFFFFFFFFL);
-            TEMPLATE_SIZE = in.readInt();
-            TEMPLATE_ALIGNMENT = Math.max(in.readInt(), 1);
+            TEMPLATE = BASE + readNumber(in);
+            TEMPLATE_SIZE = readNumber(in);
+            TEMPLATE_ALIGNMENT = Math.max(readNumber(in), 1);
             byte[] buffer = new byte[BUFFER_SIZE];
             loadImage(in, buffer, BASE, size);
             relocate(in, buffer, BASE, size);
@@ -40,8 +39,19 @@ final class Statics {
     /** Runs the static initialiser. */
     static void initialise() {}
 
+    /** readInt would start the method handle machinery on new JDKs. */
+    private static long readNumber(DataInputStream in) throws IOException {
+        byte[] bytes = new byte[4];
+        in.readFully(bytes);
+        return number(bytes, 0);
+    }
+
+    private static long number(byte[] bytes, int at) {
+        return (bytes[at] & 0xFFL) << 24 | (bytes[at + 1] & 0xFF) << 16 | (bytes[at + 2] & 0xFF) << 8 | bytes[at + 3] & 0xFF;
+    }
+
     private static void loadImage(DataInputStream in, byte[] buffer, long base, long size) throws IOException {
-        long length = in.readInt() & 0xFFFFFFFFL;
+        long length = readNumber(in);
         if (length > size) {
             throw new IOException("its image is longer than its stated size");
         }
@@ -54,14 +64,11 @@ final class Statics {
     }
 
     private static void relocate(DataInputStream in, byte[] buffer, long base, long size) throws IOException {
-        for (long left = 4L * in.readInt(); left > 0; left -= BUFFER_SIZE) {
+        for (long left = 4L * readNumber(in); left > 0; left -= BUFFER_SIZE) {
             int step = (int) Math.min(BUFFER_SIZE, left);
             in.readFully(buffer, 0, step);
             for (int i = 0; i < step; i += 4) {
-                long offset = (buffer[i] & 0xFFL) << 24
-                        | (buffer[i + 1] & 0xFF) << 16
-                        | (buffer[i + 2] & 0xFF) << 8
-                        | buffer[i + 3] & 0xFF;
+                long offset = number(buffer, i);
                 if (offset + 8 > size) {
                     throw new IOException("a relocation is outside its image");
                 }

@@ -26,7 +26,7 @@ final class ThreadLocals {
     private ThreadLocals next;
 
     private ThreadLocals() {
-        allocation = Blocks.allocate((long) Statics.TEMPLATE_SIZE + Statics.TEMPLATE_ALIGNMENT);
+        allocation = Blocks.allocate(Statics.TEMPLATE_SIZE + Statics.TEMPLATE_ALIGNMENT);
         if (allocation == 0) {
             throw new OutOfMemoryError("no memory for Rust's thread-locals");
         }

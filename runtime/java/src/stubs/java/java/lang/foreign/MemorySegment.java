@@ -1,0 +1,16 @@
+package java.lang.foreign;
+
+/** The part of the JDK's type that the runtime compiles against. Never shipped. */
+public interface MemorySegment {
+    long byteSize();
+
+    MemorySegment asSlice(long offset, long size);
+
+    void unload();
+
+    static void copy(MemorySegment from, long fromOffset, MemorySegment to, long toOffset, long bytes) {}
+
+    static void copy(MemorySegment from, ValueLayout layout, long offset, Object array, int index, int count) {}
+
+    static void copy(Object array, int index, MemorySegment to, ValueLayout layout, long offset, int count) {}
+}
