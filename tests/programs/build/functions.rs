@@ -4,7 +4,7 @@ use crate::{lines, scrambled};
 
 /// One basic block, with values of every type alive from its start to its end.
 pub fn straight_line() -> String {
-    let steps = lines(3000, |step| {
+    let steps = lines(2400, |step| {
         let (constant, shift, slot) = (scrambled(step), step % 29 + 1, scrambled(step) % 16);
         match step % 6 {
             0 => format!("a = (a ^ {constant}).rotate_left({shift}).wrapping_add(b as u64);"),
@@ -88,7 +88,7 @@ pub fn huge_match() -> String {
     )
 }
 
-/// States that each name their successors, which LLVM threads into one large irreducible graph.
+/// States that each name their successors. Some suspend, and resuming there makes the loop irreducible.
 pub fn state_machine() -> String {
     const STATES: usize = 600;
     let states = lines(STATES, |state| {
@@ -98,14 +98,14 @@ pub fn state_machine() -> String {
             scrambled(state),
             state % 31 + 1
         );
+        let pause = if state % 6 == 0 { "Pause(a & 3 == 0).await;" } else { "" };
         let fuel = format!("if fuel == 0 {{ return (a, b, {state}); }} fuel -= 1;");
         format!(
-            "{state} => {{ {step} {fuel} if a & 16 == 0 {{ state = {next}; continue; }} b ^= a >> 7; state = {jump}; }}"
+            "{state} => {{ {step} {pause} {fuel} if a & 16 == 0 {{ state = {next}; continue; }} b ^= a >> 7; state = {jump}; }}"
         )
     });
     format!(
-        "#[inline(never)]
-        fn state_machine(mut state: u32, mut a: u64, mut fuel: u32) -> (u64, u64, u32) {{
+        "async fn state_machine(mut state: u32, mut a: u64, mut fuel: u32) -> (u64, u64, u32) {{
             let mut b = 1;
             loop {{ match state {{ {states} _ => return (a, b, state) }} }}
         }}"

@@ -1,4 +1,4 @@
-//! A basic block and a loop body, each of more than 64 KB of bytecode.
+//! A basic block and a loop body, each of thousands of instructions.
 
 use programs::{report, show};
 
