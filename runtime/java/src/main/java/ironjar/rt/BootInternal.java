@@ -19,8 +19,8 @@ final class BootInternal {
     }
 
     static void define(byte[] bytes) {
-        Unsafe.getUnsafe()
-                .defineClass(null, bytes, 0, bytes.length, Boot.class.getClassLoader(), Boot.class.getProtectionDomain());
+        ClassLoader loader = Boot.class.getClassLoader();
+        Unsafe.getUnsafe().defineClass(null, bytes, 0, bytes.length, loader, Boot.class.getProtectionDomain());
     }
 
     static long arrayBase(Class<?> type) {

@@ -63,7 +63,8 @@ final class Fma {
 
         private static MethodHandle find(Class<?> type) {
             try {
-                return MethodHandles.lookup().findStatic(Math.class, "fma", MethodType.methodType(type, type, type, type));
+                MethodType signature = MethodType.methodType(type, type, type, type);
+                return MethodHandles.lookup().findStatic(Math.class, "fma", signature);
             } catch (ReflectiveOperationException jdk8) {
                 return null;
             }

@@ -47,9 +47,8 @@ final class ImportAdapter {
 
         // (.., address, array, ..), then (.., address, address, length, ..), then the two addresses as one.
         MethodHandle call = MethodHandles.dropArguments(handle, index, long.class);
-        int[] addressAndArray = {index, index + 1};
-        call = withCleanUp(
-                call, MethodHandles.permuteArguments(writeBack, call.type().changeReturnType(void.class), addressAndArray));
+        MethodType cleanUpType = call.type().changeReturnType(void.class);
+        call = withCleanUp(call, MethodHandles.permuteArguments(writeBack, cleanUpType, index, index + 1));
         call = MethodHandles.collectArguments(call, index + 1, copyIn);
         int[] order = new int[call.type().parameterCount()];
         for (int i = 0; i < order.length; i++) {

@@ -69,7 +69,8 @@ final class ImportCache {
         if (guards == MAX_GUARDS) {
             return;
         }
-        MethodHandle hasClass = ImportAdapter.find(ImportCache.class, "hasClass", boolean.class, Class.class, Object.class);
+        MethodHandle hasClass =
+                ImportAdapter.find(ImportCache.class, "hasClass", boolean.class, Class.class, Object.class);
         MethodHandle guarded = target;
         for (int i = 0; i < classes.length; i++) {
             boolean decides = request.isVirtual && i == 0 ? targets == null : isOverloaded;

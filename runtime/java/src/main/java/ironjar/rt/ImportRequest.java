@@ -129,7 +129,8 @@ final class ImportRequest {
         for (Class<?> through : types) {
             for (Method method : through.getMethods()) {
                 if (method.getName().equals(member) && Modifier.isStatic(method.getModifiers()) != isVirtual) {
-                    addMethod(through, MethodType.methodType(method.getReturnType(), method.getParameterTypes()), targets);
+                    MethodType declared = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+                    addMethod(through, declared, targets);
                 }
             }
         }
@@ -141,8 +142,9 @@ final class ImportRequest {
             return;
         }
         try {
-            MethodHandle handle =
-                    isVirtual ? lookup.findVirtual(through, member, declared) : lookup.findStatic(through, member, declared);
+            MethodHandle handle = isVirtual
+                    ? lookup.findVirtual(through, member, declared)
+                    : lookup.findStatic(through, member, declared);
             targets.put(declared, new ImportTarget(handle, declared));
         } catch (ReflectiveOperationException inaccessible) {
             // A supertype may still offer it.

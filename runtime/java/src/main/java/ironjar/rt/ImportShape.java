@@ -64,7 +64,8 @@ final class ImportShape {
     static Class<?> primitive(char letter) {
         int index = "ZBbSCIJFD".indexOf(letter);
         Class<?>[] types = {
-            boolean.class, byte.class, byte.class, short.class, char.class, int.class, long.class, float.class, double.class
+            boolean.class, byte.class, byte.class, short.class, char.class,
+            int.class, long.class, float.class, double.class
         };
         return index < 0 ? null : types[index];
     }
