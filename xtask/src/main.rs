@@ -9,8 +9,8 @@ mod test;
 mod workspace;
 
 use std::ffi::OsString;
+use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -44,8 +44,8 @@ enum Task {
     LinkScale,
 }
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let result = match Task::parse() {
         Task::Test { arguments } => test::run(&arguments),
         Task::Lint => lint::run(),
         Task::Example { name, arguments } => example::run(&name, &arguments),
@@ -53,5 +53,10 @@ fn main() -> Result<()> {
             bench::run(&filter.unwrap_or_default(), &java_arguments)
         }
         Task::LinkScale => link_scale::run(),
+    };
+    if let Err(error) = result {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
