@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
+use ironjar_codegen::LARGEST_METHOD;
+
 /// One link: bitcode in, a JAR out.
 #[derive(Debug, Clone)]
 pub struct LinkJob {
@@ -37,4 +40,14 @@ pub enum OutputKind {
 pub enum MemberNames {
     LowerCamelCase,
     Rust,
+}
+
+/// The size at which methods are split. Tests lower it, so that small programs get split too.
+pub(crate) fn method_limit() -> Result<usize> {
+    const VARIABLE: &str = "IRONJAR_METHOD_LIMIT";
+    let Ok(text) = std::env::var(VARIABLE) else { return Ok(LARGEST_METHOD) };
+    let limit = text.parse().ok().filter(|limit| (300..=LARGEST_METHOD).contains(limit));
+    limit.with_context(|| {
+        format!("{VARIABLE} is `{text}`, not a number from 300 to {LARGEST_METHOD}")
+    })
 }

@@ -30,7 +30,7 @@ pub fn merge(linked: &Path, class_path: &[PathBuf], output: &Path) -> Result<()>
     }
     let added = (needs_versions && !is_multi_release(&manifest)).then_some("Multi-Release: true");
 
-    files::replace_with(output, |file| {
+    files::replace_file(output, |file| {
         let zip = ZipWriter::new(BufWriter::new(file));
         let mut merger = Merger { zip, written: HashSet::new(), services: BTreeMap::new() };
         merger.write(manifest::PATH, &manifest.to_bytes_with(added.as_slice())[..])?;

@@ -51,6 +51,11 @@ final class Numbers {
         return trunc(value + Math.copySign(0x1.fffffffffffffp-2, value));
     }
 
+    /** C's pow, which gives 1 in the cases where Java's gives NaN for a base of 1 or -1. */
+    static double pow(double base, double exponent) {
+        return base == 1 || base == -1 && Double.isInfinite(exponent) ? 1 : Math.pow(base, exponent);
+    }
+
     static double minNum(double a, double b) {
         return a != a ? b : b != b ? a : Math.min(a, b);
     }

@@ -1,0 +1,107 @@
+//! The attributes that describe classes and members (JVMS 4.7).
+
+use ristretto_classfile::attributes::Attribute as RawAttribute;
+
+use crate::pool::{Bytes, Pool};
+use crate::{JvmType, Name};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Literal {
+    Int(i32),
+    Long(i64),
+    Float(f32),
+    Double(f64),
+    String(Name),
+}
+
+/// An annotation with no elements.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Annotation {
+    pub class: Name,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct InnerClass {
+    pub class: Name,
+    pub outer: Name,
+    pub simple_name: Name,
+    pub access: u16,
+}
+
+#[derive(Debug, Clone)]
+pub enum Attribute {
+    SourceFile(Name),
+    Signature(String),
+    ConstantValue(Literal),
+    Deprecated,
+    ParameterNames(Vec<Name>),
+    InnerClasses(Vec<InnerClass>),
+    PermittedSubclasses(Vec<Name>),
+    /// Kept in the class file but hidden from reflection.
+    InvisibleAnnotations(Vec<Annotation>),
+    InvisibleParameterAnnotations(Vec<Vec<Annotation>>),
+}
+
+impl Attribute {
+    pub(crate) fn encode(&self, pool: &mut Pool) -> RawAttribute {
+        let mut out = Vec::new();
+        let name = match self {
+            Self::SourceFile(file) => {
+                out.put(pool.utf8(file));
+                "SourceFile"
+            }
+            Self::Signature(signature) => {
+                out.put(pool.utf8(signature));
+                "Signature"
+            }
+            Self::ConstantValue(value) => {
+                out.put(pool.literal(value));
+                "ConstantValue"
+            }
+            Self::Deprecated => "Deprecated",
+            Self::ParameterNames(names) => {
+                out.push(names.len() as u8);
+                for name in names {
+                    out.put(pool.utf8(name));
+                    out.put(0);
+                }
+                "MethodParameters"
+            }
+            Self::InnerClasses(classes) => {
+                out.put_len(classes.len());
+                for inner in classes {
+                    out.put(pool.class(&inner.class));
+                    out.put(pool.class(&inner.outer));
+                    out.put(pool.utf8(&inner.simple_name));
+                    out.put(inner.access);
+                }
+                "InnerClasses"
+            }
+            Self::PermittedSubclasses(classes) => {
+                out.put_len(classes.len());
+                classes.iter().for_each(|class| out.put(pool.class(class)));
+                "PermittedSubclasses"
+            }
+            Self::InvisibleAnnotations(annotations) => {
+                write_annotations(&mut out, annotations, pool);
+                "RuntimeInvisibleAnnotations"
+            }
+            Self::InvisibleParameterAnnotations(params) => {
+                out.push(params.len() as u8);
+                params
+                    .iter()
+                    .for_each(|annotations| write_annotations(&mut out, annotations, pool));
+                "RuntimeInvisibleParameterAnnotations"
+            }
+        };
+        pool.attribute(name, out)
+    }
+}
+
+fn write_annotations(out: &mut Vec<u8>, annotations: &[Annotation], pool: &mut Pool) {
+    out.put_len(annotations.len());
+    for annotation in annotations {
+        out.put(pool.utf8(&JvmType::Class(annotation.class.clone()).to_string()));
+        out.put(0);
+    }
+}

@@ -1,0 +1,201 @@
+//! Calls from Rust into the JVM: what a link name means, and how each argument is passed.
+
+use std::sync::Arc;
+
+use ironjar_classfile::{FieldAccess, FieldRef, Invoke, JvmType, MethodRef, MethodType};
+
+use crate::runtime;
+
+/// Gives link names their meaning.
+pub trait ImportResolver: Sync {
+    /// The error ends the sentence "the function uses the import `NAME`, …".
+    fn resolve(&self, link_name: &str) -> Result<Target, String>;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Target {
+    Call(Invoke, Arc<MethodRef>),
+    /// Makes an object with this constructor.
+    New(Arc<MethodRef>),
+    Field(FieldAccess, Arc<FieldRef>),
+    /// Linked at its first call, by name and shape. `owner` and `descriptor` may be empty.
+    Dynamic {
+        kind: &'static str,
+        owner: String,
+        member: String,
+        descriptor: String,
+    },
+}
+
+/// What LLVM's type says of a Rust argument or result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Shape {
+    Bool = b'Z',
+    I8 = b'B',
+    U8 = b'b',
+    I16 = b'S',
+    U16 = b'C',
+    Int = b'I',
+    Long = b'J',
+    Float = b'F',
+    Double = b'D',
+    Pointer = b'P',
+    /// A `&str` or a slice: an address and a length.
+    Slice = b'W',
+}
+
+impl Shape {
+    fn jvm(self) -> JvmType {
+        match self {
+            Self::Bool => JvmType::Boolean,
+            Self::I8 | Self::U8 => JvmType::Byte,
+            Self::I16 => JvmType::Short,
+            Self::U16 => JvmType::Char,
+            Self::Int => JvmType::Int,
+            Self::Long => JvmType::Long,
+            Self::Float => JvmType::Float,
+            Self::Double => JvmType::Double,
+            Self::Pointer | Self::Slice => JvmType::object(),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Passing {
+    Plain(JvmType),
+    /// Two `long`s become a string or a primitive array of this type.
+    Slice(JvmType),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Import {
+    pub target: Target,
+    pub shapes: Vec<Shape>,
+    pub result: Option<Shape>,
+    /// Whether a Java exception becomes a panic, or else abandons the call.
+    pub can_unwind: bool,
+}
+
+impl Import {
+    pub fn new(
+        target: Target,
+        shapes: Vec<Shape>,
+        result: Option<Shape>,
+        can_unwind: bool,
+    ) -> Result<Self, String> {
+        let import = Self { target, shapes, result, can_unwind };
+        let params = import.java_type().params;
+        if params.len() != import.shapes.len() {
+            return Err(format!(
+                "which takes {} arguments in Java and {} in Rust",
+                params.len(),
+                import.shapes.len()
+            ));
+        }
+        for passing in import.passings() {
+            if let Passing::Slice(ty) = passing
+                && !takes_text(&ty)
+                && slice_reader(&ty).is_none()
+            {
+                return Err(format!("which cannot take a `&str` or a slice as `{ty}`"));
+            }
+        }
+        Ok(import)
+    }
+
+    /// The operation as if it were a static method.
+    pub fn java_type(&self) -> MethodType {
+        let class = |name: &Arc<str>| JvmType::Class(name.clone());
+        match &self.target {
+            Target::Call(kind, method) => {
+                let receiver = (*kind != Invoke::Static).then(|| class(&method.owner));
+                MethodType::new(
+                    receiver.into_iter().chain(method.ty.params.clone()),
+                    method.ty.result.clone(),
+                )
+            }
+            Target::New(constructor) => {
+                MethodType::new(constructor.ty.params.clone(), Some(class(&constructor.owner)))
+            }
+            Target::Field(access, field) => {
+                let receiver = matches!(access, FieldAccess::Get | FieldAccess::Put)
+                    .then(|| class(&field.owner));
+                match access {
+                    FieldAccess::Get | FieldAccess::GetStatic => {
+                        MethodType::new(receiver, Some(field.ty.clone()))
+                    }
+                    _ => MethodType::new(receiver.into_iter().chain([field.ty.clone()]), None),
+                }
+            }
+            Target::Dynamic { .. } => MethodType::new(
+                self.shapes.iter().map(|shape| shape.jvm()),
+                self.result.map(Shape::jvm),
+            ),
+        }
+    }
+
+    pub fn java_result(&self) -> Option<JvmType> {
+        self.java_type().result
+    }
+
+    pub fn passings(&self) -> Vec<Passing> {
+        let pairs = self.shapes.iter().zip(self.java_type().params);
+        pairs
+            .map(
+                |(shape, ty)| {
+                    if *shape == Shape::Slice { Passing::Slice(ty) } else { Passing::Plain(ty) }
+                },
+            )
+            .collect()
+    }
+
+    /// Whether Java code may run that could call back into Rust.
+    pub fn may_reenter(&self) -> bool {
+        match &self.target {
+            Target::Call(_, method) => !method.owner.starts_with(runtime::PACKAGE),
+            Target::Field(FieldAccess::Get | FieldAccess::Put, _) => false,
+            _ => true,
+        }
+    }
+
+    /// A static call into the runtime, with nothing to convert, catch or check.
+    pub fn needs_no_stub(&self) -> bool {
+        let is_plain = |passing: &Passing| matches!(passing, Passing::Plain(ty) if !ty.is_reference() || ty.is_object());
+        matches!(self.target, Target::Call(Invoke::Static, _))
+            && !self.may_reenter()
+            && !self.can_unwind
+            && self.passings().iter().all(is_plain)
+    }
+
+    /// The letters that the runtime's `Imports` matches against Java's types.
+    pub fn shape_letters(&self) -> String {
+        let letter = |shape: Shape| char::from(shape as u8);
+        self.shapes
+            .iter()
+            .copied()
+            .map(letter)
+            .chain([':', self.result.map_or('V', letter)])
+            .collect()
+    }
+}
+
+pub fn takes_text(ty: &JvmType) -> bool {
+    matches!(ty, JvmType::Class(name) if matches!(&**name, "java/lang/String" | "java/lang/CharSequence" | JvmType::OBJECT))
+}
+
+/// The method of the runtime's `Slices` that makes this array type.
+pub fn slice_reader(ty: &JvmType) -> Option<&'static str> {
+    let JvmType::Array(element) = ty else { return None };
+    Some(match **element {
+        JvmType::Boolean => "booleans",
+        JvmType::Byte => "bytes",
+        JvmType::Char => "chars",
+        JvmType::Short => "shorts",
+        JvmType::Int => "ints",
+        JvmType::Long => "longs",
+        JvmType::Float => "floats",
+        JvmType::Double => "doubles",
+        JvmType::Class(_) | JvmType::Array(_) => return None,
+    })
+}

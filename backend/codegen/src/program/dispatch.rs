@@ -1,0 +1,113 @@
+//! Function pointers.
+//!
+//! A pointer is a number, and the functions of one signature have consecutive ones. A call goes
+//! down a tree of switches. Each node is small enough to inline, and the JIT prunes the cases
+//! that never ran, so a hot target ends up inlined behind a few comparisons.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Static;
+use crate::emit::Address;
+use crate::ir::{Builder, Callee, Effect, Exit, Function, Operand, Signature, Ty};
+use crate::runtime;
+use crate::symbols::SymbolId;
+
+/// Clear of the small numbers that code uses as markers in place of a pointer.
+const FIRST_POINTER: i64 = 4096;
+/// What a node's cases may take, of the 325 bytes that C2 inlines.
+const CASE_BYTES: usize = 290;
+
+/// Gives each function whose address is taken its pointer.
+pub(super) fn add_dispatchers(
+    functions: &mut Vec<(Callee, Function)>,
+    statics: &[Static],
+) -> FxHashMap<SymbolId, Address> {
+    let in_code = functions.iter().flat_map(|(_, function)| function.addressed_symbols());
+    let addressed: FxHashSet<SymbolId> =
+        in_code.chain(statics.iter().flat_map(Static::symbols)).collect();
+    let mut groups: std::collections::BTreeMap<Signature, Vec<SymbolId>> = Default::default();
+    let mut called = FxHashSet::default();
+    for (name, function) in functions.iter() {
+        if let Callee::Function(symbol) = name
+            && addressed.contains(symbol)
+        {
+            groups.entry(function.signature()).or_default().push(*symbol);
+        }
+        for callee in function.callees() {
+            if let Callee::Dispatch(signature, _) = callee
+                && called.insert(signature.clone())
+            {
+                groups.entry(Signature::clone(signature)).or_default();
+            }
+        }
+    }
+
+    let mut addresses = FxHashMap::default();
+    for (signature, targets) in groups {
+        let first = FIRST_POINTER + addresses.len() as i64;
+        addresses.extend(targets.iter().copied().zip((first..).map(Address::Number)));
+        if let Some(signature) = called.get(&signature) {
+            Tree { signature, functions, nodes: 0 }.node(first, &targets);
+        }
+    }
+    addresses
+}
+
+struct Tree<'a> {
+    signature: &'a Arc<Signature>,
+    functions: &'a mut Vec<(Callee, Function)>,
+    nodes: u32,
+}
+
+impl Tree<'_> {
+    /// Adds the method for `targets`, whose pointers start at `first`.
+    fn node(&mut self, first: i64, targets: &[SymbolId]) -> Callee {
+        let name = Callee::Dispatch(self.signature.clone(), self.nodes);
+        self.nodes += 1;
+        let fan_bits = (CASE_BYTES / (10 + 2 * self.signature.params.len())).max(2).ilog2();
+        let shift = (0..)
+            .map(|level| level * fan_bits)
+            .find(|shift| targets.len() <= 1 << (shift + fan_bits));
+        let shift = shift.expect("the search has no end");
+        let children: Vec<Callee> = (targets.chunks(1 << shift).zip(0..))
+            .map(|(chunk, number)| match chunk {
+                [only] if shift == 0 => Callee::Function(*only),
+                _ => self.node(first + (number << shift), chunk),
+            })
+            .collect();
+        self.functions.push((name.clone(), self.body(first, shift, children)));
+        name
+    }
+
+    fn body(&self, first: i64, shift: u32, children: Vec<Callee>) -> Function {
+        let mut signature = Signature::clone(self.signature);
+        signature.params.push(Ty::Long);
+        let mut function = Function::new(&signature);
+        let mut b = Builder::new(&mut function);
+        let params = b.params_of(b.block);
+        let pointer = params[params.len() - 1];
+        let index = b.sub(pointer, Operand::Long(first));
+        let index = b.resize(index, Ty::Int);
+        let key = b.ushr(index, shift);
+        let blocks: Vec<_> = (0..=children.len()).map(|_| b.new_block(&[])).collect();
+        let keys = (0..children.len() as u32).map(|number| (number as i32, number + 1)).collect();
+        b.terminate(Exit::Switch(keys), &[key], blocks.iter().map(|&block| block.into()).collect());
+
+        b.block = blocks[0];
+        let error = runtime::method("Faults", "badFunctionPointer", "(J)Ljava/lang/Error;");
+        let error = b.helper(error, Effect::Writes, &[pointer]);
+        b.terminate(Exit::Throw, &error, Vec::new());
+        for (child, &block) in children.into_iter().zip(&blocks[1..]) {
+            b.block = block;
+            let results = b.call(
+                child,
+                &params[..params.len() - usize::from(shift == 0)],
+                &signature.results,
+            );
+            b.ret(&results);
+        }
+        function
+    }
+}

@@ -1,0 +1,155 @@
+//! The steps that need the whole program: from lowered functions to classes and static data.
+
+mod calls;
+mod dispatch;
+mod entries;
+mod naming;
+mod placement;
+mod stack_use;
+mod statics;
+mod stubs;
+
+use std::sync::Arc;
+
+use ironjar_classfile::{Attribute, Class, Method, MethodRef, MethodType, Name, access};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+pub use self::statics::Static;
+use crate::emit::{Address, Environment, Placement, emit};
+use crate::import::Import;
+use crate::ir::{Callee, Function, Operand};
+use crate::split::split;
+use crate::symbols::{SymbolId, SymbolTable};
+
+/// HotSpot never compiles a larger method.
+pub const LARGEST_METHOD: usize = 8000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the program has more than 2 GB of statics, which a JAR cannot hold")]
+    TooManyStatics,
+    #[error("`{0}` cannot be split into methods that HotSpot will compile")]
+    Unsplittable(String),
+    #[error(transparent)]
+    Class(#[from] ironjar_classfile::Error),
+}
+
+/// Everything reachable. The order of the lists decides the output, so it must be reproducible.
+#[derive(Default)]
+pub struct Program {
+    pub functions: Vec<(Callee, Function)>,
+    pub statics: Vec<Static>,
+    pub hooks: Vec<Hook>,
+}
+
+/// A method of the runtime's `Program` class. Its last parameter is the stack pointer.
+pub struct Hook {
+    pub name: String,
+    pub ty: MethodType,
+    pub symbol: SymbolId,
+}
+
+pub struct Compiled {
+    /// All in [`crate::runtime::PACKAGE`].
+    pub classes: Vec<(Name, Vec<u8>)>,
+    /// The content of `data.bin`.
+    pub data: Vec<u8>,
+    /// For each [`Callee::Export`], the public static method that Java may call.
+    pub entries: FxHashMap<Callee, Arc<MethodRef>>,
+}
+
+/// What a method is made from.
+enum Body {
+    Function(Function),
+    Import(Arc<Import>),
+}
+
+struct Layout {
+    methods: FxHashMap<Callee, Placement>,
+    addresses: FxHashMap<SymbolId, Address>,
+}
+
+impl Environment for Layout {
+    fn method(&self, callee: &Callee) -> &Placement {
+        &self.methods[callee]
+    }
+
+    fn address(&self, symbol: SymbolId) -> Address {
+        self.addresses[&symbol]
+    }
+}
+
+impl Function {
+    /// The symbols that the function calls or takes the address of.
+    pub fn symbols(&self) -> impl Iterator<Item = SymbolId> {
+        let called = self
+            .callees()
+            .filter_map(|callee| if let Callee::Function(id) = callee { Some(*id) } else { None });
+        called.chain(self.addressed_symbols())
+    }
+
+    fn addressed_symbols(&self) -> impl Iterator<Item = SymbolId> {
+        self.operands().filter_map(|operand| {
+            if let Operand::Symbol(id, _) = operand { Some(id) } else { None }
+        })
+    }
+}
+
+impl Program {
+    /// Methods are split at `method_limit` bytes where they can be, and at [`LARGEST_METHOD`] always.
+    pub fn compile(self, symbols: &SymbolTable, method_limit: usize) -> Result<Compiled, Error> {
+        let Self { mut functions, statics, hooks } = self;
+        calls::reconcile(&mut functions);
+        let mut addresses = dispatch::add_dispatchers(&mut functions, &statics);
+        let data = statics::lay_out(&statics, &mut addresses)?;
+        split_all(&mut functions, method_limit);
+        let bodies = calls::add_support(functions);
+        let takes_stack = stack_use::analyse(&bodies);
+        let (classes, methods) = placement::place(&bodies, &takes_stack, symbols);
+        let layout = Layout { methods, addresses };
+
+        let (entry_classes, entries) = entries::export_classes(&bodies, &layout, symbols);
+        let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
+            .map(|class| write_class(class, &bodies, &layout))
+            .collect::<Result<_, Error>>()?;
+        for class in entry_classes.into_iter().chain([entries::hook_class(&hooks, &layout)]) {
+            classes.push((class.name.clone(), class.to_bytes()?));
+        }
+        Ok(Compiled { classes, data, entries })
+    }
+}
+
+fn split_all(functions: &mut Vec<(Callee, Function)>, limit: usize) {
+    let parts = functions.par_iter_mut().flat_map_iter(|(name, function)| {
+        let root = Arc::new(name.clone());
+        split(name, function, limit)
+            .into_iter()
+            .zip(0..)
+            .map(move |(part, n)| (Callee::Part(root.clone(), n), part))
+    });
+    let parts: Vec<(Callee, Function)> = parts.collect();
+    functions.extend(parts);
+}
+
+fn write_class(
+    plan: &placement::ClassPlan,
+    bodies: &[(Callee, Body)],
+    layout: &Layout,
+) -> Result<(Name, Vec<u8>), Error> {
+    let mut class = Class::new(access::FINAL, &plan.name);
+    class.attributes.extend(plan.source_file.clone().map(Attribute::SourceFile));
+    for &index in &plan.members {
+        let (callee, body) = &bodies[index];
+        let Placement { method, takes_stack } = layout.method(callee);
+        let code = match body {
+            Body::Function(function) => emit(function, *takes_stack, layout),
+            Body::Import(import) => stubs::stub(import, *takes_stack),
+        };
+        if code.size() > LARGEST_METHOD {
+            return Err(Error::Unsplittable(format!("{}.{}", method.owner, method.name)));
+        }
+        class.methods.push(Method::new(access::STATIC, &method.name, method.ty.clone(), code));
+    }
+    Ok((class.name.clone(), class.to_bytes()?))
+}

@@ -1,0 +1,113 @@
+//! Gives each method a class and a name. A class holds one Rust module's functions from one file.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ironjar_classfile::{MethodRef, Name};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::naming::names;
+use super::{Body, stubs};
+use crate::emit::{Placement, method_type};
+use crate::import::Target;
+use crate::ir::Callee;
+use crate::runtime;
+use crate::split::estimated_size;
+use crate::symbols::SymbolTable;
+
+/// Code needs less than one constant for each byte, so this keeps a pool well under 65,535.
+const CLASS_BYTES: usize = 48_000;
+/// A method's own constants, counted as bytes.
+const METHOD_OVERHEAD: usize = 8;
+const STUB_BYTES: usize = 48;
+
+pub(super) struct ClassPlan {
+    pub name: String,
+    pub source_file: Option<Name>,
+    /// Indices of bodies.
+    pub members: Vec<usize>,
+}
+
+/// Adds a number to a name that was given out before. Rust's own names have no `$` and digit.
+#[derive(Default)]
+pub(super) struct UniqueNames(FxHashMap<String, u32>);
+
+impl UniqueNames {
+    pub fn take(&mut self, name: &str) -> String {
+        let count = self.0.entry(name.to_owned()).or_default();
+        *count += 1;
+        if *count == 1 { name.to_owned() } else { format!("{name}${count}") }
+    }
+}
+
+pub(super) fn preferred_names(callee: &Callee, symbols: &SymbolTable) -> (String, String) {
+    match callee {
+        Callee::Function(symbol) | Callee::Export(symbol, _) => names(&symbols.rust_name(*symbol)),
+        Callee::Part(root, _) => {
+            let (class, method) = preferred_names(root, symbols);
+            (class, format!("{method}$part"))
+        }
+        Callee::Dispatch(..) => ("Pointers".to_owned(), "call".to_owned()),
+        Callee::Copy(len) => ("Copies".to_owned(), format!("copy{len}")),
+        Callee::Import(import) => {
+            let member = match &import.target {
+                Target::Call(_, method) => &*method.name,
+                Target::Field(_, field) => &*field.name,
+                Target::Dynamic { member, .. } if !member.is_empty() => member,
+                Target::New(_) | Target::Dynamic { .. } => "new",
+            };
+            ("Stubs".to_owned(), names(member).1)
+        }
+    }
+}
+
+pub(super) fn place(
+    bodies: &[(Callee, Body)],
+    takes_stack: &[bool],
+    symbols: &SymbolTable,
+) -> (Vec<ClassPlan>, FxHashMap<Callee, Placement>) {
+    let describe = |(callee, body): &(Callee, Body)| match body {
+        Body::Function(f) => {
+            (preferred_names(callee, symbols), f.source_file.clone(), estimated_size(f))
+        }
+        Body::Import(_) => (preferred_names(callee, symbols), None, STUB_BYTES),
+    };
+    let described: Vec<_> = bodies.par_iter().map(describe).collect();
+    let mut groups: BTreeMap<(&str, &Option<Arc<str>>), Vec<usize>> = BTreeMap::new();
+    for (index, ((class, _), file, _)) in described.iter().enumerate() {
+        groups.entry((class, file)).or_default().push(index);
+    }
+    // Of a module's files, the one with the most functions gets the plain name.
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|(_, members)| usize::MAX - members.len());
+
+    let (mut classes, mut methods) = (Vec::<ClassPlan>::new(), FxHashMap::default());
+    let mut class_names = UniqueNames::default();
+    for ((class, file), members) in groups {
+        let (mut size, mut method_names) = (CLASS_BYTES, UniqueNames::default());
+        for index in members {
+            let ((_, name), _, own_size) = &described[index];
+            if size + own_size + METHOD_OVERHEAD > CLASS_BYTES {
+                let name = runtime::class(&class_names.take(class));
+                classes.push(ClassPlan { name, source_file: file.clone(), members: Vec::new() });
+                size = 0;
+            }
+            size += own_size + METHOD_OVERHEAD;
+            let plan = classes.last_mut().expect("just pushed");
+            plan.members.push(index);
+            let (callee, body) = &bodies[index];
+            let signature = match body {
+                Body::Function(function) => function.signature(),
+                Body::Import(import) => stubs::signature(import),
+            };
+            let method = MethodRef::new(
+                &plan.name,
+                &method_names.take(name),
+                method_type(&signature, takes_stack[index]),
+            );
+            methods.insert(callee.clone(), Placement { method, takes_stack: takes_stack[index] });
+        }
+    }
+    (classes, methods)
+}

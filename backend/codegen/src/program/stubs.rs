@@ -1,0 +1,117 @@
+//! The small method behind each import: it converts slices, casts, calls, and handles exceptions.
+
+use std::sync::Arc;
+
+use ironjar_classfile::{Code, DynamicCall, Invoke, JvmType, Local, MethodRef, MethodType};
+
+use crate::emit::method_type;
+use crate::import::{Import, Passing, Target, slice_reader};
+use crate::ir::{Signature, Ty};
+use crate::runtime;
+
+const BOOTSTRAP: &str = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;\
+    Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Ljava/lang/invoke/CallSite;";
+
+/// The parameters, with each slice as its address and its length.
+fn flat_params(import: &Import) -> Vec<JvmType> {
+    let flat = import.passings().into_iter().flat_map(|passing| match passing {
+        Passing::Plain(ty) => vec![ty],
+        Passing::Slice(_) => vec![JvmType::Long; 2],
+    });
+    flat.collect()
+}
+
+pub(super) fn signature(import: &Import) -> Signature {
+    Signature {
+        params: flat_params(import).iter().map(Ty::of).collect(),
+        results: import.java_result().iter().map(Ty::of).collect(),
+    }
+}
+
+pub(super) fn stub(import: &Import, takes_stack: bool) -> Code {
+    let ty = method_type(&signature(import), takes_stack);
+    let mut code = Code::new(&ty);
+    let params: Vec<Local> =
+        (usize::from(takes_stack)..ty.params.len()).map(|index| code.param(index)).collect();
+    let start = code.here();
+    operation(&mut code, import, &params);
+    let end = code.here();
+    if import.may_reenter() {
+        code.load(code.param(0)).invoke_static(&runtime::method("Stack", "resume", "(J)V"));
+    }
+    code.ret();
+    if import.can_unwind {
+        let handler = code.here();
+        let unwind_with =
+            runtime::method("Stack", "unwindWith", "(Ljava/lang/Throwable;J)Ljava/lang/Throwable;");
+        code.load(code.param(0)).invoke_static(&unwind_with).throw();
+        code.catch(start, end, &runtime::throwable_class(), handler);
+    }
+    code
+}
+
+fn operation(code: &mut Code, import: &Import, params: &[Local]) {
+    if let Target::New(constructor) = &import.target {
+        code.new_object(&constructor.owner).dup();
+    }
+    let arrays = match import.target {
+        // The runtime converts these, once it knows the method.
+        Target::Dynamic { .. } => params.iter().fold(Vec::new(), |none, &param| {
+            code.load(param);
+            none
+        }),
+        _ => arguments(code, import, params),
+    };
+    match &import.target {
+        Target::Call(kind, method) => code.invoke(*kind, method),
+        Target::New(constructor) => code.invoke(Invoke::Special, constructor),
+        Target::Field(access, field) => code.field(*access, field),
+        Target::Dynamic { kind, owner, member, descriptor } => {
+            code.invoke_dynamic(&Arc::new(DynamicCall {
+                bootstrap: runtime::method("Imports", "link", BOOTSTRAP),
+                arguments: [*kind, owner, member, descriptor, &import.shape_letters()]
+                    .map(Into::into)
+                    .into(),
+                name: "import".into(),
+                ty: MethodType::new(flat_params(import), import.java_result()),
+            }))
+        }
+    };
+    for (address, array, ty) in arrays {
+        let write_back = MethodRef::new(
+            &runtime::class("Slices"),
+            "writeBack",
+            MethodType::new([JvmType::Long, ty], None),
+        );
+        code.load(address).load(array).invoke_static(&write_back);
+    }
+}
+
+/// Gives each array that was copied from a slice, with the slice's address and the array's type.
+fn arguments(code: &mut Code, import: &Import, params: &[Local]) -> Vec<(Local, Local, JvmType)> {
+    let mut arrays = Vec::new();
+    let mut rest = params;
+    for passing in import.passings() {
+        let ty = match passing {
+            Passing::Plain(ty) => {
+                code.load(rest[0]).cast(&ty);
+                rest = &rest[1..];
+                continue;
+            }
+            Passing::Slice(ty) => ty,
+        };
+        code.load(rest[0]).load(rest[1]);
+        if let Some(reader) = slice_reader(&ty) {
+            let reader_type = MethodType::new([JvmType::Long, JvmType::Long], Some(ty.clone()));
+            let array = code.new_local(ty.clone());
+            code.invoke_static(&MethodRef::new(&runtime::class("Slices"), reader, reader_type))
+                .dup()
+                .store(array);
+            arrays.push((rest[0], array, ty));
+        } else {
+            code.invoke_static(&runtime::method("Text", "decode", "(JJ)Ljava/lang/String;"));
+        }
+        rest = &rest[2..];
+    }
+    arrays
+}

@@ -1,0 +1,118 @@
+//! Splits a function until each piece is small enough for HotSpot to compile.
+//!
+//! A piece is a subtree of the dominator tree, so it has one entry, and its values leave it only
+//! as arguments of edges. `select` picks the subtrees that cost least to call, and `outline` makes
+//! each a method. Where no subtree helps, `flatten` first reshapes the function so that some do.
+
+mod estimate;
+mod flatten;
+mod outline;
+mod prepare;
+mod select;
+
+use std::sync::Arc;
+
+use ironjar_classfile::MethodRef;
+
+use crate::emit::{Address, Environment, Placement, emit};
+use crate::ir::{Callee, Function};
+use crate::passes::{remove_dead_code, simplify_cfg};
+use crate::symbols::SymbolId;
+
+/// How often one piece is split again when the estimates prove too low.
+const MOST_ATTEMPTS: u32 = 8;
+
+pub use estimate::estimated_size;
+
+/// The pieces split off one function so far.
+struct Family {
+    root: Arc<Callee>,
+    parts: Vec<Function>,
+}
+
+impl Family {
+    fn adopt(&mut self, part: Function) -> Callee {
+        self.parts.push(part);
+        Callee::Part(self.root.clone(), self.parts.len() as u32 - 1)
+    }
+}
+
+/// Shrinks `function` to `limit` bytes, and gives the parts, numbered in order. A piece that
+/// cannot shrink any further is left as it is.
+pub fn split(name: &Callee, function: &mut Function, limit: usize) -> Vec<Function> {
+    let mut family = Family { root: Arc::new(name.clone()), parts: Vec::new() };
+    shrink(function, limit, &mut family);
+    let mut next = 0;
+    while next < family.parts.len() {
+        // Parts address the root's frame, so what they reserve must be added to it.
+        let mut part = std::mem::take(&mut family.parts[next]);
+        part.frame_size = function.frame_size;
+        shrink(&mut part, limit, &mut family);
+        function.frame_size = std::mem::take(&mut part.frame_size);
+        family.parts[next] = part;
+        next += 1;
+    }
+    family.parts
+}
+
+fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
+    let mut is_flattened = false;
+    for attempt in 0..MOST_ATTEMPTS {
+        let estimate = estimated_size(function);
+        let Some(size) = size_if_over(function, estimate, limit) else { return };
+        let budget = (limit * estimate / size).min(limit * 5 / 4) * (9 - attempt as usize) / 10;
+        let exit = prepare::prepare(function, budget);
+        if !select::outline_until_fit(function, exit, budget, family)
+            && !std::mem::replace(&mut is_flattened, true)
+        {
+            flatten::flatten(function, exit, budget);
+            prepare::split_switches(function);
+            select::outline_until_fit(function, exit, budget, family);
+        }
+        tidy(function);
+    }
+}
+
+fn tidy(function: &mut Function) {
+    simplify_cfg(function);
+    remove_dead_code(function);
+}
+
+/// The room that a frame's prologue takes, should splitting add one later.
+const PROLOGUE: usize = 12;
+
+fn size_if_over(function: &Function, estimate: usize, limit: usize) -> Option<usize> {
+    let moves: usize =
+        function.blocks.iter().flat_map(|b| &b.terminator.edges).map(|edge| edge.args.len()).sum();
+    if 3 * estimate + 8 * moves < limit {
+        return None;
+    }
+    // Emitting is exact, but its cost grows faster than the function does.
+    let is_surely_over =
+        function.blocks.iter().map(|block| block.insts.len()).sum::<usize>() > limit;
+    let size = if is_surely_over {
+        estimate
+    } else {
+        emit(function, true, &WorstCase::new()).size() + PROLOGUE
+    };
+    (size > limit).then_some(size)
+}
+
+/// Stands in for a program whose layout is not known yet.
+struct WorstCase(Placement);
+
+impl WorstCase {
+    fn new() -> Self {
+        Self(Placement { method: MethodRef::known("", "", "()V"), takes_stack: true })
+    }
+}
+
+impl Environment for WorstCase {
+    fn method(&self, _: &Callee) -> &Placement {
+        &self.0
+    }
+
+    fn address(&self, _: SymbolId) -> Address {
+        Address::Static(1 << 40)
+    }
+}

@@ -1,0 +1,175 @@
+//! The bitcode modules of a link, with every symbol resolved to its one definition.
+
+use std::sync::{Mutex, MutexGuard};
+
+use anyhow::{Context, Result, bail};
+use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind};
+use ironjar_bitcode::{Llvm, Module};
+use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::{LinkJob, inputs};
+
+pub struct Unit {
+    module: Mutex<Module>,
+    pub crate_name: String,
+    /// The program's symbol for each of the module's.
+    pub symbols: Vec<SymbolId>,
+}
+
+impl Unit {
+    pub fn module(&self) -> MutexGuard<'_, Module> {
+        self.module.lock().expect("a panic in another thread ends the link")
+    }
+}
+
+pub struct Objects {
+    units: Vec<Unit>,
+    pub symbols: SymbolTable,
+    /// The unit that defines each symbol, and the symbol's index there.
+    homes: FxHashMap<SymbolId, (usize, SymbolIndex)>,
+    /// The statics that `#[link_section]` placed, each with its section.
+    pub placed: Vec<(String, SymbolId)>,
+    /// The crate whose native objects define each of these names.
+    pub native_symbols: FxHashMap<String, String>,
+}
+
+impl Objects {
+    pub fn load(job: &LinkJob) -> Result<Self> {
+        let llvm = Llvm::load(&job.llvm_library)
+            .with_context(|| job.llvm_library.display().to_string())?;
+        let opened = job.inputs.par_iter().map(|path| {
+            let mut input = inputs::read(path, &job.crate_name)?;
+            let modules = std::mem::take(&mut input.bitcode)
+                .into_par_iter()
+                .map(|bitcode| llvm.open(&bitcode));
+            let modules: Vec<Module> =
+                modules.collect::<Result<_, _>>().with_context(|| path.display().to_string())?;
+            Ok((input, modules))
+        });
+        let mut objects = Self {
+            units: Vec::new(),
+            symbols: SymbolTable::default(),
+            homes: FxHashMap::default(),
+            placed: Vec::new(),
+            native_symbols: FxHashMap::default(),
+        };
+        let mut is_strong = FxHashMap::default();
+        for (input, modules) in opened.collect::<Result<Vec<_>>>()? {
+            for module in modules {
+                objects.add(module, &input.crate_name, &mut is_strong)?;
+            }
+            let natives =
+                input.native_symbols.into_iter().map(|name| (name, input.crate_name.clone()));
+            objects.native_symbols.extend(natives);
+        }
+        objects.follow_aliases();
+        Ok(objects)
+    }
+
+    /// A strong definition replaces a weak one; otherwise the first stays, as with archives.
+    fn add(
+        &mut self,
+        module: Module,
+        crate_name: &str,
+        is_strong: &mut FxHashMap<SymbolId, bool>,
+    ) -> Result<()> {
+        if module.has_assembly() {
+            bail!("crate `{crate_name}` uses `global_asm!`, which cannot run on the JVM");
+        }
+        let mut ids = Vec::with_capacity(module.symbols().len());
+        for (symbol, index) in module.symbols().iter().zip(0..) {
+            let id = match symbol.linkage {
+                Linkage::Local => self.symbols.add_local(&symbol.name, Definition::Missing),
+                _ => self.symbols.declare(&symbol.name),
+            };
+            ids.push(id);
+            let strong = symbol.linkage != Linkage::Weak;
+            match symbol.linkage {
+                Linkage::Optional if !is_strong.contains_key(&id) => {
+                    self.symbols.define(id, Definition::Null)
+                }
+                Linkage::Optional | Linkage::Undefined => {}
+                _ if is_strong.get(&id).is_some_and(|&known| known || !strong) => {}
+                _ => {
+                    let target = aliased(module.symbols(), index);
+                    is_strong.insert(id, strong);
+                    self.homes.insert(id, (self.units.len(), target));
+                    self.symbols
+                        .define(id, definition(&module.symbols()[target as usize], !strong));
+                    let section =
+                        symbol.section.clone().filter(|_| symbol.kind == SymbolKind::Variable);
+                    self.placed.extend(section.map(|section| (section, id)));
+                }
+            }
+        }
+        self.units.push(Unit {
+            module: Mutex::new(module),
+            crate_name: crate_name.to_owned(),
+            symbols: ids,
+        });
+        Ok(())
+    }
+
+    /// Makes references to an alias refer to its target, so that both have one address.
+    fn follow_aliases(&mut self) {
+        let targets: FxHashMap<SymbolId, SymbolId> = (self.homes.iter())
+            .map(|(&id, &(unit, index))| {
+                (id, self.units[unit].symbols[index as usize], (unit, index))
+            })
+            .filter(|(id, target, home)| id != target && self.homes.get(target) == Some(home))
+            .map(|(id, target, _)| (id, target))
+            .collect();
+        for id in self.units.iter_mut().flat_map(|unit| &mut unit.symbols) {
+            *id = targets.get(id).copied().unwrap_or(*id);
+        }
+    }
+
+    /// Where a defined symbol's content is.
+    pub fn home(&self, symbol: SymbolId) -> (&Unit, SymbolIndex) {
+        let (unit, index) = self.homes[&symbol];
+        (&self.units[unit], index)
+    }
+
+    pub fn read_static(&self, symbol: SymbolId) -> Result<Static, ironjar_bitcode::Error> {
+        let (unit, index) = self.home(symbol);
+        let variable = unit.module().variable(index)?;
+        let pointers = variable
+            .relocations
+            .iter()
+            .map(|r| (r.offset, unit.symbols[r.symbol as usize], r.addend));
+        Ok(Static {
+            symbol,
+            is_thread_local: self.symbols[symbol].definition == Definition::ThreadLocal,
+            size: variable.size,
+            alignment: variable.alignment,
+            pointers: pointers
+                .filter(|pointer| self.symbols[pointer.1].definition != Definition::Null)
+                .collect(),
+            bytes: variable.bytes,
+            is_mergeable: variable.is_mergeable,
+        })
+    }
+
+    /// Frees the modules.
+    pub fn into_symbols(self) -> SymbolTable {
+        self.units.into_par_iter().for_each(drop);
+        self.symbols
+    }
+}
+
+fn aliased(symbols: &[Symbol], mut index: SymbolIndex) -> SymbolIndex {
+    while let SymbolKind::Alias(target) = symbols[index as usize].kind {
+        index = target;
+    }
+    index
+}
+
+fn definition(symbol: &Symbol, is_weak: bool) -> Definition {
+    match symbol.kind {
+        SymbolKind::Function => Definition::Function { is_weak },
+        SymbolKind::ThreadLocal => Definition::ThreadLocal,
+        SymbolKind::Variable | SymbolKind::Alias(_) => Definition::Variable,
+    }
+}

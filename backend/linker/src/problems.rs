@@ -1,0 +1,96 @@
+//! Collects what cannot be linked, and says why in the user's terms.
+
+use anyhow::{Result, bail};
+use ironjar_codegen::SymbolId;
+
+use crate::LinkJob;
+use crate::objects::Objects;
+
+const MOST_SHOWN: usize = 10;
+/// A native loader runs the functions listed in these. Nothing on the JVM would.
+const CONSTRUCTOR_SECTIONS: [&str; 4] = [".init_array", ".fini_array", ".ctors", ".dtors"];
+
+const C_ADVICE: &str = "C code cannot run on the JVM. Use a pure-Rust crate or feature in its place, or leave the \
+    code out with `#[cfg(not(target_os = \"jvm\"))]`.";
+const UNDEFINED_ADVICE: &str = "If it is a C function, it cannot run on the JVM: define it in Rust with \
+    `#[unsafe(no_mangle)]`, or import a Java method with `#[link_name = \"jvm:static:CLASS:NAME\"]`.";
+const UNSUPPORTED_ADVICE: &str =
+    "Change that code, or leave it out with `#[cfg(not(target_os = \"jvm\"))]`.";
+
+pub struct Problems<'a> {
+    objects: &'a Objects,
+    job: &'a LinkJob,
+    /// Each with its way out.
+    found: Vec<(String, &'static str)>,
+}
+
+impl<'a> Problems<'a> {
+    pub fn new(objects: &'a Objects, job: &'a LinkJob) -> Self {
+        Self { objects, job, found: Vec::new() }
+    }
+
+    fn describe(&self, symbol: SymbolId) -> String {
+        format!(
+            "`{}` in crate `{}`",
+            self.objects.symbols.rust_name(symbol),
+            self.objects.home(symbol).0.crate_name
+        )
+    }
+
+    pub fn check_sections(&mut self) {
+        for (section, symbol) in &self.objects.placed {
+            if CONSTRUCTOR_SECTIONS.iter().any(|name| section.starts_with(name)) {
+                self.unsupported(
+                    *symbol,
+                    &format!("the section `{section}`, to run code outside `main`"),
+                );
+            }
+        }
+    }
+
+    pub fn unsupported(&mut self, user: SymbolId, what: &dyn std::fmt::Display) {
+        let problem = format!("cannot compile {} for the JVM: it uses {what}", self.describe(user));
+        self.found.push((problem, UNSUPPORTED_ADVICE));
+    }
+
+    pub fn undefined(&mut self, user: SymbolId, symbol: SymbolId) {
+        let name = &self.objects.symbols[symbol].name;
+        if name.starts_with("jvm:") {
+            return self.unsupported(
+                user,
+                &format!("the address of the import `{name}`; call it from a closure"),
+            );
+        }
+        let (origin, advice) =
+            match (self.objects.native_symbols.get(name), &self.job.native_libraries[..]) {
+                (Some(owner), _) => {
+                    (format!("; it is C code that crate `{owner}` bundles"), C_ADVICE)
+                }
+                (None, []) => (String::new(), UNDEFINED_ADVICE),
+                (None, libraries) => (
+                    format!("; it seems to be in the C library `{}`", libraries.join("` or `")),
+                    C_ADVICE,
+                ),
+            };
+        let name = self.objects.symbols.rust_name(symbol);
+        self.found.push((
+            format!("undefined symbol `{name}`, used by {}{origin}", self.describe(user)),
+            advice,
+        ));
+    }
+
+    pub fn finish(self) -> Result<()> {
+        if self.found.is_empty() {
+            return Ok(());
+        }
+        let shown = &self.found[..self.found.len().min(MOST_SHOWN)];
+        let mut lines: Vec<String> = shown.iter().map(|problem| problem.0.clone()).collect();
+        if self.found.len() > shown.len() {
+            lines.push(format!("and {} more", self.found.len() - shown.len()));
+        }
+        let advice: std::collections::BTreeSet<&str> =
+            shown.iter().map(|problem| problem.1).collect();
+        lines.extend(advice.into_iter().map(str::to_owned));
+        bail!(lines.join("\n"))
+    }
+}

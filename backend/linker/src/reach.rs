@@ -1,0 +1,99 @@
+//! Reads and lowers what the roots can reach, and nothing else.
+//!
+//! The search goes in waves. Each is read in parallel, and its results are taken in order, so the
+//! program's order does not depend on timing.
+
+use anyhow::Result;
+use ironjar_codegen::{
+    Callee, Definition, Function, ImportResolver, Program, Scope, Static, SymbolId, lower,
+};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::LinkJob;
+use crate::objects::Objects;
+use crate::problems::Problems;
+
+enum Wanted {
+    Function(Callee),
+    Static(SymbolId),
+}
+
+enum Found {
+    Function(Callee, Function),
+    Static(Static),
+}
+
+impl Wanted {
+    fn symbol(&self) -> SymbolId {
+        match self {
+            Self::Function(Callee::Function(symbol) | Callee::Export(symbol, _))
+            | Self::Static(symbol) => *symbol,
+            Self::Function(_) => unreachable!("only symbols come from bitcode"),
+        }
+    }
+}
+
+pub fn reachable(
+    objects: &Objects,
+    roots: Vec<Callee>,
+    imports: &dyn ImportResolver,
+    job: &LinkJob,
+) -> Result<Program> {
+    let mut program = Program::default();
+    let mut problems = Problems::new(objects, job);
+    problems.check_sections();
+    let plain_roots = roots
+        .iter()
+        .filter_map(|root| if let Callee::Function(id) = root { Some(*id) } else { None });
+    let mut seen: FxHashSet<SymbolId> = plain_roots.collect();
+    let mut wave: Vec<Wanted> = roots.into_iter().map(Wanted::Function).collect();
+    while !wave.is_empty() {
+        let results: Vec<_> = wave
+            .par_iter()
+            .map(|wanted| (wanted.symbol(), read(objects, wanted, imports)))
+            .collect();
+        wave.clear();
+        for (user, result) in results {
+            let used: Vec<SymbolId> = match result {
+                Ok(Found::Function(name, function)) => {
+                    let used = function.symbols().collect();
+                    program.functions.push((name, function));
+                    used
+                }
+                Ok(Found::Static(item)) => {
+                    let used = item.symbols().collect();
+                    program.statics.push(item);
+                    used
+                }
+                Err(reason) => {
+                    problems.unsupported(user, &reason);
+                    continue;
+                }
+            };
+            for symbol in used.into_iter().filter(|&symbol| seen.insert(symbol)) {
+                match objects.symbols[symbol].definition {
+                    Definition::Function { .. } => {
+                        wave.push(Wanted::Function(Callee::Function(symbol)))
+                    }
+                    Definition::Variable | Definition::ThreadLocal => {
+                        wave.push(Wanted::Static(symbol))
+                    }
+                    Definition::Null | Definition::Missing => problems.undefined(user, symbol),
+                }
+            }
+        }
+    }
+    problems.finish().map(|()| program)
+}
+
+fn read(objects: &Objects, wanted: &Wanted, imports: &dyn ImportResolver) -> Result<Found> {
+    let Wanted::Function(name) = wanted else {
+        return Ok(Found::Static(objects.read_static(wanted.symbol())?));
+    };
+    let (unit, index) = objects.home(wanted.symbol());
+    let source = unit.module().function(index)?;
+    let scope = Scope { symbols: &objects.symbols, module_symbols: &unit.symbols, imports };
+    let exported_as = if let Callee::Export(_, ty) = name { Some(&**ty) } else { None };
+    Ok(Found::Function(name.clone(), lower(&source, scope, exported_as)?))
+}
