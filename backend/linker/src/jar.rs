@@ -40,8 +40,10 @@ pub fn write(path: &Path, entries: Entries) -> Result<()> {
     // The zip crate compresses on one thread, so each entry first gets an archive of its own.
     let compressed = entries.into_par_iter().map(|(name, bytes)| {
         let mut single = ZipWriter::new(Cursor::new(Vec::new()));
-        single
-            .start_file(name, SimpleFileOptions::default().last_modified_time(DateTime::default()))?;
+        single.start_file(
+            name,
+            SimpleFileOptions::default().last_modified_time(DateTime::default()),
+        )?;
         single.write_all(&bytes)?;
         Ok(ZipArchive::new(single.finish()?)?)
     });

@@ -30,7 +30,9 @@ impl ImportResolver for LinkNames {
                     Target::New(MethodRef::new(class(owner)?, "<init>", ty))
                 }
                 _ => {
-                    return Err("whose descriptor must end with `V`, as a constructor's does".into());
+                    return Err(
+                        "whose descriptor must end with `V`, as a constructor's does".into()
+                    );
                 }
             },
             ["virtual", name] => dynamic("virtual", "", member(name)?, ""),

@@ -41,7 +41,7 @@ pub(super) fn lay_out(
     order.sort_by_cached_key(|item| {
         (!item.is_thread_local, item.is_zero(), u64::MAX - item.alignment)
     });
-    let mut known: FxHashMap<(u64, &[u8], &[(u64, SymbolId, i64)]), u64> = FxHashMap::default();
+    let mut known = FxHashMap::default();
     let mut placed = Vec::new();
     let (mut size, mut thread_local_size) = (0_u64, 0);
     for item in order {
