@@ -1,0 +1,172 @@
+//! Rust types, as far as Java's view of them depends on it.
+
+/// A tree. Exported types are leaves that go by name, so recursive ones end too.
+#[repr(C)]
+#[derive(Debug)]
+pub struct Type {
+    pub kind: Kind,
+    /// An exported type's Rust path, or a Java class's name with slashes. Else empty.
+    pub name: &'static str,
+    pub args: &'static [&'static Type],
+}
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        #[repr(u64)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Kind { $($(#[$doc])* $name),* }
+
+        impl Kind {
+            /// In the order of their numbers.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+kinds! {
+    /// `void` as a result. As an argument of another type it is `Void`, and always null.
+    Unit,
+    Bool,
+    I8, U8, I16, U16, I32, U32, I64, U64, F32, F64,
+    Char,
+    BigInteger,
+    String,
+    Duration,
+    Instant,
+    Path,
+    /// A primitive array: `[element]`.
+    Array,
+    /// `[element]`.
+    List,
+    /// `[element]`.
+    Set,
+    /// `[key, value]`.
+    Map,
+    /// `[content]`.
+    Option,
+    /// One to twelve members.
+    Tuple,
+    /// Only as the result of a function, closure or iterator step: `[value, error]`.
+    /// The error is an exported type, a `JavaClass`, `Displayed`, or `Unit` if there can be none.
+    Result,
+    /// An error that becomes a `RustException`.
+    Displayed,
+    /// `&T`, which Java sees as `T`: `[T]`.
+    Shared,
+    /// `&mut T`, likewise.
+    Mutable,
+    /// `Box<T>`, or a foreign type that is mapped onto `T`, likewise.
+    Boxed,
+    /// `Arc<T>` or `Rc<T>`, likewise.
+    Counted,
+    /// A functional interface: `[result, parameters..]`, with at most six parameters.
+    Closure,
+    /// `[item]`. A `RustIterator` as the result of a function, and a plain `Iterator` elsewhere.
+    Iterator,
+    /// An exported struct whose fields cross.
+    Value,
+    /// An exported enum.
+    Enum,
+    /// An exported type whose state stays in Rust.
+    Object,
+    /// An exported trait.
+    Trait,
+    /// A class that exists already, with its type arguments.
+    JavaClass,
+}
+
+/// What the 64-bit word holds that stands for a Java value.
+///
+/// A primitive is in the low bits, a float as its raw bits. From Java the other bits are zero; to
+/// Java they are ignored. A reference is a handle, and null is 0.
+#[repr(u8)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Repr {
+    /// The word is 0.
+    Void = b'V',
+    Boolean = b'Z',
+    Byte = b'B',
+    Short = b'S',
+    Int = b'I',
+    Long = b'J',
+    Float = b'F',
+    Double = b'D',
+    Reference = b'L',
+}
+
+impl Kind {
+    /// `None` if Java sees the type's first argument in its place.
+    pub const fn repr(self) -> Option<Repr> {
+        Some(match self {
+            Self::Result | Self::Shared | Self::Mutable | Self::Boxed | Self::Counted => {
+                return None;
+            }
+            Self::Unit => Repr::Void,
+            Self::Bool => Repr::Boolean,
+            Self::I8 | Self::U8 => Repr::Byte,
+            Self::I16 | Self::U16 => Repr::Short,
+            Self::I32 | Self::U32 | Self::Char => Repr::Int,
+            Self::I64 | Self::U64 => Repr::Long,
+            Self::F32 => Repr::Float,
+            Self::F64 => Repr::Double,
+            _ => Repr::Reference,
+        })
+    }
+}
+
+impl Type {
+    pub const fn leaf(kind: Kind) -> Self {
+        Self::of(kind, &[])
+    }
+
+    pub const fn of(kind: Kind, args: &'static [&'static Type]) -> Self {
+        Self { kind, name: "", args }
+    }
+
+    pub const fn named(kind: Kind, name: &'static str) -> Self {
+        Self { kind, name, args: &[] }
+    }
+
+    /// The type that Java sees, below any references and boxes.
+    pub const fn seen(&self) -> &Self {
+        if self.kind.repr().is_some() { self } else { self.args[0].seen() }
+    }
+
+    pub const fn repr(&self) -> Repr {
+        self.seen().kind.repr().unwrap()
+    }
+
+    /// What selects the type in a [`crate::glue`] import.
+    pub const fn key(&self) -> u64 {
+        if !matches!(self.kind, Kind::Closure) {
+            return name_key(self.name);
+        }
+        let mut reprs = [Repr::Void; 8];
+        let mut index = 0;
+        while index < self.args.len() {
+            reprs[index] = self.args[index].repr();
+            index += 1;
+        }
+        closure_key(reprs.split_at(index).0)
+    }
+}
+
+/// The key of an exported type: the FNV-1a hash of its Rust path.
+pub const fn name_key(name: &str) -> u64 {
+    let (mut hash, mut rest) = (0xcbf2_9ce4_8422_2325_u64, name.as_bytes());
+    while let [byte, after @ ..] = rest {
+        hash = (hash ^ *byte as u64).wrapping_mul(0x0100_0000_01b3);
+        rest = after;
+    }
+    hash
+}
+
+/// The key of every closure with this result and these parameters, the result first.
+pub const fn closure_key(mut reprs: &[Repr]) -> u64 {
+    let mut key = 0;
+    while let [repr, after @ ..] = reprs {
+        key = key << 8 | *repr as u64;
+        reprs = after;
+    }
+    key
+}
