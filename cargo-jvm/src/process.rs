@@ -50,12 +50,12 @@ pub fn capture(command: &mut Command) -> Result<Output> {
 
 /// Becomes the command, so that signals and the exit status are its own.
 #[cfg(unix)]
-pub fn replace_file(command: &mut Command) -> Result<ExitCode> {
+pub fn exec(command: &mut Command) -> Result<ExitCode> {
     Err(std::os::unix::process::CommandExt::exec(command)).context(cannot_run(command))
 }
 
 #[cfg(not(unix))]
-pub fn replace_file(command: &mut Command) -> Result<ExitCode> {
+pub fn exec(command: &mut Command) -> Result<ExitCode> {
     let status = command.status().with_context(|| cannot_run(command))?;
     std::process::exit(status.code().unwrap_or(1))
 }

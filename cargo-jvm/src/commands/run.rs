@@ -50,7 +50,7 @@ pub fn run(options: &Options, home: &Home) -> Result<ExitCode> {
     let project = Project::load(&options.cargo, home)?;
     let mut cargo = cargo::for_jvm("run", &project, &options.cargo, home)?;
     cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(&options.java)?));
-    process::replace_file(cargo.args(options.cargo.arguments()))
+    process::exec(cargo.args(options.cargo.arguments()))
 }
 
 fn runner(options: &JavaOptions) -> Result<toml_edit::Array> {
@@ -92,7 +92,7 @@ pub fn launch(Launch { java: options, program }: &Launch) -> Result<ExitCode> {
     java.args(arguments);
     cargo::restore_environment(&mut java);
     leave_ascii_locale(&mut java)?;
-    process::replace_file(&mut java)
+    process::exec(&mut java)
 }
 
 /// In the C locale, a JVM on Linux cannot read a path or an argument that is not ASCII.

@@ -22,7 +22,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
     let invocation = Invocation::read(&arguments)?;
     if !invocation.targets_jvm() {
-        return process::replace_file(rustc.args(arguments));
+        return process::exec(rustc.args(arguments));
     }
 
     let arguments = flags::for_jvm(&invocation)?;
