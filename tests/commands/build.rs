@@ -1,11 +1,6 @@
 //! `build` and `clean`, and what of Cargo keeps working through them.
 
-use std::fs;
-
 use crate::sandbox::{Expect, Sandbox, assert_contains, debug_jar};
-
-const UNDEFINED: &str =
-    "unsafe extern \"C\" { safe fn nowhere_defined(); } fn main() { nowhere_defined() }";
 
 #[test]
 fn a_workspace_with_features_a_build_script_and_a_proc_macro() {
@@ -131,27 +126,6 @@ fn an_unknown_setting_names_the_nearest() {
 fn another_target_is_refused() {
     let sandbox = Sandbox::program("elsewhere", "", "fn main() {}");
     sandbox.jvm("build --target wasm32-wasip1").refuses(&["use plain `cargo` for wasm32-wasip1"]);
-}
-
-#[test]
-fn an_undefined_symbol_is_one_message() {
-    let stderr = Sandbox::program("undefined", "", UNDEFINED).jvm("build").exits(101, "").stderr;
-    assert_contains(&stderr, &["nowhere_defined", "due to 1 previous error"]);
-    assert!(!stderr.contains("linking with") && !stderr.contains("-flavor"), "{stderr}");
-}
-
-#[test]
-fn a_failed_link_leaves_the_old_jars() {
-    let sandbox = Sandbox::program("survivor", "", "fn main() {}");
-    sandbox.jvm("package -o app.jar").succeeds();
-    let jars =
-        || [debug_jar("survivor"), sandbox.path("app.jar")].map(|jar| fs::read(jar).unwrap());
-    let before = jars();
-    sandbox.write("src/main.rs", UNDEFINED);
-    for command in ["build", "package -o app.jar", "run"] {
-        sandbox.jvm(command).exits(101, "");
-        assert!(jars() == before, "{command} changed a JAR");
-    }
 }
 
 #[test]

@@ -59,14 +59,18 @@ fn another_sysroot_rebuilds_dependencies() {
 }
 
 #[test]
-fn two_folders_give_the_same_bytes() {
+fn another_folder_or_a_clean_gives_the_same_bytes() {
     for profile in ["dev", "release"] {
-        let [first, second] = [project("twin"), project("twin")].map(|sandbox| {
+        let package = |sandbox: &Sandbox| {
             sandbox
                 .jvm(&format!("package --profile {profile} --target-dir target -o a.jar"))
                 .succeeds();
             fs::read(sandbox.path("a.jar")).unwrap()
-        });
-        assert!(first == second, "the {profile} JARs differ");
+        };
+        let sandbox = project("twin");
+        let first = package(&sandbox);
+        assert!(first == package(&project("twin")), "the {profile} JARs of two folders differ");
+        sandbox.jvm("clean --target-dir target").succeeds();
+        assert!(first == package(&sandbox), "the {profile} JAR differs after a clean");
     }
 }

@@ -3,9 +3,11 @@
 
 mod build;
 mod freshness;
+mod link_errors;
 mod manual;
 mod new;
 mod package;
 mod run;
 mod sandbox;
 mod toolchain;
+mod traces;

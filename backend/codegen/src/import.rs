@@ -93,6 +93,11 @@ impl Import {
                 import.shapes.len()
             ));
         }
+        if matches!(import.target, Target::Dynamic { kind: "virtual", .. })
+            && import.shapes.first() != Some(&Shape::Pointer)
+        {
+            return Err("whose first argument must be a pointer to a JVM object".into());
+        }
         for passing in import.passings() {
             if let Passing::Slice(ty) = passing
                 && !takes_text(&ty)

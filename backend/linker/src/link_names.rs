@@ -6,7 +6,7 @@ use ironjar_classfile::{Invoke, JvmType, MethodRef, MethodType};
 use ironjar_codegen::{ImportResolver, Target};
 
 const FORMS: &str = "which is not of the form `jvm:static:CLASS:NAME[:DESC]`, `jvm:new:CLASS[:DESC]`, \
-    `jvm:virtual:NAME[:DESC]` or `jvm:virtual:CLASS:NAME:DESC`";
+    `jvm:virtual:NAME[:DESC]`, `jvm:virtual:CLASS:NAME:DESC` or `jvm:interface:CLASS:NAME:DESC`";
 
 pub struct LinkNames;
 
@@ -42,6 +42,10 @@ impl ImportResolver for LinkNames {
             ["virtual", owner, name, descriptor] => {
                 Target::Call(Invoke::Virtual, method(owner, name, descriptor)?)
             }
+            ["interface", owner, name, descriptor] => Target::Call(
+                Invoke::Interface,
+                MethodRef::in_interface(class(owner)?, member(name)?, method_type(descriptor)?),
+            ),
             _ => return Err(FORMS.into()),
         })
     }

@@ -12,10 +12,10 @@ const CONSTRUCTOR_SECTIONS: [&str; 4] = [".init_array", ".fini_array", ".ctors",
 
 const C_ADVICE: &str = "C code cannot run on the JVM. Use a pure-Rust crate or feature in its place, or leave the \
     code out with `#[cfg(not(target_os = \"jvm\"))]`.";
-const UNDEFINED_ADVICE: &str = "If it is a C function, it cannot run on the JVM: define it in Rust with \
+const UNDEFINED_ADVICE: &str = "if it is a C function, it cannot run on the JVM: define it in Rust with \
     `#[unsafe(no_mangle)]`, or import a Java method with `#[link_name = \"jvm:static:CLASS:NAME\"]`.";
 const UNSUPPORTED_ADVICE: &str =
-    "Change that code, or leave it out with `#[cfg(not(target_os = \"jvm\"))]`.";
+    "change that code, or leave it out with `#[cfg(not(target_os = \"jvm\"))]`.";
 
 pub struct Problems<'a> {
     objects: &'a Objects,
@@ -90,7 +90,7 @@ impl<'a> Problems<'a> {
         }
         let advice: std::collections::BTreeSet<&str> =
             shown.iter().map(|problem| problem.1).collect();
-        lines.extend(advice.into_iter().map(str::to_owned));
+        lines.extend(advice.into_iter().map(|advice| format!("help: {advice}")));
         bail!(lines.join("\n"))
     }
 }

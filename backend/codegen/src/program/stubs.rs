@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ironjar_classfile::{Code, DynamicCall, Invoke, JvmType, Local, MethodRef, MethodType};
+use ironjar_classfile::{
+    Code, Condition, DynamicCall, Invoke, JvmType, Local, MethodRef, MethodType,
+};
 
 use crate::emit::method_type;
 use crate::import::{Import, Passing, Target, slice_reader};
@@ -62,7 +64,13 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
         }),
         _ => arguments(code, import, params),
     };
+    let start = code.here();
     match &import.target {
+        Target::Call(kind @ (Invoke::Static | Invoke::Virtual), method)
+            if import.may_reenter() && !method.owner_is_interface =>
+        {
+            invoke_on_class_or_interface(code, *kind, method)
+        }
         Target::Call(kind, method) => code.invoke(*kind, method),
         Target::New(constructor) => code.invoke(Invoke::Special, constructor),
         Target::Field(access, field) => code.field(*access, field),
@@ -77,14 +85,38 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
             }))
         }
     };
-    for (address, array, ty) in arrays {
-        let write_back = MethodRef::new(
-            &runtime::class("Slices"),
-            "writeBack",
-            MethodType::new([JvmType::Long, ty], None),
-        );
-        code.load(address).load(array).invoke_static(&write_back);
+    if !arrays.is_empty() {
+        let (end, done) = (code.here(), code.new_label());
+        write_back(code, &arrays).goto(done);
+        let handler = code.here();
+        write_back(code, &arrays).throw().bind(done);
+        code.catch(start, end, &runtime::throwable_class(), handler);
     }
+}
+
+/// A link name does not say which of the two its owner is, and each needs its own instruction. The
+/// JVM links only the one that runs, and the JIT folds the test.
+fn invoke_on_class_or_interface<'a>(
+    code: &'a mut Code,
+    kind: Invoke,
+    method: &Arc<MethodRef>,
+) -> &'a mut Code {
+    let is_interface = MethodRef::known("java/lang/Class", "isInterface", "()Z");
+    let interface_kind = if kind == Invoke::Static { kind } else { Invoke::Interface };
+    let interface_method = MethodRef::in_interface(&method.owner, &method.name, method.ty.clone());
+    let (on_interface, done) = (code.new_label(), code.new_label());
+    code.class(&JvmType::class(&method.owner)).invoke(Invoke::Virtual, &is_interface);
+    code.jump(Condition::ZeroNe, on_interface).invoke(kind, method).goto(done);
+    code.bind(on_interface).invoke(interface_kind, &interface_method).bind(done)
+}
+
+fn write_back<'a>(code: &'a mut Code, arrays: &[(Local, Local, JvmType)]) -> &'a mut Code {
+    for (address, array, ty) in arrays {
+        let ty = MethodType::new([JvmType::Long, ty.clone()], None);
+        let write_back = MethodRef::new(&runtime::class("Slices"), "writeBack", ty);
+        code.load(*address).load(*array).invoke_static(&write_back);
+    }
+    code
 }
 
 /// Gives each array that was copied from a slice, with the slice's address and the array's type.
