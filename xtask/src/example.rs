@@ -10,7 +10,8 @@ use ironjar_test_support::jdk::Jdk;
 use crate::workspace::{self, execute};
 
 pub fn run(name: &str, arguments: &[OsString]) -> Result<()> {
-    let scratch = workspace::target_dir()?.join("examples");
+    // The tests build the examples here too.
+    let scratch = workspace::target_dir()?.join("tmp/examples");
     let examples = Example::all(&scratch)?;
     let example = examples.iter().find(|example| example.name == name).with_context(|| {
         let names: Vec<&str> = examples.iter().map(|example| example.name.as_str()).collect();

@@ -35,8 +35,10 @@ pub fn run() -> Result<()> {
 
 fn clippy(folder: &Path) -> Result<Command> {
     let mut clippy = workspace::cargo();
-    clippy.current_dir(folder).env("CARGO_TARGET_DIR", workspace::target_dir()?.join("lint"));
-    clippy.args(["clippy", "--workspace", "--all-targets", "--keep-going", "--", "-D", "warnings"]);
+    // The tests' profile and folder, so that build scripts and macros are compiled once for both.
+    clippy.current_dir(folder).env("CARGO_TARGET_DIR", workspace::target_dir()?);
+    clippy.args(["clippy", "--release", "--workspace", "--all-targets", "--keep-going"]);
+    clippy.args(["--", "-D", "warnings"]);
     Ok(clippy)
 }
 
