@@ -13,6 +13,8 @@ use crate::{LinkJob, OutputKind};
 
 /// Every library has all of these, since its callers may name any of them.
 const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
+/// The `jvm` crate defines these. Without it, nothing makes the objects that would call them.
+const OPTIONAL_HOOKS: [&str; 2] = ["freeObject", "callObject"];
 
 /// The Rust functions behind the methods of `Program` that the runtime calls.
 pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
@@ -41,6 +43,7 @@ pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
             Some(symbol) => {
                 hooks.push(Hook { name: method.name, ty: method.descriptor.parse()?, symbol })
             }
+            None if OPTIONAL_HOOKS.contains(&&*method.name) => {}
             None if name == "main" => bail!("the program has no `main` function"),
             None => bail!("a JAR needs std: add `extern crate std;` to the crate's root"),
         }
