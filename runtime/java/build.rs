@@ -12,6 +12,9 @@ use walkdir::WalkDir;
 const SOURCES: &str = "src/main/java";
 /// JDK classes that `--release 8` hides. They are compiled against and never shipped.
 const STUBS: &str = "src/stubs/java";
+/// The source of each tuple class. A run of lines that start with `$EACH` repeats for each element.
+const TUPLE_TEMPLATE: &str = include_str!("src/templates/Tuple.java.in");
+const TUPLE_TYPES: [&str; 12] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -35,7 +38,7 @@ fn build() -> Result<()> {
         fs::remove_dir_all(&classes)?;
     }
     fs::create_dir(&classes)?;
-    compile(&classes)?;
+    compile(&classes, &write_tuples(&out)?)?;
 
     let is_ours = |name: &&String| name.starts_with("ironjar/") || name.starts_with("org/");
     let mut table = String::from("&[\n");
@@ -47,7 +50,39 @@ fn build() -> Result<()> {
     Ok(fs::write(out.join("classes.rs"), table)?)
 }
 
-fn compile(classes: &Path) -> Result<()> {
+fn write_tuples(out: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for length in 1..=TUPLE_TYPES.len() {
+        let path = out.join(format!("Tuple{length}.java"));
+        fs::write(&path, tuple_source(&TUPLE_TYPES[..length]))?;
+        paths.push(path);
+    }
+    Ok(paths)
+}
+
+fn tuple_source(types: &[&str]) -> String {
+    let for_each_element = |text: &str, separator: &str| {
+        let copies = types.iter().enumerate().map(|(index, name)| {
+            text.replace("$TYPE", name)
+                .replace("$INDEX", &index.to_string())
+                .replace("$POSITION", &(index + 1).to_string())
+        });
+        copies.collect::<Vec<_>>().join(separator)
+    };
+    let repeats = |line: &str| line.starts_with("$EACH");
+    let lines: Vec<&str> = TUPLE_TEMPLATE.split_inclusive('\n').collect();
+    let runs = lines.chunk_by(|a, b| repeats(a) == repeats(b)).map(|run| run.concat());
+    runs.map(|run| if repeats(&run) { for_each_element(&run, "") } else { run })
+        .collect::<String>()
+        .replace("$EACH", "")
+        .replace("$LENGTH", &types.len().to_string())
+        .replace("$TYPES", &types.join(", "))
+        .replace("$WILDCARDS", &for_each_element("?", ", "))
+        .replace("$PARAMETERS", &for_each_element("$TYPE _$INDEX", ", "))
+        .replace("$FIELDS", &for_each_element("_$INDEX", ", "))
+}
+
+fn compile(classes: &Path, generated: &[PathBuf]) -> Result<()> {
     let javac = match env::var_os("JAVA_HOME").filter(|home| !home.is_empty()) {
         Some(home) => Path::new(&home).join("bin").join("javac"),
         None => PathBuf::from("javac"),
@@ -69,7 +104,7 @@ fn compile(classes: &Path) -> Result<()> {
     });
     // The `options` lint only says that release 8 is old.
     command.args(["-Xlint:all,-options", "-Werror", "-g:source,lines", "-encoding", "UTF-8"]);
-    command.arg("-classpath").arg(classes).arg("-d").arg(classes);
+    command.arg("-classpath").arg(classes).arg("-d").arg(classes).args(generated);
     for root in [SOURCES, STUBS] {
         let names = names_under(Path::new(root), "java")?;
         command.args(names.iter().map(|name| format!("{root}/{name}.java")));

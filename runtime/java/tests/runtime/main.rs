@@ -81,6 +81,11 @@ fn an_overflow_at_any_call_leaves_the_runtime_usable() {
 }
 
 #[test]
+fn objects_keep_rusts_rules() {
+    run_suite(&["CellTest", "CallablesTest", "StructureTest"], &[]);
+}
+
+#[test]
 fn short_imports() {
     run_suite(&["ImportsTest"], &[]);
 }

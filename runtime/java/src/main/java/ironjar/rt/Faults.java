@@ -77,6 +77,12 @@ final class Faults {
         haltIfProgram();
     }
 
+    /** Reports a failure in the Drop of an object that nobody closed, and so nobody can be told of. */
+    static void dropFailed(Throwable thrown) {
+        System.err.print("Exception in the Drop of a collected Rust object: ");
+        thrown.printStackTrace();
+    }
+
     /** As with a native abort, no shutdown hook runs. */
     private static void haltIfProgram() {
         if (Launcher.isProgram()) {

@@ -7,7 +7,12 @@ final class Pages {
     /** The size and alignment of a page. */
     static final int SIZE = 1 << 16;
 
-    private static final AtomicLong AVAILABLE = new AtomicLong(Settings.heapBytes());
+    static final long LIMIT = Settings.heapBytes();
+
+    private static final AtomicLong AVAILABLE = new AtomicLong(LIMIT);
+
+    /** The least use since the last collection. A lost update only moves the next one a little. */
+    private static volatile long leastUsed;
 
     private Pages() {}
 
@@ -54,7 +59,47 @@ final class Pages {
         return moved;
     }
 
+    static long used() {
+        return LIMIT - AVAILABLE.get();
+    }
+
+    /** Whether the heap has grown enough to be worth a collection. */
+    static boolean hasGrown() {
+        return hasGrownTo(used());
+    }
+
+    static void noteCollection() {
+        leastUsed = used();
+    }
+
+    /** The heap may double, or grow by an eighth of its limit, but only take half of the room that is left. */
+    private static boolean hasGrownTo(long used) {
+        long least = leastUsed;
+        long step = Math.min(Math.max(least, LIMIT / 8), (LIMIT - least) / 2);
+        return used - least > Math.max(step, LIMIT / 64);
+    }
+
     private static boolean charge(long size) {
+        Housekeeper housekeeper = Stack.housekeeper;
+        if (housekeeper == null || size < 0 || size > LIMIT) {
+            return tryCharge(size);
+        }
+        long used = used();
+        if (used < leastUsed) {
+            leastUsed = used;
+        }
+        if (hasGrownTo(used + size)) {
+            housekeeper.heapGrew();
+        }
+        while (!tryCharge(size)) {
+            if (!housekeeper.makeRoom(size)) {
+                return tryCharge(size);
+            }
+        }
+        return true;
+    }
+
+    private static boolean tryCharge(long size) {
         while (true) {
             long available = AVAILABLE.get();
             if (size < 0 || size > available) {

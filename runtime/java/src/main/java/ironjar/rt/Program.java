@@ -18,4 +18,10 @@ final class Program {
 
     /** Ends a panic, and gives a global handle to what Java should throw. */
     static native long panicToThrowable(long exception, long sp);
+
+    /** Drops and frees an object's Rust state. It may panic. */
+    static native void freeObject(long address, long sp);
+
+    /** Calls a Rust closure or steps a Rust iterator. Rust acquires and releases the cell. */
+    static native long callObject(long cellHandle, long w0, long w1, long w2, long w3, long w4, long w5, long sp);
 }

@@ -1,5 +1,6 @@
 package ironjar.rt;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 
 /** A shadow stack, which one call from Java borrows. Only its owner uses its fields. */
@@ -9,6 +10,12 @@ final class Stack {
 
     private static final int JVM_STACK_FACTOR = 16;
     private static final long JVM_STACK_MAX_EXTRA = 1 << 30;
+
+    /** Null until the first object is made. */
+    static volatile Housekeeper housekeeper;
+
+    /** Bit {@code id % 64} is set while a thread with that id has objects to drop that no other may. */
+    static volatile long threadsWithGarbage;
 
     /** The first stack pointer. */
     final long top;
@@ -35,6 +42,24 @@ final class Stack {
     /** Whether to look for ended threads once the owner has left Rust. */
     boolean reapsOnRelease;
 
+    /** Whether to call the housekeeper once the owner has left Rust. */
+    boolean tidiesOnRelease;
+
+    /** Whether the housekeeper is the borrower, and so must not be called again. */
+    boolean isTidying;
+
+    int objectsMade;
+
+    /** The objects that the call has borrowed or lent. Being here also keeps them from the collector. */
+    Abandonable[] objects = new Abandonable[8];
+
+    int objectCount;
+
+    /** For a spare stack in use, its list in the pool and its successor there. */
+    int bucket;
+
+    Stack nextInBucket;
+
     /** Keeps the owners of two stacks out of one cache line. */
     long pad0, pad1, pad2, pad3, pad4, pad5, pad6, pad7;
 
@@ -54,6 +79,7 @@ final class Stack {
         ThreadLocals.initialise();
         // Resolving a class calls its loader, for which `fail` may have no room.
         Unwind.class.getName();
+        Abandonable.class.getName();
     }
 
     static Stack borrow() {
@@ -76,7 +102,8 @@ final class Stack {
         if (localHandles != null) {
             localHandles.clear();
         }
-        if (stripe == StackPool.SPARE || reapsOnRelease || abandonedBy != null) {
+        boolean hasChores = reapsOnRelease | tidiesOnRelease | isTidying | threadsWithGarbage != 0;
+        if (stripe == StackPool.SPARE || hasChores || abandonedBy != null) {
             releaseSlowly();
         } else {
             OWNER.lazySet(this, null);
@@ -89,10 +116,44 @@ final class Stack {
             return;
         }
         boolean reaps = reapsOnRelease;
+        boolean isAsked = tidiesOnRelease;
+        boolean tidies = !isTidying && (isAsked || (threadsWithGarbage >>> ((Thread) owner).getId() & 1) != 0);
         reapsOnRelease = false;
-        StackPool.giveBack(this);
-        if (reaps) {
-            ThreadLocals.reap();
+        tidiesOnRelease = false;
+        isTidying = false;
+        if (stripe == StackPool.SPARE) {
+            StackPool.giveBack(this);
+        } else {
+            OWNER.lazySet(this, null);
+        }
+        try {
+            if (reaps) {
+                ThreadLocals.reap();
+            }
+            if (tidies) {
+                housekeeper.tidy(isAsked);
+            }
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
+            // This call went well, and a later one will do the chores.
+        }
+    }
+
+    /** Lets the caller add to {@link #objects} with no call, and so with no overflow. */
+    void makeRoomForObject() {
+        if (objectCount == objects.length) {
+            objects = Arrays.copyOf(objects, 2 * objectCount);
+        }
+    }
+
+    void forget(Abandonable object) {
+        for (int i = objectCount - 1; i >= 0; i--) {
+            if (objects[i] == object) {
+                if (i != --objectCount) {
+                    objects[i] = objects[objectCount];
+                }
+                objects[objectCount] = null;
+                return;
+            }
         }
     }
 
@@ -131,6 +192,9 @@ final class Stack {
                         if (held.threadLocals != null) {
                             held.threadLocals.thread = null;
                         }
+                        for (int i = 0; i < held.objectCount; i++) {
+                            held.objects[i].isAbandoned = true;
+                        }
                     }
                 }
             }
@@ -141,8 +205,12 @@ final class Stack {
             if (threadLocals == null) {
                 ThreadLocals.dropCurrent();
             }
+            for (int i = 0; i < objectCount; i++) {
+                objects[i].wakeWaiter();
+            }
         } catch (StackOverflowError noRoom) {
-            // The next borrow tidies the pool, and thread-locals that the call never asked for are intact.
+            // The next borrow tidies the pool, thread-locals that the call never asked for are intact,
+            // and waiters look again by themselves.
         }
         return cause instanceof Unwind ? Faults.unreachable() : cause;
     }
@@ -210,6 +278,8 @@ final class Stack {
             stack.use(null);
             Chunks.limit(stack.top, stackBytes);
             Program.threadStart(data, stack.top);
+            ThreadLocals.evictCurrent();
+            stack.checkNotAbandoned();
             Program.threadExit(stack.top);
             ThreadLocals.freeCurrent();
             Chunks.limit(stack.top, StackPool.STACK_BYTES);

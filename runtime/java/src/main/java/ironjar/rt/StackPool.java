@@ -1,6 +1,8 @@
 package ironjar.rt;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Every shadow stack. A few are stripes, which threads claim without a lock; when those are busy, a
@@ -21,6 +23,9 @@ final class StackPool {
             new Stack[Integer.highestOneBit(2 * Runtime.getRuntime().availableProcessors() - 1) * PROBES];
 
     private static final int STRIPE_MASK = STRIPES.length - 1;
+
+    /** The spare stacks in use, in lists by their owner's id, so that a thread finds its own quickly. */
+    private static final Stack[] BUCKETS = new Stack[1024];
 
     /** By index, which is never used again. */
     static volatile Stack[] all = new Stack[16];
@@ -43,12 +48,20 @@ final class StackPool {
         return (int) thread.getId() & STRIPE_MASK;
     }
 
+    private static int stripe(Thread thread, int probe) {
+        return homeStripe(thread) + probe * (STRIPES.length / PROBES) & STRIPE_MASK;
+    }
+
+    private static int bucket(Thread thread) {
+        return (int) thread.getId() & BUCKETS.length - 1;
+    }
+
     static Stack borrowElsewhere(Thread thread) {
         if (marked != null) {
             refuseIfAbandoning(thread);
         }
         for (int probe = 0; probe < PROBES; probe++) {
-            int stripe = homeStripe(thread) + probe * (STRIPES.length / PROBES) & STRIPE_MASK;
+            int stripe = stripe(thread, probe);
             Stack stack = STRIPES[stripe];
             if (stack == null) {
                 return fillStripe(stripe, thread);
@@ -61,20 +74,38 @@ final class StackPool {
     }
 
     static synchronized Stack borrowSpare(Thread thread) {
+        int bucket = bucket(thread);
         Stack stack = spare;
         if (stack == null) {
-            return create(SPARE, thread);
+            stack = create(SPARE, thread);
+        } else {
+            spare = stack.next;
+            stack.owner = thread;
         }
-        spare = stack.next;
-        stack.owner = thread;
+        stack.bucket = bucket;
+        stack.nextInBucket = BUCKETS[bucket];
+        BUCKETS[bucket] = stack;
         return stack;
     }
 
+    /** Takes a spare stack back. */
     static synchronized void giveBack(Stack stack) {
+        leaveBucket(stack);
         stack.owner = null;
-        if (stack.stripe == SPARE) {
-            stack.next = spare;
-            spare = stack;
+        stack.next = spare;
+        spare = stack;
+    }
+
+    private static void leaveBucket(Stack stack) {
+        if (BUCKETS[stack.bucket] == stack) {
+            BUCKETS[stack.bucket] = stack.nextInBucket;
+            return;
+        }
+        for (Stack other = BUCKETS[stack.bucket]; other != null; other = other.nextInBucket) {
+            if (other.nextInBucket == stack) {
+                other.nextInBucket = stack.nextInBucket;
+                return;
+            }
         }
     }
 
@@ -82,14 +113,34 @@ final class StackPool {
         return count;
     }
 
-    /** Any stack that the thread holds, or null. */
-    static Stack heldBy(Thread thread) {
-        for (Stack stack : all) {
+    /** Any stack that the current thread holds, or null. */
+    static Stack anyHeld() {
+        List<Stack> held = held();
+        return held.isEmpty() ? null : held.get(0);
+    }
+
+    /** The stacks that the current thread holds. */
+    static List<Stack> held() {
+        Thread thread = Thread.currentThread();
+        List<Stack> held = new ArrayList<>();
+        for (int probe = 0; probe < PROBES; probe++) {
+            Stack stack = STRIPES[stripe(thread, probe)];
             if (stack != null && stack.owner == thread) {
-                return stack;
+                held.add(stack);
             }
         }
-        return null;
+        int bucket = bucket(thread);
+        // A list that has one of this thread's stacks never looks empty to it.
+        if (BUCKETS[bucket] != null) {
+            synchronized (StackPool.class) {
+                for (Stack stack = BUCKETS[bucket]; stack != null; stack = stack.nextInBucket) {
+                    if (stack.owner == thread) {
+                        held.add(stack);
+                    }
+                }
+            }
+        }
+        return held;
     }
 
     /** Takes the stacks that were dropped for good out of the pool. Their memory is never used again. */
@@ -99,6 +150,9 @@ final class StackPool {
             if (stack.owner != stack) {
                 previous = stack;
                 continue;
+            }
+            if (stack.stripe == SPARE) {
+                leaveBucket(stack);
             }
             if (previous == null) {
                 marked = stack.next;

@@ -1,6 +1,7 @@
 package ironjar.rt;
 
 import java.lang.ref.WeakReference;
+import java.util.function.Consumer;
 
 /**
  * One thread's block of Rust thread-locals. Nothing tells us when a Java thread ends, so new threads
@@ -21,11 +22,18 @@ final class ThreadLocals {
     private final long allocation;
 
     /** Null once the block is freed, or dropped for good. */
-    Thread thread = Thread.currentThread();
+    Thread thread;
+
+    final Thread creator;
+
+    /** Drops the thread's objects that are not Send, with the thread-locals that it is given. May be null. */
+    volatile Consumer<ThreadLocals> residents;
 
     private ThreadLocals next;
 
-    private ThreadLocals() {
+    private ThreadLocals(Thread creator) {
+        this.creator = creator;
+        thread = creator;
         allocation = Blocks.allocate(Statics.TEMPLATE_SIZE + Statics.TEMPLATE_ALIGNMENT);
         if (allocation == 0) {
             throw new OutOfMemoryError("no memory for Rust's thread-locals");
@@ -41,11 +49,38 @@ final class ThreadLocals {
     static ThreadLocals current(Stack stack) {
         ThreadLocals locals = existing();
         if (locals == null) {
-            locals = new ThreadLocals();
+            ThreadLocals dropped = latest();
+            locals = new ThreadLocals(Thread.currentThread());
             stack.reapsOnRelease |= register(locals, StackPool.count());
             CURRENT.set(new WeakReference<>(locals));
+            if (dropped != null) {
+                // Objects outlive an abandoned call that did not borrow them.
+                locals.residents = dropped.residents;
+                dropped.residents = null;
+            }
         }
         return locals;
+    }
+
+    /** The current thread's, even if they were dropped for good; or null. */
+    static ThreadLocals latest() {
+        WeakReference<ThreadLocals> reference = CURRENT.get();
+        return reference == null ? null : reference.get();
+    }
+
+    /** For a thread that is about to run its destructors. */
+    static void evictCurrent() {
+        ThreadLocals locals = existing();
+        if (locals != null) {
+            locals.evict(locals);
+        }
+    }
+
+    private void evict(ThreadLocals usable) {
+        if (residents != null) {
+            residents.accept(usable);
+            residents = null;
+        }
     }
 
     static void dropCurrent() {
@@ -66,14 +101,18 @@ final class ThreadLocals {
     /** Runs the destructors of ended threads, but not under Rust frames, whose locks they may want. */
     static void reap() {
         try {
-            Stack outer = StackPool.heldBy(Thread.currentThread());
+            Stack outer = StackPool.anyHeld();
             if (outer != null) {
                 outer.reapsOnRelease = true;
                 return;
             }
             Headroom.require();
             for (ThreadLocals ended = takeEnded(); ended != null; ended = ended.next) {
-                ended.destroy();
+                ThreadLocals usable = ended.thread != null ? ended : new ThreadLocals(ended.creator);
+                ended.evict(usable);
+                if (usable.thread != null) {
+                    usable.destroy();
+                }
             }
         } catch (StackOverflowError | OutOfMemoryError noRoom) {
             // This thread's own call went well, and a later thread will look again.
@@ -100,8 +139,7 @@ final class ThreadLocals {
     }
 
     private static ThreadLocals existing() {
-        WeakReference<ThreadLocals> reference = CURRENT.get();
-        ThreadLocals locals = reference == null ? null : reference.get();
+        ThreadLocals locals = latest();
         return locals == null || locals.thread == null ? null : locals;
     }
 
@@ -123,7 +161,7 @@ final class ThreadLocals {
         ThreadLocals previous = null;
         for (ThreadLocals locals = first, next; locals != null; locals = next) {
             next = locals.next;
-            Thread thread = locals.thread;
+            Thread thread = locals.residents != null ? locals.creator : locals.thread;
             if (thread != null && thread.isAlive()) {
                 previous = locals;
                 continue;
@@ -135,7 +173,7 @@ final class ThreadLocals {
             }
             count--;
             // Read again: the thread may have freed its block just before it ended.
-            if (thread != null && locals.thread != null) {
+            if (thread != null && (locals.thread != null || locals.residents != null)) {
                 locals.next = ended;
                 ended = locals;
             }

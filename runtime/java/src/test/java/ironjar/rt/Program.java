@@ -70,6 +70,14 @@ final class Program {
         EXITED.add(Memory.getLong(Stack.threadLocals(sp)));
     }
 
+    static void freeObject(long address, long sp) {
+        Fake.free(address, sp);
+    }
+
+    static long callObject(long cellHandle, long w0, long w1, long w2, long w3, long w4, long w5, long sp) {
+        return Fake.call(Handles.get(cellHandle), new long[] {w0, w1, w2, w3, w4, w5}, sp);
+    }
+
     static void resumeThrowable(long handle, long sp) {
         throw Unwind.of(handle);
     }

@@ -1,0 +1,117 @@
+package ironjar.rt;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/** One thread's objects that are not Send. They are dropped on that thread, or after it has ended. */
+final class Residents extends Roster implements Consumer<ThreadLocals> {
+    /** For each bit of {@link Stack#threadsWithGarbage}, how many threads want it set. */
+    private static int[] threadsPerBit;
+
+    final Thread thread;
+
+    /** Those that are closed, and wait for their thread. */
+    private final Queue<CellState> garbage = new ArrayDeque<>(0);
+
+    private volatile boolean hasGarbage;
+
+    /** The thread that drops the objects in place of the ended one. */
+    private volatile Thread heir;
+
+    private boolean isEvicted;
+
+    private Residents(Thread thread) {
+        this.thread = thread;
+    }
+
+    static Residents of(long sp) {
+        Stack.threadLocals(sp);
+        ThreadLocals locals = Stack.of(sp).threadLocals;
+        if (locals.residents == null) {
+            locals.residents = new Residents(locals.creator);
+        }
+        return (Residents) locals.residents;
+    }
+
+    /** Those of the current thread if it has any to drop, or null. */
+    static Residents withGarbage() {
+        ThreadLocals locals = ThreadLocals.latest();
+        Residents residents = locals == null ? null : (Residents) locals.residents;
+        return residents != null && residents.hasGarbage ? residents : null;
+    }
+
+    boolean mayDropHere() {
+        Thread current = Thread.currentThread();
+        return current == thread || current == heir;
+    }
+
+    /** Hands over a closed object with no borrows. It leaks if the thread's destructors have run. */
+    synchronized void post(CellState state) {
+        if (!isEvicted) {
+            garbage.add(state);
+            setHasGarbage(true);
+        }
+    }
+
+    /** @param locals null on the objects' own thread */
+    void dropGarbage(ThreadLocals locals) {
+        for (CellState state; isUsable(locals) && (state = takeGarbage()) != null; ) {
+            Collector.drop(state, locals);
+        }
+    }
+
+    /**
+     * Drops all objects of an ended thread, reachable or not: no thread can use them, and they may need
+     * thread-locals that are about to go. The newest go first, as they may borrow from older ones.
+     */
+    @Override
+    public void accept(ThreadLocals locals) {
+        heir = Thread.currentThread();
+        dropGarbage(locals);
+        for (CellState state; isUsable(locals) && (state = newest()) != null; ) {
+            if (state.close()) {
+                Collector.drop(state, locals);
+            } else {
+                Collector.giveUp(state);
+            }
+        }
+        dropGarbage(locals);
+        heir = null;
+        synchronized (this) {
+            isEvicted = true;
+            garbage.clear();
+            setHasGarbage(false);
+        }
+        for (CellState state; (state = newest()) != null; ) {
+            Collector.giveUp(state);
+        }
+    }
+
+    /** An abandoned Drop takes the thread-locals with it. */
+    private static boolean isUsable(ThreadLocals locals) {
+        return locals == null || locals.thread != null;
+    }
+
+    private synchronized CellState takeGarbage() {
+        CellState state = garbage.poll();
+        setHasGarbage(!garbage.isEmpty());
+        return state;
+    }
+
+    private void setHasGarbage(boolean has) {
+        if (has == hasGarbage) {
+            return;
+        }
+        int bit = (int) thread.getId() & Long.SIZE - 1;
+        synchronized (Residents.class) {
+            if (threadsPerBit == null) {
+                threadsPerBit = new int[Long.SIZE];
+            }
+            hasGarbage = has;
+            threadsPerBit[bit] += has ? 1 : -1;
+            long others = Stack.threadsWithGarbage & ~(1L << bit);
+            Stack.threadsWithGarbage = threadsPerBit[bit] > 0 ? others | 1L << bit : others;
+        }
+    }
+}

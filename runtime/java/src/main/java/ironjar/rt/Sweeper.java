@@ -1,0 +1,112 @@
+package ironjar.rt;
+
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+
+/**
+ * Frees collected objects while the library is idle. A permanent thread or a Cleaner would keep the class
+ * loader alive, so a finalizer tells of each collection and starts a daemon thread, which soon ends.
+ */
+final class Sweeper implements Runnable {
+    private static final long QUIET_MILLIS = 50;
+    private static final int MAX_ROUNDS = 4;
+
+    /** Reachable for exactly as long as the loader is. */
+    private static Object loaderWatch;
+
+    /** Whether a sentinel or its thread exists. */
+    private static volatile boolean isWatching;
+
+    /** From then on a new sentinel would revive the loader, and might run after its memory is gone. */
+    private static volatile boolean isLoaderGone;
+
+    private final boolean resumesWatch;
+
+    private Sweeper(boolean resumesWatch) {
+        this.resumesWatch = resumesWatch;
+    }
+
+    static void watchLoader() {
+        loaderWatch = new LoaderWatch();
+    }
+
+    static void watchForCollections() {
+        if (!isWatching) {
+            synchronized (Sweeper.class) {
+                if (!isWatching) {
+                    new Sentinel();
+                    isWatching = true;
+                }
+            }
+        }
+    }
+
+    /** Sweeps now, beside any sweep that is running. Gives null if the system has no room for a thread. */
+    static Thread startExtra() {
+        return start(false);
+    }
+
+    private static Thread start(boolean resumesWatch) {
+        try {
+            long stackBytes = Stack.jvmStackBytes(StackPool.STACK_BYTES);
+            Thread thread = new Thread(null, new Sweeper(resumesWatch), "rust-drop", stackBytes);
+            thread.setDaemon(true);
+            thread.setPriority(Thread.NORM_PRIORITY);
+            thread.setContextClassLoader(Sweeper.class.getClassLoader());
+            thread.start();
+            return thread;
+        } catch (OutOfMemoryError refused) {
+            return null;
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            // No sentinel tells of a collection that comes while this runs. The rounds are few, as the
+            // loader cannot go meanwhile.
+            for (int round = 0; round < MAX_ROUNDS; round++) {
+                Reference<Object> canary = new WeakReference<>(new Object());
+                Collector.freeUntilQuiet(QUIET_MILLIS);
+                if (Stack.threadsWithGarbage != 0) {
+                    ThreadLocals.reap();
+                }
+                if (canary.get() != null) {
+                    break;
+                }
+            }
+        } finally {
+            if (resumesWatch) {
+                resumeWatch();
+            }
+        }
+    }
+
+    private static void resumeWatch() {
+        isWatching = false;
+        if (!isLoaderGone && Collector.tracked() > 0) {
+            watchForCollections();
+        }
+    }
+
+    /** Unreachable from the start, so the next collection finalizes it. */
+    private static final class Sentinel {
+        @Override
+        protected void finalize() {
+            if (!isLoaderGone && (Collector.tracked() == 0 || start(true) == null)) {
+                resumeWatch();
+            }
+        }
+    }
+
+    /** Its thread keeps the loader, and so the memory, for one last sweep. */
+    private static final class LoaderWatch {
+        @Override
+        protected void finalize() {
+            isLoaderGone = true;
+            if (Collector.tracked() > 0) {
+                start(false);
+            }
+        }
+    }
+}
