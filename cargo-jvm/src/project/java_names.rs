@@ -1,5 +1,7 @@
 //! Which names Java allows for packages and classes.
 
+use unicode_ident::{is_xid_continue, is_xid_start};
+
 const KEYWORDS: &str = "_ abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \
     instanceof int interface long native new null package private protected public return short \
@@ -36,10 +38,10 @@ pub fn check_class(name: &str) -> Result<(), String> {
 }
 
 fn check_identifier(name: &str) -> Result<(), String> {
-    let starts = |character: char| character.is_alphabetic() || matches!(character, '_' | '$');
+    let starts = |character: char| is_xid_start(character) || matches!(character, '_' | '$');
     if is_keyword(name) {
         Err(format!("`{name}` is a Java keyword"))
-    } else if name.starts_with(starts) && name.chars().all(|c| starts(c) || c.is_ascii_digit()) {
+    } else if name.starts_with(starts) && name.chars().all(|c| starts(c) || is_xid_continue(c)) {
         Ok(())
     } else {
         Err(format!("`{name}` is not a Java identifier"))
@@ -53,6 +55,12 @@ fn is_keyword(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_accent_may_be_a_combining_mark_but_cannot_come_first() {
+        assert_eq!(check_package("com.cafe\u{301}"), Ok(()));
+        assert!(check_package("com.\u{301}cafe").is_err());
+    }
 
     #[test]
     fn the_default_package_is_legal() {
