@@ -11,7 +11,7 @@ use crate::handoff;
 /// These follow the user's flags, and so override them. Changing the list rebuilds every crate.
 pub const FLAGS: &[&str] = &[
     "-Zunstable-options",
-    "-Zallow-features=extern_types,register_tool",
+    "-Zallow-features=extern_types,register_tool,structural_match",
     // Stack traces always have lines.
     "-Cdebuginfo=line-tables-only",
     "-Cno-vectorize-loops",

@@ -116,7 +116,7 @@ final class Slices {
         }
     }
 
-    private static int arrayLength(long length) {
+    static int arrayLength(long length) {
         if (length < 0 || length > MAX_LENGTH) {
             throw new IllegalArgumentException(
                     "a Rust slice of " + Long.toUnsignedString(length) + " elements is too long for a Java array");

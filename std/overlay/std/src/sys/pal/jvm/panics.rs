@@ -40,6 +40,12 @@ pub unsafe extern "C-unwind" fn __ironjar_resumeThrowable(handle: u64) -> ! {
     panic::resume_unwind(Box::new(Throwable(unsafe { GlobalHandle::from_raw(handle) })))
 }
 
+/// The throwable that a caught panic carries, as a handle that the payload owns; else 0.
+#[unsafe(no_mangle)]
+pub fn __ironjar_throwableOf(payload: &(dyn Any + Send)) -> u64 {
+    payload.downcast_ref().map_or(0, |Throwable(handle)| handle.as_raw())
+}
+
 /// Ends a panic as `catch_unwind` would, and gives a global handle to what Java should throw.
 ///
 /// # Safety

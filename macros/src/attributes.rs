@@ -1,0 +1,178 @@
+//! The options of `#[jvm::export]`, and the other attributes that Java gets to see.
+
+use ironjar_schema::items::Label;
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::parse::Parser;
+use syn::{Attribute, Expr, ExprLit, Ident, Lit, LitStr, Meta, Path, Token, Type};
+
+use crate::problems::Problems;
+
+const CHOICES: &str = "the options are `name`, `package`, `class`, `object`, `java_enum` and `map`";
+
+#[derive(Default, Clone)]
+pub struct Options {
+    pub name: Option<LitStr>,
+    pub package: Option<LitStr>,
+    pub class: Option<LitStr>,
+    pub object: Option<Path>,
+    pub java_enum: Option<Path>,
+    /// Each foreign type with its `jvm::Mapping`.
+    pub map: Vec<(Type, Type)>,
+    pub skip: Option<Path>,
+    pub subtype: Option<Path>,
+    /// Whether the member has an `export` attribute of its own.
+    pub is_explicit: bool,
+}
+
+impl Options {
+    pub fn parse(tokens: TokenStream) -> syn::Result<Self> {
+        let mut options = Self::default();
+        options.add(tokens).map(|()| options)
+    }
+
+    fn add(&mut self, tokens: TokenStream) -> syn::Result<()> {
+        let parser = syn::meta::parser(|option| {
+            let flag = Some(option.path.clone());
+            match &*option.path.to_token_stream().to_string() {
+                "name" => self.name = Some(option.value()?.parse()?),
+                "package" => self.package = Some(option.value()?.parse()?),
+                "class" => self.class = Some(option.value()?.parse()?),
+                "object" => self.object = flag,
+                "java_enum" => self.java_enum = flag,
+                "skip" => self.skip = flag,
+                "subtype" => self.subtype = flag,
+                "map" => {
+                    let pairs;
+                    syn::parenthesized!(pairs in option.input);
+                    self.map.extend(pairs.parse_terminated(mapping, Token![,])?);
+                }
+                _ => return Err(option.error(format!("unknown option; {CHOICES}"))),
+            }
+            Ok(())
+        });
+        parser.parse2(tokens)
+    }
+
+    /// Removes our attributes from a member, and gives what they say.
+    pub fn take(attributes: &mut Vec<Attribute>, problems: &mut Problems) -> Self {
+        let mut options = Self::default();
+        for attribute in attributes.extract_if(.., |attribute| own_name(attribute).is_some()) {
+            let name = own_name(&attribute).expect("it was just found");
+            let arguments = match &attribute.meta {
+                Meta::List(list) => list.tokens.clone(),
+                _ => TokenStream::new(),
+            };
+            let is_flag = name == "skip" || name == "subtype";
+            options.is_explicit |= !is_flag;
+            problems.ok(options.add(if is_flag { name.to_token_stream() } else { arguments }));
+        }
+        options
+    }
+
+    /// Takes over what an enclosing item says of all its members.
+    pub fn inherit(mut self, outer: &Self) -> Self {
+        self.map.extend(outer.map.iter().cloned());
+        self
+    }
+
+    /// Reports each option that is given but not among `allowed`.
+    pub fn only(&self, allowed: &[&str], what: &str, problems: &mut Problems) {
+        let given = [
+            ("name", self.name.to_token_stream()),
+            ("package", self.package.to_token_stream()),
+            ("class", self.class.to_token_stream()),
+            ("object", self.object.to_token_stream()),
+            ("java_enum", self.java_enum.to_token_stream()),
+            ("skip", self.skip.to_token_stream()),
+            ("subtype", self.subtype.to_token_stream()),
+        ];
+        for (option, at) in given {
+            if !at.is_empty() && !allowed.contains(&option) {
+                problems.add(at, &format!("`{option}` does not apply to {what}; remove it"));
+            }
+        }
+    }
+
+    pub fn label(&self, rust_name: String, attributes: &[Attribute]) -> Label {
+        Label {
+            rust_name,
+            name: self.name.as_ref().map(LitStr::value),
+            package: self.package.as_ref().map(LitStr::value),
+            docs: docs(attributes),
+            deprecated: attributes.iter().find_map(deprecation),
+        }
+    }
+}
+
+/// Writes the options as `parse` reads them.
+impl ToTokens for Options {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let [name, package, class] = [&self.name, &self.package, &self.class].map(Option::iter);
+        let flags =
+            [&self.object, &self.java_enum, &self.skip, &self.subtype].into_iter().flatten();
+        let map = self.map.iter().map(|(foreign, mapping)| quote!(map(#foreign = #mapping)));
+        tokens.extend(quote! {
+            #(name = #name,)* #(package = #package,)* #(class = #class,)* #(#flags,)* #(#map,)*
+        });
+    }
+}
+
+fn mapping(input: syn::parse::ParseStream<'_>) -> syn::Result<(Type, Type)> {
+    let foreign = input.parse()?;
+    input.parse::<Token![=]>()?;
+    Ok((foreign, input.parse()?))
+}
+
+fn own_name(attribute: &Attribute) -> Option<&Ident> {
+    let names: Vec<&Ident> = attribute.path().segments.iter().map(|part| &part.ident).collect();
+    let name = match names[..] {
+        [name] => name,
+        [owner, name] if owner == "jvm" => name,
+        _ => return None,
+    };
+    ["export", "skip", "subtype", "jvm_export"].iter().any(|own| name == own).then_some(name)
+}
+
+pub fn name_of(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}
+
+/// The `cfg` attributes of a member, which its glue needs too.
+pub fn conditions(attributes: &[Attribute]) -> TokenStream {
+    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    quote!(#(#conditions)*)
+}
+
+fn text_value(attribute: &Attribute) -> Option<String> {
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
+        _ => None,
+    }
+}
+
+fn docs(attributes: &[Attribute]) -> String {
+    let texts = attributes.iter().filter(|it| it.path().is_ident("doc")).filter_map(text_value);
+    let text = texts.collect::<Vec<_>>().join("\n");
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let shared = text.lines().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let lines: Vec<&str> = text.lines().map(|line| &line[shared.min(indent(line))..]).collect();
+    lines.join("\n").trim().to_owned()
+}
+
+fn deprecation(attribute: &Attribute) -> Option<String> {
+    if !attribute.path().is_ident("deprecated") {
+        return None;
+    }
+    let mut note = text_value(attribute).unwrap_or_default();
+    // rustc reports a malformed one.
+    _ = attribute.parse_nested_meta(|option| {
+        let value = option.value()?.parse::<LitStr>()?.value();
+        if option.path.is_ident("note") {
+            note = value;
+        }
+        Ok(())
+    });
+    Some(note)
+}

@@ -1,0 +1,320 @@
+//! Traits. Rust calls Java's implementations through `Proxy`, and Java calls Rust's through shims.
+
+use ironjar_schema::items::{self, Item, Owner};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{
+    FnArg, GenericParam, Generics, Ident, ItemTrait, Pat, Path, ReceiverKind, ReturnType,
+    TraitItem, TraitItemFn, Type, TypeParamBound, parse_quote,
+};
+
+use super::member::interface_type;
+use crate::attributes::{Options, conditions, name_of};
+use crate::problems::Problems;
+use crate::record::{Record, hidden, publish};
+use crate::shim::{Receiver, Shim};
+use crate::signature::Signature;
+use crate::types;
+
+/// The supertraits from std that a Java object can have.
+const STD_SUPERTRAITS: [&str; 9] =
+    ["Any", "Debug", "Display", "Error", "RefUnwindSafe", "Send", "Sync", "Unpin", "UnwindSafe"];
+
+pub fn export(
+    definition: &mut ItemTrait,
+    options: &Options,
+    problems: &mut Problems,
+) -> TokenStream {
+    options.only(&["name", "package"], "a trait", problems);
+    if !definition.generics.params.is_empty() {
+        problems.add(
+            &definition.generics,
+            "a generic trait cannot be exported; export a trait with concrete types",
+        );
+    }
+    if let Some(token) = definition.unsafety {
+        problems
+            .add(token, "Java cannot keep the contract of an `unsafe trait`; export a safe one");
+    }
+    let name = definition.ident.clone();
+    let interface = Interface {
+        path: parse_quote!(#name),
+        object: parse_quote!(dyn #name),
+        rust_name: name_of(&name),
+    };
+
+    let (mut glue, mut proxy_methods, mut added) =
+        (TokenStream::new(), TokenStream::new(), Vec::new());
+    for item in &mut definition.items {
+        let TraitItem::Fn(method) = item else {
+            if !matches!(item, TraitItem::Macro(_)) {
+                problems.add(item, "an exported trait can hold only methods; make this a method, or move it to another trait");
+            }
+            continue;
+        };
+        let options = Options::take(&mut method.attrs, problems).inherit(options);
+        options.only(&["name", "skip"], "a method", problems);
+        if options.skip.is_some() {
+            if method.default.is_none() {
+                problems.add(
+                    &method.sig.ident,
+                    "Java's implementations lack a skipped method, so it needs a default body",
+                );
+            }
+        } else if let Some(is_mutable) = check_method(method, problems) {
+            let signature = Signature::read(
+                &method.sig,
+                Some(&parse_quote!(::jvm::__private::Proxy<dyn #name>)),
+                &[],
+                &options,
+                problems,
+            );
+            let default = move_default(method);
+            glue.extend(interface.method(
+                method,
+                &signature,
+                is_mutable,
+                default.as_ref(),
+                &options,
+            ));
+            proxy_methods.extend(interface.proxy_method(method, &signature));
+            added.extend(default.map(TraitItem::Fn));
+        }
+    }
+    definition.items.extend(added);
+    definition.items.push(parse_quote! {
+        #[doc(hidden)]
+        fn __jvm_proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
+            ::core::option::Option::None
+        }
+    });
+    glue.extend(interface.whole(definition, proxy_methods, options, problems));
+    glue
+}
+
+/// Gives whether the method takes `&mut self`, or `None` if it cannot be exported.
+fn check_method(method: &TraitItemFn, problems: &mut Problems) -> Option<bool> {
+    let source = &method.sig;
+    let mut is_sound = true;
+    let mut refuse = |at: &dyn quote::ToTokens, message: &str| {
+        problems.add(at, message);
+        is_sound = false;
+    };
+    if let Some(param) =
+        source.generics.params.iter().find(|param| !matches!(param, GenericParam::Lifetime(_)))
+    {
+        refuse(
+            param,
+            "an interface's method cannot be generic in Rust; use `&dyn` or a concrete type, or `#[jvm::skip]` it",
+        );
+    }
+    let params = source
+        .inputs
+        .iter()
+        .filter_map(|input| if let FnArg::Typed(typed) = input { Some(&typed.ty) } else { None });
+    let result = if let ReturnType::Type(_, ty) = &source.output { Some(ty) } else { None };
+    for ty in params.chain(result) {
+        types::walk(ty, |inner| {
+            if matches!(inner, Type::ImplTrait(_)) || types::is_named(inner, "Self") {
+                refuse(
+                    inner,
+                    "this differs for each implementation; use `&dyn` or `Box<dyn>`, or `#[jvm::skip]` the method",
+                );
+            }
+            true
+        });
+    }
+    let is_mutable = match source.receiver().map(|receiver| &receiver.kind) {
+        Some(ReceiverKind::Reference(_, _, mutability)) => Some(mutability.is_some()),
+        _ => {
+            refuse(
+                &source.ident,
+                "an interface's method takes `&self` or `&mut self`; make this a free function, or `#[jvm::skip]` it",
+            );
+            None
+        }
+    };
+    if let Some(ty) = result {
+        let message = "a Java implementation has nothing to lend; return an owned value, such as `String` for `&str`";
+        types::refuse_references(ty, |_| true, message, problems);
+    }
+    is_mutable.filter(|_| is_sound)
+}
+
+/// Gives each parameter a plain name, and gives the names.
+fn name_params(source: &mut syn::Signature) -> Vec<Ident> {
+    let typed = source
+        .inputs
+        .iter_mut()
+        .filter_map(|input| if let FnArg::Typed(typed) = input { Some(typed) } else { None });
+    let names = typed.enumerate().map(|(position, typed)| {
+        let name = match &*typed.pat {
+            Pat::Ident(binding) => binding.ident.clone(),
+            _ => format_ident!("arg{position}"),
+        };
+        *typed.pat = parse_quote!(#name);
+        name
+    });
+    names.collect()
+}
+
+/// Moves a default body to a hidden method. The proxy overrides the method itself, so this is how
+/// Java's default method reaches the body.
+fn move_default(method: &mut TraitItemFn) -> Option<TraitItemFn> {
+    method.default.as_ref()?;
+    let mut body = method.clone();
+    body.sig.ident = format_ident!("__jvm_default_{}", method.sig.ident);
+    body.attrs.retain(|attribute| {
+        !["doc", "deprecated", "must_use"].iter().any(|name| attribute.path().is_ident(name))
+    });
+    body.attrs.push(parse_quote!(#[doc(hidden)]));
+    let (name, params) = (&body.sig.ident, name_params(&mut method.sig));
+    let this = method.sig.receiver().map(|receiver| receiver.self_token);
+    method.default = Some(parse_quote!({ Self::#name(#this, #(#params),*) }));
+    // The body is what an `expect` is about.
+    method.attrs.retain(|attribute| !attribute.path().is_ident("expect"));
+    Some(body)
+}
+
+struct Interface {
+    path: Path,
+    object: Type,
+    rust_name: String,
+}
+
+impl Interface {
+    fn method(
+        &self,
+        method: &TraitItemFn,
+        signature: &Signature,
+        is_mutable: bool,
+        default: Option<&TraitItemFn>,
+        options: &Options,
+    ) -> TokenStream {
+        let (Self { path, object, .. }, name, generics) =
+            (self, &method.sig.ident, &Generics::default());
+        let shim = Shim {
+            name: format_ident!("__java_{name}"),
+            signature,
+            callee: quote!(#path::#name),
+            generics,
+            receiver: Receiver::Dynamic { object, is_mutable },
+        };
+        let default = default.map(|body| &body.sig.ident).map(|name| Shim {
+            name: format_ident!("__java{name}"),
+            signature,
+            callee: quote!(#path::#name),
+            generics,
+            receiver: Receiver::Plain,
+        });
+        let mut record = Record::default();
+        let owner = Owner::Trait {
+            interface: record.ty(interface_type(path)),
+            default: default.as_ref().map(|shim| shim.address(&mut record)),
+        };
+        let record = shim.describe(record, options.label(name_of(name), &method.attrs), owner);
+        let shims = default.iter().chain([&shim]).map(Shim::definition);
+        let (conditions, glue) = (conditions(&method.attrs), publish(shims.collect(), record));
+        quote!(#conditions #glue)
+    }
+
+    fn proxy_method(&self, method: &TraitItemFn, signature: &Signature) -> TokenStream {
+        let mut source = method.sig.clone();
+        let names = name_params(&mut source);
+        let this = source.receiver().map(|receiver| receiver.self_token);
+        let words = signature.params.iter().zip(&names).map(|(param, name)| {
+            let (carried, value) = (&param.ty.carried, param.ty.own_to_carried(quote!(#name)));
+            quote!(<#carried as ::jvm::__private::Crossing>::give(#value, __departure))
+        });
+        let params = (0..names.len()).map(|index| format_ident!("word{index}"));
+        let (result, error) = (signature.result_description(), signature.error_probe());
+        let types = signature.params.iter().map(|param| param.ty.description());
+        let (Self { object, rust_name, .. }, operation) =
+            (self, format!("call:{}", name_of(&source.ident)));
+        let written = &signature.written_result.carried;
+        let call = signature.written_result.carried_to_own(quote! {
+            ::jvm::__private::call_java::<#written>(
+                const { ::jvm::__private::Callback::of(&[#result, #(#types),*]) },
+                |__departure| ::jvm::__glue!("C-unwind" #operation #rust_name (
+                    <#object as ::jvm::__private::Dynamic>::KEY,
+                    this = ::jvm::__private::Proxy::object(&*#this).word()
+                    #(, #params = #words)*
+                )),
+                #error::from_throwable,
+            )
+        });
+        let conditions = conditions(&method.attrs);
+        quote!(#conditions #[inline] #source { #call })
+    }
+
+    fn whole(
+        &self,
+        definition: &ItemTrait,
+        proxy_methods: TokenStream,
+        options: &Options,
+        problems: &mut Problems,
+    ) -> TokenStream {
+        let Self { path, object, rust_name } = self;
+        let bounds = definition.supertraits.iter().filter_map(|bound| {
+            if let TypeParamBound::Trait(bound) = bound { Some(&bound.path) } else { None }
+        });
+        let (from_std, exported): (Vec<&Path>, Vec<&Path>) =
+            bounds.partition(|path| types::is_std_trait(path));
+        for path in
+            from_std.iter().filter(|path| !STD_SUPERTRAITS.contains(&&*types::last_name(path)))
+        {
+            problems.add(
+                path,
+                "a Java object cannot have this supertrait; remove it, or replace it with methods",
+            );
+        }
+        let is_displayed =
+            from_std.iter().any(|path| matches!(&*types::last_name(path), "Display" | "Error"));
+
+        let mut record = Record::default();
+        let item = items::Trait {
+            label: options.label(rust_name.clone(), &definition.attrs),
+            ty: record.ty(interface_type(path)),
+            supertraits: exported.iter().map(|path| record.ty(interface_type(path))).collect(),
+            to_string: is_displayed
+                .then(|| record.shim(quote!(::jvm::__private::display_shim::<#object>))),
+        };
+        let implementations = hidden(quote! {
+            impl<__Checked: ?::core::marker::Sized + 'static> #path for ::jvm::__private::Proxy<__Checked> {
+                #proxy_methods
+
+                fn __jvm_proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
+                    ::core::option::Option::Some(::jvm::__private::Proxy::object(self))
+                }
+            }
+
+            unsafe impl ::jvm::__private::Dynamic for #object + '_ {
+                const TYPE: &'static ::jvm::__private::Type = &::jvm::__private::Type::named(
+                    ::jvm::__private::Kind::Trait,
+                    concat!(module_path!(), "::", #rust_name),
+                );
+                const THREADS: i32 = ::jvm::__private::Traits::<#object>::SEND | ::jvm::__private::Traits::<#object>::SYNC;
+
+                type Yield = ();
+
+                #[inline]
+                fn proxy(__object: ::jvm::__private::Kept) -> ::std::boxed::Box<Self> {
+                    ::std::boxed::Box::new(::jvm::__private::Proxy::<#object>::new(__object))
+                }
+
+                fn proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
+                    #path::__jvm_proxied(self)
+                }
+
+                fn upcast(__this: *mut Self, __key: u64) -> ::core::option::Option<::jvm::__private::Target> {
+                    (__key == <Self as ::jvm::__private::Dynamic>::KEY).then(|| ::jvm::__private::Target::of(__this))
+                        #(.or_else(|| <dyn #exported as ::jvm::__private::Dynamic>::upcast(__this, __key)))*
+                }
+            }
+
+            ::jvm::__dyn_referents!([] #path);
+        });
+        let published = publish(quote!(), record.finish(&Item::Trait(item)));
+        quote!(#implementations #published)
+    }
+}

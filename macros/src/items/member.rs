@@ -1,0 +1,146 @@
+//! Functions and constants, of a module or of an `impl` block.
+
+use ironjar_schema::items::{Constant, Item, Owner};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote};
+use syn::{Attribute, Generics, Ident, Lifetime, LitStr, Path, Type};
+
+use crate::attributes::{Options, conditions, name_of};
+use crate::problems::Problems;
+use crate::record::{Record, Role, publish};
+use crate::shim::{Receiver, Shim};
+use crate::signature::Signature;
+use crate::types::{self, Crossed};
+
+/// The types whose constants can be compile-time constants in Java.
+const LITERAL_TYPES: [&str; 14] = [
+    "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64",
+    "usize",
+];
+
+/// Where members are declared.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub self_ty: Option<&'a Type>,
+    pub implemented: Option<&'a Path>,
+    /// The type parameters that shims need, with their bounds.
+    pub generics: Option<&'a Generics>,
+    pub lifetimes: &'a [Lifetime],
+}
+
+pub struct Member {
+    conditions: TokenStream,
+    shim: TokenStream,
+    record: TokenStream,
+}
+
+impl Member {
+    pub fn published(self) -> TokenStream {
+        let (conditions, glue) = (self.conditions, publish(self.shim, self.record));
+        quote!(#conditions #glue)
+    }
+
+    /// As an element of an array of records.
+    pub fn listed(self) -> TokenStream {
+        let Self { conditions, shim, record } = self;
+        quote!(#conditions { #shim #record })
+    }
+}
+
+impl Place<'_> {
+    pub const MODULE: Self =
+        Self { self_ty: None, implemented: None, generics: None, lifetimes: &[] };
+
+    pub fn function(
+        self,
+        source: &syn::Signature,
+        attributes: &[Attribute],
+        options: &Options,
+        problems: &mut Problems,
+    ) -> Member {
+        let signature = Signature::read(source, self.self_ty, self.lifetimes, options, problems);
+        let no_generics = Generics::default();
+        let shim = Shim {
+            name: format_ident!("__java_{}", source.ident),
+            signature: &signature,
+            callee: self.path_of(&source.ident),
+            generics: self.generics.unwrap_or(&no_generics),
+            receiver: Receiver::Plain,
+        };
+        let mut record = Record::default();
+        let owner = self.owner(&mut record, options);
+        let record =
+            shim.describe(record, options.label(name_of(&source.ident), attributes), owner);
+        Member { conditions: conditions(attributes), shim: shim.definition(), record }
+    }
+
+    pub fn constant(
+        self,
+        name: &Ident,
+        written: &Type,
+        attributes: &[Attribute],
+        options: &Options,
+    ) -> Member {
+        let mut own = written.clone();
+        self.self_ty.inspect(|self_ty| types::replace_self(&mut own, self_ty));
+        let is_literal = match types::bare(&own) {
+            Type::Reference(reference) => types::is_named(&reference.elem, "str"),
+            other => LITERAL_TYPES.iter().any(|name| types::is_named(other, name)),
+        };
+        let (ty, path) = (Crossed::new(own, options), self.path_of(name));
+
+        let no_generics = Generics::default();
+        let (generics, arguments, bounds) = self.generics.unwrap_or(&no_generics).split_for_impl();
+        let (arguments, own, carried) = (arguments.as_turbofish(), &ty.own, &ty.carried);
+        let value = ty.own_to_carried(path.clone());
+        let shim = quote! {
+            extern "C-unwind" fn __java_constant #generics() -> ::jvm::__private::Word #bounds {
+                <#carried as ::jvm::__private::Crossing>::give(#value, &mut ::jvm::__private::Departure::default())
+            }
+        };
+        let mut record = Record::default();
+        let constant = Constant {
+            label: options.label(name_of(name), attributes),
+            owner: self.owner(&mut record, options),
+            ty: record.checked_type(ty.description(), Role::Result, written),
+            shim: record.shim(quote!(__java_constant #arguments)),
+            value: is_literal.then(|| record.shim(quote!(&#path as *const #own))),
+        };
+        Member {
+            conditions: conditions(attributes),
+            shim,
+            record: record.finish(&Item::Constant(constant)),
+        }
+    }
+
+    fn path_of(self, name: &Ident) -> TokenStream {
+        match (self.self_ty, self.implemented) {
+            (Some(ty), Some(implemented)) => quote!(<#ty as #implemented>::#name),
+            (Some(ty), None) => quote!(<#ty>::#name),
+            (None, _) => name.to_token_stream(),
+        }
+    }
+
+    fn owner(self, record: &mut Record, options: &Options) -> Owner {
+        let Some(self_ty) = self.self_ty else {
+            return Owner::Module { class: options.class.as_ref().map(LitStr::value) };
+        };
+        let class = record.ty(class_type(self_ty));
+        match self.implemented {
+            Some(implemented) => {
+                Owner::Implementation { class, interface: record.ty(interface_type(implemented)) }
+            }
+            None => Owner::Type(class),
+        }
+    }
+}
+
+/// An expression of type `&Type`, for a type that must be exported.
+pub fn class_type(ty: &Type) -> TokenStream {
+    quote!(::jvm::__private::class_type::<#ty>())
+}
+
+/// An expression of type `&Type`, for a trait that must be exported.
+pub fn interface_type(path: &Path) -> TokenStream {
+    quote::quote_spanned!(syn::spanned::Spanned::span(path)=> <dyn #path as ::jvm::__private::Dynamic>::TYPE)
+}

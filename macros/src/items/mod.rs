@@ -1,0 +1,57 @@
+//! One file for each kind of item.
+
+mod class;
+mod impl_block;
+mod interface;
+mod member;
+mod module;
+mod shape;
+
+use proc_macro2::TokenStream;
+use syn::Item;
+
+pub use self::class::define;
+use self::member::Place;
+use crate::attributes::Options;
+use crate::problems::Problems;
+
+/// Prepares the item, and gives the glue that goes beside it.
+pub fn export(item: &mut Item, options: &Options, problems: &mut Problems) -> TokenStream {
+    match item {
+        Item::Fn(function) => {
+            options.only(&["name", "package", "class"], "a function", problems);
+            Place::MODULE.function(&function.sig, &function.attrs, options, problems).published()
+        }
+        Item::Const(constant) => {
+            options.only(&["name", "package", "class"], "a constant", problems);
+            Place::MODULE
+                .constant(&constant.ident, &constant.ty, &constant.attrs, options)
+                .published()
+        }
+        Item::Struct(_) | Item::Enum(_) => {
+            class::hand_to_derive(item, options, problems);
+            TokenStream::new()
+        }
+        Item::Type(alias) => class::alias(alias, options, problems),
+        Item::Trait(definition) => interface::export(definition, options, problems),
+        Item::Impl(block) => impl_block::export(block, options, problems),
+        Item::Mod(module) => {
+            module::export(module, options, problems);
+            TokenStream::new()
+        }
+        Item::Static(item) => {
+            let message =
+                "a `static` cannot be exported; use a `const`, or export a function that reads it";
+            problems.add(item.static_token, message);
+            TokenStream::new()
+        }
+        other => {
+            problems.add(
+                other,
+                "`#[jvm::export]` goes on a function, constant, struct, enum, trait, `impl` block, \
+                 alias or inline module; wrap this in one of them",
+            );
+            TokenStream::new()
+        }
+    }
+}

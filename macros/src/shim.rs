@@ -1,0 +1,151 @@
+//! The function that Java calls in place of the user's.
+
+use ironjar_schema::items::{self, AddressIndex, Label, Owner};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Generics, Ident, Type};
+
+use crate::record::{Record, Role};
+use crate::signature::{Param, Signature};
+
+pub struct Shim<'a> {
+    pub name: Ident,
+    pub signature: &'a Signature,
+    /// The path of the user's function.
+    pub callee: TokenStream,
+    /// Those of a generic `impl` block.
+    pub generics: &'a Generics,
+    pub receiver: Receiver<'a>,
+}
+
+pub enum Receiver<'a> {
+    /// It crosses as any argument does, if there is one.
+    Plain,
+    /// It is the Rust implementation of this `dyn` type.
+    Dynamic { object: &'a Type, is_mutable: bool },
+}
+
+/// How one argument is held, and how it is then taken from `*__holder`.
+struct Argument {
+    hold: TokenStream,
+    take: TokenStream,
+}
+
+impl Shim<'_> {
+    pub fn definition(&self) -> TokenStream {
+        let Self { name, signature, callee, generics, .. } = self;
+        let arguments = self.arguments();
+        let numbered = |prefix: &str| -> Vec<Ident> {
+            (0..arguments.len()).map(|index| format_ident!("__{prefix}{index}")).collect()
+        };
+        let (words, holders, values) = (numbered("word"), numbered("holder"), numbered("value"));
+        let holds = arguments.iter().map(|argument| &argument.hold);
+        let takes = arguments.iter().map(|argument| &argument.take);
+
+        let is_lasting = signature.is_lasting;
+        let (acquire, departure) = if is_lasting {
+            let acquire = quote! {
+                let __frame = ::jvm::__private::Frame::new((#(#holders,)*), __arrival);
+                let (#(#holders,)*) = unsafe { __frame.holders() };
+            };
+            (acquire, quote!(__frame.departure()))
+        } else {
+            let acquire = quote! {
+                __arrival.acquire();
+                #(let #holders = &mut #holders;)*
+            };
+            (acquire, quote!(::jvm::__private::Departure::default()))
+        };
+
+        let types = self.crossing_params().map(|param| param.ty.description());
+        let result = signature.result.own_to_carried(signature.adapted_result.clone());
+        let (carried, error) = (&signature.result.carried, signature.error_probe());
+        let throwable =
+            quote_spanned!(signature.result_source.span()=> #error::into_throwable(__error));
+        let (generics, _, bounds) = generics.split_for_impl();
+        quote! {
+            extern "C-unwind" fn #name #generics(#(#words: ::jvm::__private::Word),*) -> ::jvm::__private::Word #bounds {
+                let mut __arrival = ::jvm::__private::Arrival::new(
+                    const { ::jvm::__private::may_alias(&[#(#types),*]) },
+                    #is_lasting,
+                );
+                #(let mut #holders = { let __word = #words; #holds };)*
+                #acquire
+                #(let #values = { let __holder = #holders; #takes };)*
+                let __result = #callee(#(#values),*);
+                let __word = match <#carried as ::jvm::__private::Outcome>::split(#result) {
+                    ::core::result::Result::Ok(__value) => ::jvm::__private::Crossing::give(__value, &mut #departure),
+                    ::core::result::Result::Err(__error) => ::jvm::__private::throw(#throwable),
+                };
+                __word
+            }
+        }
+    }
+
+    pub fn address(&self, record: &mut Record) -> AddressIndex {
+        let (name, (_, arguments, _)) = (&self.name, self.generics.split_for_impl());
+        let arguments = arguments.as_turbofish();
+        record.shim(quote!(#name #arguments))
+    }
+
+    /// Gives the expression of the function's record.
+    pub fn describe(&self, mut record: Record, label: Label, owner: Owner) -> TokenStream {
+        let signature = self.signature;
+        let mut add = |param: &Param| {
+            record.checked_type(param.ty.description(), Role::Argument, &param.source)
+        };
+        // Only checked: Java knows the receiver's class.
+        if let (Some(receiver), Receiver::Plain) = (&signature.receiver, &self.receiver) {
+            add(receiver);
+        }
+        let params = signature
+            .params
+            .iter()
+            .map(|param| items::Param { rust_name: param.name.clone(), ty: add(param) });
+        let function = items::Function {
+            label,
+            owner,
+            has_receiver: signature.receiver.is_some(),
+            params: params.collect(),
+            result: record.checked_type(
+                signature.result_description(),
+                Role::Result,
+                &signature.result_source,
+            ),
+            shim: self.address(&mut record),
+        };
+        record.finish(&items::Item::Function(function))
+    }
+
+    fn crossing_params(&self) -> impl Iterator<Item = &Param> {
+        let receiver =
+            self.signature.receiver.iter().filter(|_| matches!(self.receiver, Receiver::Plain));
+        receiver.chain(&self.signature.params)
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        let this = match self.receiver {
+            Receiver::Plain => None,
+            Receiver::Dynamic { object, is_mutable } => {
+                let (access, mutability) = if is_mutable {
+                    (quote!(Exclusive), quote!(mut))
+                } else {
+                    (quote!(Shared), quote!())
+                };
+                Some(Argument {
+                    hold: quote!(::jvm::__private::This::<#object>::hold(__word, &mut __arrival, ::jvm::__private::Access::#access)),
+                    take: quote!(unsafe { &#mutability *__holder.target() }),
+                })
+            }
+        };
+        let others = self.crossing_params().map(|param| {
+            let carried = &param.ty.carried;
+            Argument {
+                hold: quote!(<#carried as ::jvm::__private::Crossing>::hold(__word, &mut __arrival)),
+                take: param.ty.carried_to_own(quote!(unsafe { ::jvm::__private::take::<#carried, #carried>(__holder) })),
+            }
+        });
+        this.into_iter().chain(others).collect()
+    }
+}

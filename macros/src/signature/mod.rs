@@ -1,0 +1,204 @@
+//! What a function takes and gives, in types that Java can supply.
+
+mod opaque;
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::spanned::Spanned;
+use syn::{
+    FnArg, GenericParam, Lifetime, Pat, ReceiverKind, ReturnType, Safety, Type, TypeParamBound,
+    WherePredicate, parse_quote, parse_quote_spanned,
+};
+
+use self::opaque::{Lazy, stand_in};
+use crate::attributes::{Options, name_of};
+use crate::problems::Problems;
+use crate::types::{self, Crossed};
+
+pub struct Signature {
+    pub receiver: Option<Param>,
+    pub params: Vec<Param>,
+    /// As Java gets it from Rust.
+    pub result: Crossed,
+    /// As Rust gets it from Java, which for a trait's method differs by not borrowing.
+    pub written_result: Crossed,
+    /// Where errors about the result point.
+    pub result_source: TokenStream,
+    /// Turns `__result`, which the function gave, into the type of `result`.
+    pub adapted_result: TokenStream,
+    /// Whether Java gets something that borrows from the arguments.
+    pub is_lasting: bool,
+}
+
+#[derive(Clone)]
+pub struct Param {
+    pub name: String,
+    pub ty: Crossed,
+    pub source: TokenStream,
+}
+
+impl Signature {
+    /// `lifetimes` are those of the enclosing `impl` block.
+    pub fn read(
+        source: &syn::Signature,
+        self_ty: Option<&Type>,
+        lifetimes: &[Lifetime],
+        options: &Options,
+        problems: &mut Problems,
+    ) -> Self {
+        check_qualifiers(source, problems);
+        let own_lifetimes = source.generics.lifetimes().map(|param| param.lifetime.clone());
+        let lifetimes: Vec<Lifetime> = own_lifetimes.chain(lifetimes.iter().cloned()).collect();
+        let generics = stand_ins(source, problems);
+        let concrete = |ty: &Type| {
+            let mut ty = ty.clone();
+            // A bound may mention another parameter.
+            for (name, stand_in) in generics.iter().cycle().take(generics.len().pow(2)) {
+                types::rewrite(&mut ty, |ty| types::is_named(ty, name).then(|| stand_in.clone()));
+            }
+            self_ty.inspect(|self_ty| types::replace_self(&mut ty, self_ty));
+            types::elide(&mut ty, &lifetimes);
+            ty
+        };
+
+        let (mut receiver, mut params, mut borrows) = (None, Vec::new(), false);
+        for (input, position) in source.inputs.iter().zip(0..) {
+            let (name, written, tokens) = match input {
+                FnArg::Receiver(this) if self_ty.is_none() => {
+                    problems.add(this, "put `#[jvm::export]` on this method's `impl` block");
+                    continue;
+                }
+                FnArg::Receiver(this) => {
+                    ("self".into(), receiver_type(this), this.to_token_stream())
+                }
+                FnArg::Typed(typed) => {
+                    let name = match &*typed.pat {
+                        Pat::Ident(binding) => name_of(&binding.ident),
+                        _ => format!("arg{position}"),
+                    };
+                    (name, Type::clone(&typed.ty), typed.ty.to_token_stream())
+                }
+            };
+            types::refuse_references(
+                &written,
+                |lifetime| lifetime.is_some_and(types::is_static),
+                "what Java passes lasts only for the call; drop `'static`, or take an owned value",
+                problems,
+            );
+            let mut ty = concrete(&written);
+            types::rewrite(&mut ty, |inner| match inner {
+                Type::ImplTrait(opaque) => {
+                    Some(stand_in(&Vec::from_iter(&opaque.bounds), inner, problems))
+                }
+                _ => None,
+            });
+            borrows |= may_borrow(&ty);
+            let param = Param { name, ty: Crossed::new(ty, options), source: tokens };
+            match input {
+                FnArg::Receiver(_) => receiver = Some(param),
+                FnArg::Typed(_) => params.push(param),
+            }
+        }
+
+        let (written, result_source) = match &source.output {
+            ReturnType::Type(_, ty) if !matches!(**ty, Type::Never(_)) => {
+                (concrete(ty), ty.to_token_stream())
+            }
+            _ => (parse_quote!(()), source.ident.to_token_stream()),
+        };
+        let written_result = Crossed::new(written.clone(), options);
+        let lazy = Lazy::find(&written, &quote!(__result), borrows, problems);
+        let Lazy { ty, value, is_lasting } =
+            lazy.unwrap_or(Lazy { ty: written, value: quote!(__result), is_lasting: false });
+        types::walk(&ty, |inner| {
+            if let Type::ImplTrait(_) = inner {
+                problems.add(inner, "`impl` cannot be exported this deep; use `Box<dyn ..>`");
+            }
+            true
+        });
+        let result = Crossed::new(ty, options);
+        Self {
+            receiver,
+            params,
+            result,
+            written_result,
+            result_source,
+            adapted_result: value,
+            is_lasting,
+        }
+    }
+
+    /// An expression of type `&Type`, whose kind is `Result`.
+    pub fn result_description(&self) -> TokenStream {
+        let (carried, error) = (&self.result.carried, self.error_probe());
+        quote!(&::jvm::__private::Type::of(::jvm::__private::Kind::Result, &[
+            <<#carried as ::jvm::__private::Outcome>::Value as ::jvm::__private::Crossing>::TYPE,
+            #error::ERROR,
+        ]))
+    }
+
+    /// The type whose items convert the result's error.
+    pub fn error_probe(&self) -> TokenStream {
+        let carried = &self.result.carried;
+        quote::quote_spanned! {self.result_source.span()=>
+            ::jvm::__private::ErrorOf::<<#carried as ::jvm::__private::Outcome>::Error>
+        }
+    }
+}
+
+fn check_qualifiers(source: &syn::Signature, problems: &mut Problems) {
+    if let Safety::Unsafe(token) = &source.safety {
+        let message = "Java cannot keep the contract of an `unsafe fn`; export a safe wrapper";
+        problems.add(token, message);
+    }
+    if let Some(token) = &source.asyncness {
+        problems.add(token, "an `async fn` cannot be exported yet; export a blocking wrapper");
+    }
+}
+
+fn receiver_type(receiver: &syn::Receiver) -> Type {
+    match &receiver.kind {
+        ReceiverKind::Reference(_, _, mutability) => {
+            parse_quote_spanned!(receiver.span()=> &#mutability Self)
+        }
+        ReceiverKind::Typed(_, ty) => Type::clone(ty),
+        _ => parse_quote_spanned!(receiver.span()=> Self),
+    }
+}
+
+/// A type parameter with bounds is the same as `impl` with them.
+fn stand_ins(source: &syn::Signature, problems: &mut Problems) -> Vec<(String, Type)> {
+    let clauses = source.generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let mut stand_ins = Vec::new();
+    for param in &source.generics.params {
+        match param {
+            GenericParam::Type(param) => {
+                let name = param.ident.to_string();
+                let more = clauses.clone().filter_map(|clause| match clause {
+                    WherePredicate::Type(it) if types::is_named(&it.bounded_ty, &name) => {
+                        Some(&it.bounds)
+                    }
+                    _ => None,
+                });
+                let bounds: Vec<&TypeParamBound> =
+                    param.bounds.iter().chain(more.flatten()).collect();
+                stand_ins.push((name, stand_in(&bounds, &param.ident, problems)));
+            }
+            GenericParam::Const(param) => problems.add(
+                &param.ident,
+                "Java has no const parameters; export a wrapper for each value that it needs",
+            ),
+            GenericParam::Lifetime(_) => {}
+        }
+    }
+    stand_ins
+}
+
+fn may_borrow(ty: &Type) -> bool {
+    let mut found = false;
+    types::walk(ty, |inner| {
+        found |= matches!(inner, Type::Reference(_)) && !types::is_static_str(inner);
+        !matches!(inner, Type::TraitObject(_) | Type::FnPtr(_))
+    });
+    found || ty.to_token_stream().to_string().contains("'_")
+}

@@ -1,0 +1,98 @@
+package ironjar.rt;
+
+/** Copies primitive arrays. {@code repr} is the element's descriptor, and a constant wherever this is inlined. */
+final class PrimitiveArrays {
+    private PrimitiveArrays() {}
+
+    /** Also checks the array's type. */
+    static long length(Object array, int repr) {
+        Values.nonNull(array, "an array");
+        switch (repr) {
+            case 'Z':
+                return ((boolean[]) array).length;
+            case 'B':
+                return ((byte[]) array).length;
+            case 'S':
+                return ((short[]) array).length;
+            case 'I':
+                return ((int[]) array).length;
+            case 'F':
+                return ((float[]) array).length;
+            case 'D':
+                return ((double[]) array).length;
+            default:
+                return ((long[]) array).length;
+        }
+    }
+
+    static void copyToRust(Object array, int repr, long to) {
+        switch (repr) {
+            case 'Z':
+                Memory.write(to, (boolean[]) array, 0, ((boolean[]) array).length);
+                break;
+            case 'B':
+                Memory.write(to, (byte[]) array, 0, ((byte[]) array).length);
+                break;
+            case 'S':
+                Memory.write(to, (short[]) array, 0, ((short[]) array).length);
+                break;
+            case 'I':
+                Memory.write(to, (int[]) array, 0, ((int[]) array).length);
+                break;
+            case 'F':
+                Memory.write(to, (float[]) array, 0, ((float[]) array).length);
+                break;
+            case 'D':
+                Memory.write(to, (double[]) array, 0, ((double[]) array).length);
+                break;
+            default:
+                Memory.write(to, (long[]) array, 0, ((long[]) array).length);
+                break;
+        }
+    }
+
+    static void copyToJava(Object array, int repr, long from) {
+        switch (repr) {
+            case 'Z':
+                Memory.read(from, (boolean[]) array, 0, ((boolean[]) array).length);
+                break;
+            case 'B':
+                Memory.read(from, (byte[]) array, 0, ((byte[]) array).length);
+                break;
+            case 'S':
+                Memory.read(from, (short[]) array, 0, ((short[]) array).length);
+                break;
+            case 'I':
+                Memory.read(from, (int[]) array, 0, ((int[]) array).length);
+                break;
+            case 'F':
+                Memory.read(from, (float[]) array, 0, ((float[]) array).length);
+                break;
+            case 'D':
+                Memory.read(from, (double[]) array, 0, ((double[]) array).length);
+                break;
+            default:
+                Memory.read(from, (long[]) array, 0, ((long[]) array).length);
+                break;
+        }
+    }
+
+    static Object create(int repr, long from, long length) {
+        switch (repr) {
+            case 'Z':
+                return Slices.booleans(from, length);
+            case 'B':
+                return Slices.bytes(from, length);
+            case 'S':
+                return Slices.shorts(from, length);
+            case 'I':
+                return Slices.ints(from, length);
+            case 'F':
+                return Slices.floats(from, length);
+            case 'D':
+                return Slices.doubles(from, length);
+            default:
+                return Slices.longs(from, length);
+        }
+    }
+}

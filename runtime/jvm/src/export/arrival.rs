@@ -1,0 +1,175 @@
+//! The state of one conversion from Java: its depth, and the objects that it borrows.
+
+use super::slot::{self, Header};
+use super::{refuse, while_dropping};
+use crate::handle::{Kept, Word};
+use crate::imports::stack_pointer;
+
+/// How deep exported values may nest. It also stops cyclic ones.
+const DEEPEST: u32 = 1000;
+
+/// Marks a borrow that outlasts the call.
+const LEASE: i32 = 4;
+
+runtime_class!("Cell" {
+    "C" "address" => safe fn address(cell: Word) -> usize;
+    "C-unwind" "acquire" => safe fn acquire(cell: Word, mode: i32, sp: u64);
+    "C" "release" => unsafe fn release(cell: Word, mode: i32, moved: bool, sp: u64) -> bool;
+});
+
+runtime_class!("Aliases" {
+    "C" "create" => safe fn new_aliases() -> Word;
+    "C-unwind" "add" => safe fn add_alias(aliases: Word, object: Word, is_mutable: bool);
+});
+
+/// The numbers are the runtime's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Shared = 0,
+    Exclusive = 1,
+    Move = 2,
+}
+
+/// It must outlive the holders that it made.
+pub struct Arrival {
+    depth: u32,
+    /// How many local handles the holders rely on.
+    kept: usize,
+    /// Whether the holders outlast the call.
+    is_lasting: bool,
+    /// Null unless two arguments could be one Java object, with one of them `&mut`.
+    aliases: Word,
+    /// Most calls borrow one object, which then needs no allocation.
+    only: Option<Borrow>,
+    #[allow(clippy::box_collection, reason = "lets the optimiser keep the rest in locals")]
+    many: Option<Box<Vec<Borrow>>>,
+}
+
+struct Borrow {
+    cell: Kept,
+    header: *mut Header,
+    mode: i32,
+    is_acquired: bool,
+}
+
+impl Default for Arrival {
+    #[inline]
+    fn default() -> Self {
+        Self::new(false, false)
+    }
+}
+
+impl Arrival {
+    #[inline]
+    pub fn new(may_alias: bool, is_lasting: bool) -> Self {
+        let aliases = if may_alias { new_aliases() } else { Word::NULL };
+        Self { depth: 0, kept: 0, is_lasting, aliases, only: None, many: None }
+    }
+
+    /// Holds the fields of an exported value.
+    #[inline]
+    pub fn nested<H>(&mut self, hold: impl FnOnce(&mut Self) -> H) -> H {
+        if self.depth == DEEPEST {
+            refuse("a value is cyclic, or nested more than 1000 deep");
+        }
+        self.depth += 1;
+        let holder = hold(self);
+        self.depth -= 1;
+        holder
+    }
+
+    /// Borrows the objects in the order of their addresses, so that two calls cannot deadlock.
+    #[inline]
+    pub fn acquire(&mut self) {
+        if let Some(borrow) = &mut self.only {
+            borrow.acquire();
+        }
+        if let Some(borrows) = &mut self.many {
+            acquire_all(borrows);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn keep(&mut self, word: Word) -> Kept {
+        if self.is_lasting {
+            return Kept::global(word);
+        }
+        self.kept += 1;
+        Kept::local(word)
+    }
+
+    #[inline]
+    pub(crate) fn kept(&self) -> usize {
+        self.kept
+    }
+
+    /// How many objects it has met.
+    pub(crate) fn objects(&self) -> usize {
+        usize::from(self.only.is_some()) + self.many.as_ref().map_or(0, |many| many.len())
+    }
+
+    /// Notes the Java object behind a reference to a copy.
+    #[inline]
+    pub(crate) fn copies(&mut self, object: Word, access: Access) {
+        if !self.aliases.is_null() {
+            add_alias(self.aliases, object, access == Access::Exclusive);
+        }
+    }
+
+    /// Gives the object's header, which may be read once `acquire` has returned.
+    #[inline]
+    pub(crate) fn borrow(&mut self, cell: Word, access: Access) -> *mut Header {
+        let header = std::ptr::with_exposed_provenance_mut(address(cell));
+        let mode = access as i32 | if self.is_lasting { LEASE } else { 0 };
+        let borrow = Borrow { cell: self.keep(cell), header, mode, is_acquired: false };
+        if self.only.is_none() && self.many.is_none() {
+            self.only = Some(borrow);
+        } else {
+            self.many = Some(add(self.many.take(), self.only.take(), borrow));
+        }
+        header
+    }
+}
+
+#[allow(clippy::box_collection)]
+fn add(many: Option<Box<Vec<Borrow>>>, only: Option<Borrow>, new: Borrow) -> Box<Vec<Borrow>> {
+    let mut borrows = many.unwrap_or_default();
+    borrows.extend(only);
+    borrows.push(new);
+    borrows
+}
+
+fn acquire_all(borrows: &mut [Borrow]) {
+    borrows.sort_unstable_by_key(|borrow| borrow.header);
+    borrows.iter_mut().for_each(Borrow::acquire);
+}
+
+impl Borrow {
+    #[inline]
+    fn acquire(&mut self) {
+        acquire(self.cell.word(), self.mode, stack_pointer());
+        self.is_acquired = true;
+    }
+}
+
+impl Drop for Borrow {
+    #[inline]
+    fn drop(&mut self) {
+        let header = self.header;
+        // SAFETY: an acquired object stays allocated, and the runtime lets one caller free it.
+        unsafe {
+            if self.is_acquired {
+                let is_moved = self.mode & !LEASE == Access::Move as i32 && (*header).is_taken;
+                if release(self.cell.word(), self.mode, is_moved, stack_pointer()) {
+                    free(header);
+                }
+            }
+        }
+    }
+}
+
+#[cold]
+unsafe fn free(header: *mut Header) {
+    // SAFETY: the caller is the object's last user.
+    while_dropping(|| unsafe { slot::free(header) });
+}

@@ -1,0 +1,137 @@
+//! The rules that traits cannot state. They run as constants, so a broken one is a compile error.
+
+use ironjar_schema::{Kind, Type};
+
+/// The name of a `Mutable` type whose target can change its length.
+pub(crate) const GROWABLE: &str = "growable";
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// References in it last for one call.
+    Argument,
+    /// Java may keep it.
+    Result,
+    /// The payload of a `#[jvm::subtype]` variant.
+    Subtype,
+}
+
+/// # Panics
+/// With the reason and a way out, if Java cannot have the type in this role.
+#[track_caller]
+pub const fn checked(ty: &Type, role: Role) -> &Type {
+    if matches!(role, Role::Subtype) && !matches!(ty.seen().kind, Kind::Enum) {
+        panic!(
+            "a `subtype` variant holds one exported enum; remove the attribute to get a wrapper class"
+        );
+    }
+    if let Some(problem) = problem(ty, role, false) {
+        panic!("{}", problem);
+    }
+    ty
+}
+
+const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static str> {
+    let is_result = matches!(role, Role::Result);
+    let own = match ty.kind {
+        Kind::Option => match ty.args[0].seen().kind {
+            Kind::Option => Some(
+                "Java has only one null, so `Option<Option<T>>` cannot be exported; \
+                 use an enum with three variants",
+            ),
+            Kind::Unit => Some("`Option<()>` cannot be exported; use `bool`"),
+            _ => None,
+        },
+        Kind::Mutable if is_result => Some(
+            "Java cannot keep a `&mut`; return an owned value, or change it inside the function",
+        ),
+        Kind::Mutable => mutable_problem(ty),
+        Kind::Counted if matches!(ty.args[0].kind, Kind::Object) => Some(
+            "an `Arc` or `Rc` of an object cannot be exported; export a struct that holds it, \
+             or use `Arc<dyn Trait>`",
+        ),
+        Kind::Object | Kind::Closure | Kind::Trait | Kind::Iterator if is_borrowed && is_result => {
+            Some(
+                "Java cannot keep a reference to state that stays in Rust; return a clone or an owned value",
+            )
+        }
+        _ => None,
+    };
+    if own.is_some() {
+        return own;
+    }
+    let mut index = 0;
+    while index < ty.args.len() {
+        let (role, is_borrowed) = match ty.kind {
+            Kind::Closure if index > 0 => (Role::Argument, false),
+            Kind::Closure | Kind::Iterator => (Role::Result, false),
+            Kind::Shared => (role, true),
+            _ => (role, is_borrowed),
+        };
+        if let Some(problem) = problem(ty.args[index], role, is_borrowed) {
+            return Some(problem);
+        }
+        index += 1;
+    }
+    None
+}
+
+const fn mutable_problem(ty: &Type) -> Option<&'static str> {
+    let target = ty.args[0];
+    match target.kind {
+        Kind::Array if !ty.name.is_empty() => {
+            Some("a Java array cannot grow; take `&mut [T]`, or return the new `Vec`")
+        }
+        Kind::List | Kind::Set | Kind::Map if references(target) > 0 => {
+            Some("a `&mut` collection cannot hold references; use owned elements")
+        }
+        Kind::Array | Kind::List | Kind::Set | Kind::Map | Kind::Value | Kind::Object => None,
+        Kind::Trait | Kind::Closure | Kind::Iterator | Kind::JavaClass => None,
+        Kind::Boxed
+            if matches!(target.args[0].kind, Kind::Trait | Kind::Closure | Kind::Iterator) =>
+        {
+            None
+        }
+        Kind::Enum => Some(
+            "a Java object cannot change its class, so `&mut` to an enum cannot be exported; \
+             take it by value and return the new one",
+        ),
+        _ => Some("Java cannot change this type in place; take it by value and return the new one"),
+    }
+}
+
+/// How many references a value of the type may hold, where 2 stands for any more.
+const fn references(ty: &Type) -> usize {
+    match ty.kind {
+        Kind::Closure | Kind::Iterator => 0,
+        Kind::Shared | Kind::Mutable => 1 + references(ty.args[0]),
+        Kind::List | Kind::Set | Kind::Map => 2 * references_in(ty.args),
+        _ => references_in(ty.args),
+    }
+}
+
+const fn references_in(types: &[&Type]) -> usize {
+    match types {
+        [] => 0,
+        [first, rest @ ..] => references(first) + references_in(rest),
+    }
+}
+
+/// Whether a reference to the type leads to a copy of something that Java can change.
+pub(crate) const fn is_copied(target: &Type) -> bool {
+    matches!(target.seen().kind, Kind::Array | Kind::List | Kind::Set | Kind::Map | Kind::Value)
+}
+
+const fn has_mutable_copy(types: &[&Type]) -> bool {
+    let [ty, rest @ ..] = types else { return false };
+    let found = match ty.kind {
+        Kind::Closure | Kind::Iterator => false,
+        Kind::Mutable if is_copied(ty.args[0]) => true,
+        _ => has_mutable_copy(ty.args),
+    };
+    found || has_mutable_copy(rest)
+}
+
+/// Whether one Java object could be both a `&mut` argument and another reference.
+pub const fn may_alias(params: &[&Type]) -> bool {
+    has_mutable_copy(params) && references_in(params) > 1
+}

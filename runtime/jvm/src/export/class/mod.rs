@@ -1,0 +1,69 @@
+//! Exported structs, enums and aliases. The attribute calls one macro of these modules for each.
+
+mod alias;
+mod object;
+mod value;
+
+use ironjar_schema::{Type, name_key};
+
+pub use self::alias::{Aliased, Codec, GenericMembers, HeldAlias, OneGenericImplBlock};
+pub use self::object::HeldObject;
+pub use self::value::{Defined, Shape, foreign_variant, hold_value, variant_index};
+use super::{Crossing, Departure, Owned, glue, receive};
+use crate::Error;
+use crate::handle::Word;
+
+/// A type that has a Java class of its own.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no Java class",
+    note = "put `#[jvm::export]` on the type; for a generic one, on an alias such as `pub type IntStack = Stack<i32>;`"
+)]
+pub trait Exported: Owned {
+    const KEY: u64 = name_key(Self::TYPE.name);
+    /// Whether it is `Send` and `Sync`, as a cell's flags.
+    const THREADS: i32;
+    const DISPLAY: Option<fn(&Self) -> String>;
+}
+
+pub const fn class_type<T: Exported>() -> &'static Type {
+    T::TYPE
+}
+
+pub fn exception_of<E: Exported>(error: E) -> Word {
+    let departure = &mut Departure::default();
+    let message = E::DISPLAY.map(|display| display(&error)).give(departure);
+    glue::exception(E::KEY, message, error.give(departure))
+}
+
+pub fn error_in<E: Exported>(throwable: &Error) -> Option<E> {
+    receive(glue::error(E::KEY, throwable.word()))
+}
+
+/// Implements what values, objects and aliases share.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __exported {
+    ($ty:ty) => {
+        impl $crate::__private::Exported for $ty {
+            const THREADS: i32 =
+                $crate::__private::Traits::<$ty>::SEND | $crate::__private::Traits::<$ty>::SYNC;
+            const DISPLAY: ::core::option::Option<fn(&Self) -> ::std::string::String> =
+                $crate::__private::Traits::<$ty>::DISPLAY;
+        }
+
+        unsafe impl $crate::__private::Within<'_> for $ty {}
+
+        impl $crate::__private::Thrown for $ty {
+            const ERROR: &'static $crate::__private::Type =
+                <Self as $crate::__private::Crossing>::TYPE;
+
+            fn into_throwable(self) -> $crate::__private::Word {
+                $crate::__private::exception_of(self)
+            }
+
+            fn from_throwable(throwable: &$crate::Error) -> ::core::option::Option<Self> {
+                $crate::__private::error_in(throwable)
+            }
+        }
+    };
+}

@@ -1,0 +1,113 @@
+//! Value structs and enums, whose fields cross one by one.
+
+use ironjar_schema::{Kind, Record};
+
+use super::Exported;
+use crate::export::types::non_null;
+use crate::export::{Arrival, Departure, glue};
+use crate::handle::Word;
+
+runtime_class!("Values" {
+    "C-unwind" "refuseForeignVariant" => safe fn refuse_foreign_variant(value: Word) -> !;
+});
+
+/// A value struct or an enum, which may be generic over types that cannot cross.
+pub trait Defined {
+    const KIND: Kind;
+}
+
+/// The fields of a value struct or an enum. The methods are as in [`crate::export::Crossing`].
+///
+/// # Safety
+/// As for [`crate::export::Crossing`].
+pub unsafe trait Shape: Exported {
+    const DEFINITION: &'static [Record];
+
+    type Fields: 'static;
+
+    /// `word` is of the type's class.
+    fn hold_fields(word: Word, arrival: &mut Arrival) -> Self::Fields;
+
+    /// # Safety
+    /// As for [`crate::export::Crossing::take`].
+    unsafe fn take_fields(fields: &mut Self::Fields) -> Self;
+
+    /// # Safety
+    /// As for [`crate::export::Crossing::put_back`].
+    unsafe fn put_back_fields(self, fields: &mut Self::Fields);
+
+    fn lend_fields(&self, departure: &mut Departure) -> Word;
+
+    fn give_fields(self, departure: &mut Departure) -> Word;
+
+    fn write_back_fields(self, _target: Word) {}
+}
+
+#[inline]
+pub fn hold_value<T: Shape>(word: Word, arrival: &mut Arrival) -> T::Fields {
+    let word = glue::cast(T::KEY, non_null(word, T::TYPE.name));
+    arrival.nested(|arrival| T::hold_fields(word, arrival))
+}
+
+#[inline]
+pub fn variant_index<T: Exported>(value: Word) -> u32 {
+    glue::index(T::KEY, value).0 as u32
+}
+
+pub fn foreign_variant(value: Word) -> ! {
+    refuse_foreign_variant(value)
+}
+
+/// Implements the crossing of a type that has a [`Shape`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __value_class {
+    ($ty:ty, $name:literal) => {
+        $crate::__exported!($ty);
+
+        unsafe impl $crate::__private::Crossing for $ty {
+            const TYPE: &'static $crate::__private::Type = &$crate::__private::Type::named(
+                <$ty as $crate::__private::Defined>::KIND,
+                concat!(module_path!(), "::", $name),
+            );
+
+            type Holder = <Self as $crate::__private::Shape>::Fields;
+
+            #[inline]
+            fn hold(
+                word: $crate::__private::Word,
+                arrival: &mut $crate::__private::Arrival,
+            ) -> Self::Holder {
+                $crate::__private::hold_value::<Self>(word, arrival)
+            }
+
+            #[inline]
+            unsafe fn take(holder: &mut Self::Holder) -> Self {
+                unsafe { $crate::__private::Shape::take_fields(holder) }
+            }
+
+            #[inline]
+            unsafe fn put_back(self, holder: &mut Self::Holder) {
+                unsafe { $crate::__private::Shape::put_back_fields(self, holder) }
+            }
+
+            #[inline]
+            fn lend(
+                &self,
+                departure: &mut $crate::__private::Departure,
+            ) -> $crate::__private::Word {
+                $crate::__private::Shape::lend_fields(self, departure)
+            }
+
+            #[inline]
+            fn give(self, departure: &mut $crate::__private::Departure) -> $crate::__private::Word {
+                $crate::__private::Shape::give_fields(self, departure)
+            }
+
+            #[inline]
+            fn write_back(self, target: $crate::__private::Word, _: &Self::Holder) {
+                $crate::__private::Shape::write_back_fields(self, target)
+            }
+        }
+    };
+}

@@ -1,0 +1,56 @@
+//! What stands behind `#[jvm::export]`.
+//!
+//! A shim takes its arguments in three steps, so that a bad one is refused before anything has
+//! changed:
+//!
+//! 1. [`Crossing::hold`] checks and copies each argument, and notes the objects in it.
+//! 2. [`Arrival::acquire`] borrows those objects.
+//! 3. [`take`] makes the Rust values, which borrow from their holders.
+//!
+//! When the holders drop, they write `&mut` arguments back.
+
+mod arrival;
+mod callback;
+mod check;
+mod class;
+mod crossing;
+mod departure;
+mod dynamic;
+mod glue;
+pub(crate) mod mapping;
+mod outcome;
+mod probe;
+mod record;
+mod slot;
+mod types;
+
+pub use arrival::{Access, Arrival};
+pub use callback::{Callback, call_java};
+pub use check::{Role, checked, may_alias};
+pub use class::*;
+pub use crossing::{Crossing, Owned, Owner, Referent, Within, owned_type, receive, remap, take};
+pub use departure::{Departure, Frame};
+pub use dynamic::{Dynamic, Implementation, Proxy, This};
+pub use mapping::Mapped;
+pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
+pub use probe::{Lacking, Traits, ValueTraits, display_shim};
+pub use slot::Target;
+pub(crate) use types::text_of;
+pub use types::{Interned, refuse};
+
+pub use crate::error::throw;
+
+#[cold]
+pub fn no_jvm() -> ! {
+    panic!("this call needs the JVM; build and run the crate with `cargo jvm`")
+}
+
+/// Runs `step` from a `Drop`. During unwinding a second failure would abort, so the first one wins.
+#[inline]
+fn while_dropping(step: impl FnOnce()) {
+    if std::thread::panicking() {
+        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step));
+    } else {
+        step();
+    }
+}

@@ -1,0 +1,196 @@
+//! The Rust memory behind a Java object. The runtime's `Cell` holds its address and guards it.
+
+use std::mem::{self, ManuallyDrop};
+
+use super::departure::Keeper;
+use super::{Access, Arrival, Departure};
+use crate::handle::Word;
+use crate::imports::stack_pointer;
+
+pub const SEND: i32 = 1;
+pub const SYNC: i32 = 2;
+const LOAN: i32 = 4;
+pub const READ_ONLY: i32 = 8;
+/// The flags from here up say how a closure or an iterator is borrowed for a call.
+const CALL_SHIFT: i32 = 4;
+
+runtime_class!("Cell" {
+    "C" "create" => unsafe fn create(address: usize, flags: i32, sp: u64) -> Word;
+    "C" "flags" => safe fn flags(cell: Word) -> i32;
+});
+
+/// A thin or a wide pointer, without its type.
+#[derive(Clone, Copy)]
+pub struct Target([*mut (); 2]);
+
+impl Target {
+    #[inline]
+    pub fn of<T: ?Sized>(pointer: *const T) -> Self {
+        let mut target = Self([std::ptr::null_mut(); 2]);
+        // SAFETY: no pointer is wider than two words.
+        unsafe { (&raw mut target.0).cast::<*const T>().write(pointer) };
+        target
+    }
+
+    /// # Safety
+    /// It was made from a pointer to `T`, give or take auto traits and lifetimes.
+    #[inline]
+    pub unsafe fn cast<T: ?Sized>(self) -> *mut T {
+        // SAFETY: the caller's promise.
+        unsafe { mem::transmute_copy(&self.0) }
+    }
+
+    pub(crate) fn vtable(self) -> usize {
+        self.0[1].addr()
+    }
+}
+
+/// What can be done with a slot's target.
+pub struct Behaviour {
+    pub key: u64,
+    /// The target as the supertrait with this key.
+    pub upcast: unsafe fn(Target, u64) -> Option<Target>,
+    pub call_access: Access,
+    /// Calls a closure, or steps an iterator. It gets the cell and the arguments.
+    pub call: unsafe fn(&mut bool, Target, Word, &[Word; 6]) -> Word,
+}
+
+impl Behaviour {
+    pub const fn inert(key: u64) -> Self {
+        let call =
+            |_: &mut bool, _, _, _: &_| unreachable!("only closures and iterators are called");
+        Self { key, upcast: |_, _| None, call_access: Access::Shared, call }
+    }
+}
+
+#[repr(C)]
+pub struct Header {
+    behaviour: &'static Behaviour,
+    free: unsafe fn(*mut Header),
+    target: Target,
+    /// Whether the value has moved out.
+    pub is_taken: bool,
+}
+
+#[repr(C)]
+struct Slot<P> {
+    header: Header,
+    /// Drops before the keeper, from which it may borrow.
+    owner: ManuallyDrop<P>,
+    keeper: Option<Keeper>,
+}
+
+impl Header {
+    /// The generated classes pass only the right cell, but reflection can pass any.
+    ///
+    /// # Safety
+    /// The slot is borrowed, and `key` stands for `T`.
+    #[inline]
+    pub unsafe fn view<T: ?Sized>(this: *const Self, key: u64) -> *mut T {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let (behaviour, target) = ((*this).behaviour, (*this).target);
+            if behaviour.key == key { target } else { upcast(behaviour, target, key) }.cast()
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn upcast(behaviour: &Behaviour, target: Target, key: u64) -> Target {
+    // SAFETY: the behaviour is the target's.
+    let viewed = unsafe { (behaviour.upcast)(target, key) };
+    viewed.unwrap_or_else(|| super::refuse("an object holds the Rust state of another class"))
+}
+
+/// Gives a cell that owns `owner`.
+///
+/// # Safety
+/// `target` leads to a value that `behaviour` and `flags` describe, and that lives as long as the
+/// owner does. The owner borrows from nothing but `keeper`.
+pub unsafe fn own<P>(
+    owner: P,
+    target: impl FnOnce(*mut P) -> Target,
+    behaviour: &'static Behaviour,
+    flags: i32,
+    keeper: Option<Keeper>,
+) -> Word {
+    // SAFETY: the caller's promise.
+    unsafe { new_cell(owner, target, behaviour, flags, keeper).0 }
+}
+
+/// Gives a cell that works until the departure ends.
+///
+/// # Safety
+/// `target` is borrowed for that long, and `behaviour` and `flags` describe it.
+pub unsafe fn lend(
+    target: Target,
+    behaviour: &'static Behaviour,
+    flags: i32,
+    departure: &mut Departure,
+) -> Word {
+    // SAFETY: the caller's promise.
+    let (cell, header) = unsafe { new_cell((), |_| target, behaviour, flags | LOAN, None) };
+    departure.revoke_later(cell, header);
+    cell
+}
+
+unsafe fn new_cell<P>(
+    owner: P,
+    target: impl FnOnce(*mut P) -> Target,
+    behaviour: &'static Behaviour,
+    flags: i32,
+    keeper: Option<Keeper>,
+) -> (Word, *mut Header) {
+    let unset = Target::of(std::ptr::null::<()>());
+    let header = Header { behaviour, free: free_slot::<P>, target: unset, is_taken: false };
+    let slot = Box::into_raw(Box::new(Slot { header, owner: ManuallyDrop::new(owner), keeper }));
+    let flags = flags | (behaviour.call_access as i32) << CALL_SHIFT;
+    // SAFETY: the slot is new, and the cell becomes its only owner.
+    unsafe {
+        (*slot).header.target = target((&raw mut (*slot).owner).cast());
+        (create(slot.expose_provenance(), flags, stack_pointer()), slot.cast())
+    }
+}
+
+unsafe fn free_slot<P>(header: *mut Header) {
+    // SAFETY: `new_cell` made this slot, and nothing else uses it.
+    unsafe {
+        let mut slot = Box::from_raw(header.cast::<Slot<P>>());
+        if !slot.header.is_taken {
+            ManuallyDrop::drop(&mut slot.owner);
+        }
+    }
+}
+
+/// # Safety
+/// Nothing uses the slot any more.
+#[cfg_attr(target_os = "jvm", unsafe(export_name = "__ironjar_freeObject"))]
+pub unsafe extern "C-unwind" fn free(header: *mut Header) {
+    // SAFETY: the caller's promise.
+    unsafe { ((*header).free)(header) }
+}
+
+#[cfg_attr(target_os = "jvm", unsafe(export_name = "__ironjar_callObject"))]
+#[cfg_attr(not(target_os = "jvm"), allow(dead_code))]
+extern "C-unwind" fn call(
+    cell: Word,
+    a: Word,
+    b: Word,
+    c: Word,
+    d: Word,
+    e: Word,
+    f: Word,
+) -> Word {
+    let access =
+        [Access::Shared, Access::Exclusive, Access::Move][flags(cell) as usize >> CALL_SHIFT];
+    let mut arrival = Arrival::default();
+    let header = arrival.borrow(cell, access);
+    arrival.acquire();
+    let mut never_taken = false;
+    // SAFETY: the slot is borrowed as its behaviour asks.
+    unsafe {
+        let is_taken =
+            if access == Access::Move { &mut (*header).is_taken } else { &mut never_taken };
+        ((*header).behaviour.call)(is_taken, (*header).target, cell, &[a, b, c, d, e, f])
+    }
+}

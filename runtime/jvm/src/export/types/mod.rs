@@ -1,0 +1,76 @@
+//! The standard library's types, one family in each file.
+
+mod java;
+pub(super) mod lists;
+mod maps;
+mod numbers;
+mod option;
+mod pointers;
+mod sequences;
+mod text;
+mod time;
+mod tuples;
+
+use ironjar_schema::Repr;
+
+pub use self::text::Interned;
+pub(crate) use self::text::text_of;
+use super::{Arrival, Crossing, Departure};
+use crate::handle::Word;
+use crate::imports::Pointer;
+
+runtime_class!("Values" {
+    "C-unwind" "refuse" => unsafe fn refuse_text(text: Pointer, len: usize) -> !;
+    "C-unwind" "refuseNull" => unsafe fn refuse_null(name: Pointer, len: usize) -> !;
+});
+
+runtime_class!("Boxes" {
+    "C" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
+    "C-unwind" "unbox" => safe fn unbox_bits(object: Word, repr: i32) -> u64;
+});
+
+/// Throws `IllegalArgumentException`.
+#[cold]
+pub fn refuse(reason: &str) -> ! {
+    // SAFETY: the text is readable.
+    unsafe { refuse_text(reason.as_ptr(), reason.len()) }
+}
+
+#[inline]
+pub(crate) fn non_null(word: Word, type_name: &str) -> Word {
+    if word.is_null() {
+        // SAFETY: the text is readable.
+        unsafe { refuse_null(type_name.as_ptr(), type_name.len()) }
+    }
+    word
+}
+
+/// Holds a value from where Java can have only objects: a collection, a tuple or an `Option`.
+#[inline]
+fn hold_boxed<T: Crossing>(object: Word, arrival: &mut Arrival) -> T::Holder {
+    let word = match const { T::TYPE.repr() } {
+        Repr::Reference | Repr::Void => object,
+        primitive => Word(unbox_bits(object, primitive as i32)),
+    };
+    T::hold(word, arrival)
+}
+
+/// The opposite of [`hold_boxed`].
+#[inline]
+pub(crate) fn give_boxed<T: Crossing>(value: T, departure: &mut Departure) -> Word {
+    let word = value.give(departure);
+    match const { T::TYPE.repr() } {
+        Repr::Reference | Repr::Void => word,
+        primitive => box_bits(word.0, primitive as i32),
+    }
+}
+
+/// # Safety
+/// `T` holds no references.
+pub(crate) unsafe fn receive_boxed<T: Crossing>(object: Word) -> T {
+    let mut arrival = Arrival::default();
+    let mut holder = hold_boxed::<T>(object, &mut arrival);
+    arrival.acquire();
+    // SAFETY: the value borrows nothing from the holder.
+    unsafe { T::take(&mut holder) }
+}

@@ -1,0 +1,187 @@
+//! References and smart pointers, which Java sees as what they point to.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ironjar_schema::{Kind, Type};
+
+use crate::export::check::{GROWABLE, is_copied};
+use crate::export::{
+    Access, Arrival, Crossing, Departure, Owner, Referent, Within, while_dropping,
+};
+use crate::handle::{Kept, Word};
+
+/// The value behind a reference.
+pub struct Borrowed<T: Crossing> {
+    /// Unless the reference points into an object.
+    copy: Option<T>,
+    holder: T::Holder,
+    /// Where the copy behind a `&mut` came from.
+    origin: Option<Kept>,
+}
+
+impl<T: Crossing> Borrowed<T> {
+    #[inline]
+    fn hold(word: Word, arrival: &mut Arrival, access: Access) -> Self {
+        let holder = T::hold_borrowed(word, arrival, access);
+        let mut origin = None;
+        if const { is_copied(T::TYPE) } {
+            arrival.copies(word, access);
+            origin = (access == Access::Exclusive).then(|| arrival.keep(word));
+        }
+        Self { copy: None, holder, origin }
+    }
+
+    /// # Safety
+    /// As for [`Crossing::take`].
+    #[inline]
+    unsafe fn place(&mut self) -> *mut T {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match T::in_place(&self.holder) {
+                Some(place) => place,
+                None => self.copy.insert(T::take(&mut self.holder)),
+            }
+        }
+    }
+}
+
+impl<T: Crossing> Drop for Borrowed<T> {
+    #[inline]
+    fn drop(&mut self) {
+        let Some(copy) = self.copy.take() else { return };
+        match &self.origin {
+            Some(origin) => while_dropping(|| copy.write_back(origin.word(), &self.holder)),
+            // SAFETY: it was taken from this holder. A `&mut` that has no origin holds no objects.
+            None => unsafe { copy.put_back(&mut self.holder) },
+        }
+    }
+}
+
+// SAFETY: the reference points into its holder, or into an object that the arrival borrows.
+unsafe impl<T: ?Sized + Referent> Crossing for &T {
+    const TYPE: &'static Type = &Type::of(Kind::Shared, &[T::Owner::TYPE]);
+
+    type Holder = Borrowed<T::Owner>;
+
+    #[inline]
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        Borrowed::hold(word, arrival, Access::Shared)
+    }
+
+    #[inline]
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { &*T::Owner::target(holder.place()) }
+    }
+
+    #[inline]
+    fn lend(&self, departure: &mut Departure) -> Word {
+        T::Owner::lend_target(self, departure)
+    }
+}
+
+// SAFETY: as for `&T`, with exclusive access.
+unsafe impl<T: ?Sized + Referent> Crossing for &mut T {
+    const TYPE: &'static Type = &Type {
+        kind: Kind::Mutable,
+        name: if T::Owner::CAN_GROW && !T::Owner::IS_VIEW { GROWABLE } else { "" },
+        args: &[T::Owner::TYPE],
+    };
+
+    type Holder = Borrowed<T::Owner>;
+
+    #[inline]
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        Borrowed::hold(word, arrival, Access::Exclusive)
+    }
+
+    #[inline]
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { &mut *T::Owner::target(holder.place()) }
+    }
+
+    fn lend(&self, departure: &mut Departure) -> Word {
+        T::Owner::lend_target(self, departure)
+    }
+
+    #[inline]
+    fn give(self, departure: &mut Departure) -> Word {
+        // SAFETY: only a callback's argument can be `&mut`, and it outlives the call's departure.
+        unsafe { T::Owner::lend_target_mut(self, departure) }
+    }
+}
+
+// SAFETY: the bounds say so.
+unsafe impl<'a: 'b, 'b, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for &'b T {}
+
+// SAFETY: likewise.
+unsafe impl<'a: 'b, 'b, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for &'b mut T {}
+
+/// Boxed, or the holder of a recursive type would contain itself.
+pub struct Indirect<T: Crossing>(Box<T::Holder>);
+
+// SAFETY: it crosses as its content does. `'static` keeps Java from holding a borrowing `dyn`.
+unsafe impl<T: ?Sized + Referent + 'static> Crossing for Box<T> {
+    const TYPE: &'static Type = &Type::of(Kind::Boxed, &[T::Owner::TYPE]);
+
+    type Holder = Indirect<T::Owner>;
+
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        Indirect(Box::new(T::Owner::hold(word, arrival)))
+    }
+
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { T::Owner::take(&mut holder.0) }.into_box()
+    }
+
+    unsafe fn put_back(self, holder: &mut Self::Holder) {
+        // SAFETY: the caller's promise.
+        unsafe { T::Owner::from_box(self).put_back(&mut holder.0) }
+    }
+
+    fn lend(&self, departure: &mut Departure) -> Word {
+        T::Owner::lend_target(self, departure)
+    }
+
+    fn give(self, departure: &mut Departure) -> Word {
+        T::Owner::from_box(self).give(departure)
+    }
+}
+
+// SAFETY: its only references are its content's.
+unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for Box<T> {}
+
+macro_rules! counted {
+    ($($pointer:ident, is_atomic: $is_atomic:literal;)*) => {$(
+        // SAFETY: as for `Box`. The linker refuses one that holds objects, which could not go back.
+        unsafe impl<T: ?Sized + Referent + 'static> Crossing for $pointer<T> {
+            const TYPE: &'static Type = &Type::of(Kind::Counted, &[T::Owner::TYPE]);
+
+            type Holder = Indirect<T::Owner>;
+
+            fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+                Box::<T>::hold(word, arrival)
+            }
+
+            unsafe fn take(holder: &mut Self::Holder) -> Self {
+                // SAFETY: the caller's promise.
+                unsafe { Box::<T>::take(holder) }.into()
+            }
+
+            fn lend(&self, departure: &mut Departure) -> Word {
+                T::Owner::share(self.clone(), $is_atomic, departure)
+            }
+        }
+
+        // SAFETY: its only references are its content's.
+        unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for $pointer<T> {}
+    )*};
+}
+
+counted! {
+    Arc, is_atomic: true;
+    Rc, is_atomic: false;
+}

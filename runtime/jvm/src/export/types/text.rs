@@ -1,0 +1,188 @@
+//! Strings and paths.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use ironjar_schema::{Kind, Type};
+
+use super::numbers::read_array;
+use super::refuse;
+use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within};
+use crate::handle::{Scope, Word};
+use crate::imports::Pointer;
+
+runtime_class!("Values" {
+    "C-unwind" "utf8" => safe fn utf8(string: Word) -> Word;
+    "C-unwind" "string" => unsafe fn new_string(text: Pointer, len: usize) -> Word;
+    "C-unwind" "describe" => safe fn describe(object: Word) -> Word;
+    "C-unwind" "pathText" => safe fn path_text(path: Word) -> Word;
+    "C-unwind" "path" => safe fn new_path(text: Word) -> Word;
+});
+
+#[inline]
+fn read_string(string: Word) -> String {
+    // SAFETY: any `byte` is a `u8`, and the runtime gives valid UTF-8.
+    unsafe { String::from_utf8_unchecked(read_array(utf8(string))) }
+}
+
+#[inline]
+fn string_of(text: &str) -> Word {
+    // SAFETY: the text is readable.
+    unsafe { new_string(text.as_ptr(), text.len()) }
+}
+
+fn path_of(path: &Path) -> Word {
+    let refuse = || refuse(&format!("the path {path:?} is not Unicode, as Java's must be"));
+    new_path(string_of(path.to_str().unwrap_or_else(refuse)))
+}
+
+/// Java's `toString`.
+pub(crate) fn text_of(object: Word) -> String {
+    let _scope = Scope::open();
+    read_string(describe(object))
+}
+
+macro_rules! texts {
+    ($($owned:ty, $target:ty: $kind:ident, $read:expr, $write:expr, $into_box:ident;)*) => {$(
+        // SAFETY: the word is of that class, and the text is copied.
+        unsafe impl Crossing for $owned {
+            const TYPE: &'static Type = &Type::leaf(Kind::$kind);
+
+            type Holder = Self;
+
+            #[inline]
+            fn hold(word: Word, _: &mut Arrival) -> Self {
+                $read(word)
+            }
+
+            #[inline]
+            unsafe fn take(holder: &mut Self) -> Self {
+                mem::take(holder)
+            }
+
+            #[inline]
+            fn lend(&self, _: &mut Departure) -> Word {
+                $write(self)
+            }
+        }
+
+        // SAFETY: it has no references.
+        unsafe impl Within<'_> for $owned {}
+
+        impl Referent for $target {
+            type Owner = $owned;
+        }
+
+        impl Owner<$target> for $owned {
+            #[inline]
+            unsafe fn target(this: *mut Self) -> *mut $target {
+                // SAFETY: the caller's promise.
+                unsafe { &mut **this }
+            }
+
+            fn into_box(self) -> Box<$target> {
+                self.$into_box()
+            }
+
+            fn from_box(target: Box<$target>) -> Self {
+                target.into()
+            }
+
+            #[inline]
+            fn lend_target(target: &$target, _: &mut Departure) -> Word {
+                $write(target)
+            }
+        }
+    )*};
+}
+
+texts! {
+    String, str: String, read_string, string_of, into_boxed_str;
+    PathBuf, Path: Path, |path| read_string(path_text(path)).into(), path_of, into_boxed_path;
+}
+
+// SAFETY: it crosses as its owned form does.
+unsafe impl<T> Crossing for Cow<'_, T>
+where
+    T: ?Sized + ToOwned<Owned: Owner<T>>,
+{
+    const TYPE: &'static Type = T::Owned::TYPE;
+
+    type Holder = <T::Owned as Crossing>::Holder;
+
+    #[inline]
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        T::Owned::hold(word, arrival)
+    }
+
+    #[inline]
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        Cow::Owned(unsafe { T::Owned::take(holder) })
+    }
+
+    unsafe fn put_back(self, holder: &mut Self::Holder) {
+        // SAFETY: the caller's promise.
+        unsafe { self.into_owned().put_back(holder) }
+    }
+
+    #[inline]
+    fn lend(&self, departure: &mut Departure) -> Word {
+        T::Owned::lend_target(self, departure)
+    }
+
+    #[inline]
+    fn give(self, departure: &mut Departure) -> Word {
+        match self {
+            // Anything else may hold objects, which Java could not keep if they were only lent.
+            Cow::Borrowed(_) if matches!(Self::TYPE.kind, Kind::String | Kind::Array) => {
+                self.lend(departure)
+            }
+            _ => self.into_owned().give(departure),
+        }
+    }
+}
+
+// SAFETY: one from Java is always `Cow::Owned`.
+unsafe impl<'a, T: ?Sized + ToOwned<Owned: Within<'a>>> Within<'a> for Cow<'_, T> {}
+
+/// Takes the place of `&'static str`. Each distinct text from Java is kept for good.
+#[repr(transparent)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Interned(&'static str);
+
+// SAFETY: the word is a `String`, and the text is never freed.
+unsafe impl Crossing for Interned {
+    const TYPE: &'static Type = String::TYPE;
+
+    type Holder = String;
+
+    fn hold(word: Word, _: &mut Arrival) -> String {
+        read_string(word)
+    }
+
+    unsafe fn take(text: &mut String) -> Self {
+        static KNOWN: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = known.get(text.as_str()).copied().unwrap_or_else(|| mem::take(text).leak());
+        known.insert(text);
+        Self(text)
+    }
+
+    #[inline]
+    fn lend(&self, _: &mut Departure) -> Word {
+        string_of(self.0)
+    }
+}
+
+impl std::fmt::Display for Interned {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.0)
+    }
+}
+
+// SAFETY: its reference is valid for ever.
+unsafe impl Within<'_> for Interned {}

@@ -1,0 +1,70 @@
+//! Declaring calls into the JVM, so that they also compile where there is none.
+
+/// Declares one import. On a native target it is a function that panics.
+#[cfg(target_os = "jvm")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __import {
+    ($abi:literal, $link_name:expr, $vis:vis $safety:ident fn $name:ident
+        ($($param:ident: $ty:ty),*) $(-> $result:ty)?) => {
+        #[allow(clashing_extern_declarations)]
+        unsafe extern $abi {
+            #[link_name = $link_name]
+            $vis $safety fn $name($($param: $ty),*) $(-> $result)?;
+        }
+    };
+}
+
+/// Declares one import. On a native target it is a function that panics.
+#[cfg(not(target_os = "jvm"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __import {
+    ($abi:literal, $link_name:expr, $vis:vis safe fn $name:ident
+        ($($param:ident: $ty:ty),*) $(-> $result:ty)?) => {
+        #[allow(clippy::too_many_arguments)]
+        $vis fn $name($(_: $ty),*) $(-> $result)? {
+            $crate::__private::no_jvm()
+        }
+    };
+    ($abi:literal, $link_name:expr, $vis:vis unsafe fn $name:ident
+        ($($param:ident: $ty:ty),*) $(-> $result:ty)?) => {
+        #[allow(clippy::too_many_arguments)]
+        $vis unsafe fn $name($(_: $ty),*) $(-> $result)? {
+            $crate::__private::no_jvm()
+        }
+    };
+}
+
+/// Declares static methods of one class of the private runtime. A method that checks what Java
+/// gave is `"C-unwind"`, so that its exception unwinds and does not abandon the call.
+macro_rules! runtime_class {
+    ($class:literal { $($abi:tt $method:literal => $vis:vis $safety:ident fn $name:ident
+        ($($param:ident: $ty:tt),* $(,)?) $(-> $result:tt)?;)* }) => {
+        $($crate::__import!(
+            $abi,
+            concat!("jvm:static:ironjar/rt/", $class, ":", $method,
+                ":(", $(descriptor!($ty),)* ")", descriptor!($($result)?)),
+            $vis $safety fn $name($($param: $ty),*) $(-> $result)?
+        );)*
+    };
+}
+
+#[cfg_attr(not(target_os = "jvm"), allow(unused_macros))]
+#[rustfmt::skip]
+macro_rules! descriptor {
+    () => { "V" };
+    (!) => { "V" };
+    (bool) => { "Z" };
+    (i32) => { "I" };
+    (Word) => { "Ljava/lang/Object;" };
+    (i64) => { "J" };
+    (u64) => { "J" };
+    (usize) => { "J" };
+    (Pointer) => { "J" };
+}
+
+/// An address in Rust's memory.
+pub type Pointer = *const u8;
+
+__import!("C", "__ironjar_stack_pointer", pub safe fn stack_pointer() -> u64);
