@@ -13,7 +13,7 @@ use ironjar_std::TARGET;
 
 use crate::home::Home;
 use crate::process::{self, Reported};
-use crate::project::{CargoFlags, Project, Settings};
+use crate::project::{CargoFlags, Project};
 use crate::toolchain::{Toolchain, sysroot};
 use crate::{handoff, shim};
 
@@ -39,9 +39,8 @@ pub fn for_jvm(
     }
     let mut cargo = command(subcommand);
     cargo.args(["--target", TARGET]);
-    for member in project.members() {
-        let settings = Settings::read(member.manifest_path.as_std_path())?;
-        cargo.env(handoff::settings_key(&member.name), digest(settings.link_key()));
+    for (member, keys) in project.link_keys()? {
+        cargo.env(handoff::settings_key(&member.name), digest(keys));
     }
 
     let toolchain = Toolchain::detect()?;

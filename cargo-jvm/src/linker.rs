@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use ironjar_linker::{LinkJob, OutputKind};
 
-use crate::project::{Settings, default_package};
+use crate::project::Settings;
 use crate::{files, handoff};
 
 /// Precedes a link error on stderr, so that the shim finds it inside rustc's diagnostic.
@@ -54,11 +54,12 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         output,
         kind: if line.shared { OutputKind::Library } else { OutputKind::Program },
         llvm_library: handoff::path(handoff::LLVM)?,
-        package: settings.package.unwrap_or_else(|| default_package(&crate_name)),
+        package: settings.crate_names(&crate_name).package,
         crate_name,
-        class: settings.class,
         release: settings.release,
-        names: settings.names,
+        names_of_crate: |folder, name| {
+            Ok(Settings::read(&folder.join("Cargo.toml"))?.crate_names(name))
+        },
     })
 }
 

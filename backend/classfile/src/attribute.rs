@@ -37,6 +37,9 @@ pub enum Attribute {
     ParameterNames(Vec<Name>),
     InnerClasses(Vec<InnerClass>),
     PermittedSubclasses(Vec<Name>),
+    /// The classes of a `throws` clause.
+    Exceptions(Vec<Name>),
+    VisibleAnnotations(Vec<Annotation>),
     /// Kept in the class file but hidden from reflection.
     InvisibleAnnotations(Vec<Annotation>),
     InvisibleParameterAnnotations(Vec<Vec<Annotation>>),
@@ -81,6 +84,15 @@ impl Attribute {
                 out.put_len(classes.len());
                 classes.iter().for_each(|class| out.put(pool.class(class)));
                 "PermittedSubclasses"
+            }
+            Self::Exceptions(classes) => {
+                out.put_len(classes.len());
+                classes.iter().for_each(|class| out.put(pool.class(class)));
+                "Exceptions"
+            }
+            Self::VisibleAnnotations(annotations) => {
+                write_annotations(&mut out, annotations, pool);
+                "RuntimeVisibleAnnotations"
             }
             Self::InvisibleAnnotations(annotations) => {
                 write_annotations(&mut out, annotations, pool);

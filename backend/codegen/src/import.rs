@@ -1,5 +1,6 @@
 //! Calls from Rust into the JVM: what a link name means, and how each argument is passed.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ironjar_classfile::{FieldAccess, FieldRef, Invoke, JvmType, MethodRef, MethodType};
@@ -10,6 +11,24 @@ use crate::runtime;
 pub trait ImportResolver: Sync {
     /// The error ends the sentence "the function uses the import `NAME`, …".
     fn resolve(&self, link_name: &str) -> Result<Target, String>;
+
+    /// What a keyed import may mean, or nothing for any other link name. Such an import passes
+    /// only 64-bit words, and the first is the key.
+    fn candidates(&self, _link_name: &str) -> Option<&Candidates> {
+        None
+    }
+}
+
+/// Targets by key.
+pub type Candidates = BTreeMap<u64, Target>;
+
+/// A keyed import whose key is known only at run time.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Choice {
+    pub link_name: String,
+    /// How many follow the key.
+    pub words: usize,
+    pub can_unwind: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -18,6 +37,8 @@ pub enum Target {
     /// Makes an object with this constructor.
     New(Arc<MethodRef>),
     Field(FieldAccess, Arc<FieldRef>),
+    /// Gives its argument, or throws if that is neither null nor of this type.
+    Cast(JvmType),
     /// Linked at its first call, by name and shape. `owner` and `descriptor` may be empty.
     Dynamic {
         kind: &'static str,
@@ -109,6 +130,11 @@ impl Import {
         Ok(import)
     }
 
+    /// A keyed import's candidate, if it takes this many words.
+    pub fn of_words(target: &Target, words: usize, can_unwind: bool) -> Option<Self> {
+        Self::new(target.clone(), vec![Shape::Long; words], Some(Shape::Long), can_unwind).ok()
+    }
+
     /// The operation as if it were a static method.
     pub fn java_type(&self) -> MethodType {
         let class = |name: &Arc<str>| JvmType::Class(name.clone());
@@ -133,6 +159,7 @@ impl Import {
                     _ => MethodType::new(receiver.into_iter().chain([field.ty.clone()]), None),
                 }
             }
+            Target::Cast(ty) => MethodType::new([ty.clone()], Some(ty.clone())),
             Target::Dynamic { .. } => MethodType::new(
                 self.shapes.iter().map(|shape| shape.jvm()),
                 self.result.map(Shape::jvm),
@@ -158,8 +185,11 @@ impl Import {
     /// Whether Java code may run that could call back into Rust.
     pub fn may_reenter(&self) -> bool {
         match &self.target {
-            Target::Call(_, method) => !method.owner.starts_with(runtime::PACKAGE),
-            Target::Field(FieldAccess::Get | FieldAccess::Put, _) => false,
+            // The runtime runs users' code, such as a list's methods, only where it may throw.
+            Target::Call(_, method) => {
+                self.can_unwind || !method.owner.starts_with(runtime::PACKAGE)
+            }
+            Target::Field(FieldAccess::Get | FieldAccess::Put, _) | Target::Cast(_) => false,
             _ => true,
         }
     }

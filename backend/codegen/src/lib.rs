@@ -13,7 +13,7 @@ pub mod runtime;
 mod split;
 mod symbols;
 
-pub use import::{ImportResolver, Target};
+pub use import::{Candidates, ImportResolver, Target};
 pub use ir::{Callee, Function};
 pub use lower::{Scope, Unsupported, lower};
 pub use program::{Compiled, Error, Hook, LARGEST_METHOD, Program, Static};

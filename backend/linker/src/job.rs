@@ -1,8 +1,9 @@
 //! What a caller asks the linker to do.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ironjar_api::naming::CrateNames;
 use ironjar_codegen::LARGEST_METHOD;
 
 /// One link: bitcode in, a JAR out.
@@ -21,11 +22,10 @@ pub struct LinkJob {
     pub crate_name: String,
     /// The dotted Java package of the public classes.
     pub package: String,
-    /// The simple name of the class for the crate's root functions, where the user chose one.
-    pub class: Option<String>,
     /// The Java release that the public classes are written for.
     pub release: u16,
-    pub names: MemberNames,
+    /// Gives the settings of a crate that exports, from the folder of its manifest and its name.
+    pub names_of_crate: fn(&Path, &str) -> Result<CrateNames>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,13 +33,6 @@ pub enum OutputKind {
     /// A JAR with a `Main-Class`.
     Program,
     Library,
-}
-
-/// How exported members are spelled in Java.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum MemberNames {
-    LowerCamelCase,
-    Rust,
 }
 
 /// The size at which methods are split. Tests lower it, so that small programs get split too.

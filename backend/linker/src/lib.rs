@@ -1,5 +1,6 @@
 //! Links Rust objects into a JAR.
 
+mod exports;
 mod inputs;
 mod jar;
 mod job;
@@ -12,20 +13,26 @@ mod runtime;
 use anyhow::Result;
 use ironjar_codegen::Callee;
 
+pub use exports::sources_beside;
+pub use ironjar_api::naming;
 pub use jar::replace_file;
-pub use job::{LinkJob, MemberNames, OutputKind};
+pub use job::{LinkJob, OutputKind};
 
-use crate::link_names::LinkNames;
+use crate::exports::Imports;
 use crate::objects::Objects;
 
 pub fn link(job: &LinkJob) -> Result<()> {
     let objects = Objects::load(job)?;
     let hooks = runtime::hooks(&objects.symbols, job.kind)?;
-    let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).collect();
-    let mut program = reach::reachable(&objects, roots, &LinkNames, job)?;
+    let api = exports::api(&objects, job)?;
+    let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).chain(api.shims()).collect();
+    let mut program = reach::reachable(&objects, roots, &Imports(&api), job)?;
+    program.add_choices(&Imports(&api));
     program.hooks = hooks;
     let symbols = objects.into_symbols();
     let compiled = program.compile(&symbols, job::method_limit()?)?;
-    let entries = runtime::complete(compiled.classes, compiled.data, job)?;
+    let api_classes = api.bytecode(&compiled.entries)?;
+    let entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
+    exports::write_sources(&api, job)?;
     jar::write(&job.output, entries)
 }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
+use ironjar_api::Classes;
+use ironjar_api::naming::PRIVATE_PACKAGE;
 use ironjar_classfile::{CompiledClass, Name};
 use ironjar_codegen::runtime::{PACKAGE, UNSAFE, class};
 use ironjar_codegen::{Definition, Hook, SymbolTable};
@@ -53,17 +55,23 @@ pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
 
 /// The package, with slashes and a final one, of the runtime and the compiled code.
 pub fn private_package(job: &LinkJob) -> String {
-    format!("{}/ironjar/", job.package.replace('.', "/"))
+    format!("{}/{PRIVATE_PACKAGE}/", job.package.replace('.', "/"))
 }
 
 /// Gives the whole content of the JAR.
-pub fn complete(compiled: Vec<(Name, Vec<u8>)>, data: Vec<u8>, job: &LinkJob) -> Result<Entries> {
+pub fn complete(
+    compiled: Vec<(Name, Vec<u8>)>,
+    api: Classes,
+    data: Vec<u8>,
+    job: &LinkJob,
+) -> Result<Entries> {
     let package = private_package(job);
     let mut available: BTreeMap<&str, &[u8]> =
         ironjar_java_runtime::classes().iter().copied().collect();
     let mut wave: Vec<(&str, &[u8])> =
-        compiled.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+        compiled.iter().chain(&api.public).map(|(name, bytes)| (&**name, &**bytes)).collect();
     available.retain(|name, _| wave.iter().all(|(own, _)| own != name));
+    available.extend(api.hidden.iter().map(|(name, bytes)| (&**name, &**bytes)));
     let is_root = |name: &&str, _: &mut &[u8]| match job.kind {
         OutputKind::Program => *name == class("Main"),
         OutputKind::Library => name.starts_with(PUBLIC_PACKAGE),

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
+pub use ironjar_linker::sources_beside;
 pub use manifest::Manifest;
 pub use merge::merge;
 
@@ -18,13 +19,6 @@ type Archive = ZipArchive<BufReader<File>>;
 fn open(path: &Path) -> Result<Archive> {
     let open = || -> Result<Archive> { Ok(ZipArchive::new(BufReader::new(File::open(path)?))?) };
     open().with_context(|| format!("cannot read {} as a JAR", path.display()))
-}
-
-/// `app-sources.jar` for `app.jar`.
-pub fn sources_beside(jar: &Path) -> PathBuf {
-    let mut name = jar.file_stem().unwrap_or_default().to_owned();
-    name.push("-sources.jar");
-    jar.with_file_name(name)
 }
 
 /// Checks that each entry exists, which Java does not, and expands `folder/*` to its JARs by name.

@@ -1,10 +1,10 @@
 //! The user's workspace, as the flags for Cargo select it.
 
 mod flags;
-mod java_names;
 mod repoint;
 mod settings;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
@@ -14,7 +14,6 @@ use cargo_metadata::{Metadata, Package};
 use crate::home::Home;
 use crate::process::{self, Reported};
 pub use flags::CargoFlags;
-pub use java_names::default_package;
 pub use settings::Settings;
 
 /// The folder in the target directory that `package` writes to.
@@ -43,6 +42,35 @@ impl Project {
 
     pub fn members(&self) -> &[Package] {
         &self.0.packages
+    }
+
+    /// For each member, the link keys of its own settings and of those of its path dependencies,
+    /// which name what they export.
+    pub fn link_keys(&self) -> Result<Vec<(&Package, Vec<String>)>> {
+        let by_folder: BTreeMap<&Path, &Package> = (self.members().iter())
+            .filter_map(|member| Some((member.manifest_path.parent()?.as_std_path(), member)))
+            .collect();
+        let mut known: BTreeMap<&Path, String> = BTreeMap::new();
+        for (&folder, member) in &by_folder {
+            known.insert(folder, Settings::read(member.manifest_path.as_std_path())?.link_key());
+        }
+        let mut keys = Vec::new();
+        for (&own, &member) in &by_folder {
+            let (mut pending, mut reached) = (vec![own], BTreeSet::new());
+            while let Some(folder) = pending.pop() {
+                if let Some(package) = by_folder.get(folder).filter(|_| !reached.contains(folder)) {
+                    let paths = package.dependencies.iter().filter_map(|it| it.path.as_ref());
+                    pending.extend(paths.map(|path| path.as_std_path()));
+                }
+                reached.insert(folder);
+            }
+            // Cargo and the linker report a bad manifest outside the workspace, if they need it.
+            let outside = |folder: &Path| Settings::read(&folder.join("Cargo.toml")).ok();
+            let key =
+                |folder| known.get(folder).cloned().or_else(|| Some(outside(folder)?.link_key()));
+            keys.push((member, reached.into_iter().filter_map(key).collect()));
+        }
+        Ok(keys)
     }
 
     /// The members that `-p` names, else those that Cargo builds by default.

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ironjar_linker::MemberNames;
+use ironjar_linker::naming::{self, CrateNames, MemberNames};
 use toml_edit::{DocumentMut, Item};
 
-use super::java_names;
 use crate::{files, process};
 
 const KEYS: [&str; 6] = ["package", "class", "release", "classpath", "maven", "names"];
@@ -41,6 +40,11 @@ impl Settings {
         folder.map_or_else(|| Ok(Self::default()), |folder| Self::read(&folder.join("Cargo.toml")))
     }
 
+    pub fn crate_names(&self, crate_name: &str) -> CrateNames {
+        let package = self.package.clone().unwrap_or_else(|| naming::default_package(crate_name));
+        CrateNames { package, class: self.class.clone(), members: self.names }
+    }
+
     /// A text that changes whenever the settings would change a linked JAR.
     pub fn link_key(&self) -> String {
         let Self { package, class, release, names, classpath: _ } = self;
@@ -61,8 +65,8 @@ impl Settings {
 
     fn set(&mut self, key: &str, value: &Item, folder: &Path) -> Result<()> {
         match key {
-            "package" => self.package = Some(name(value, java_names::check_package)?),
-            "class" => self.class = Some(name(value, java_names::check_class)?),
+            "package" => self.package = Some(name(value, naming::check_package)?),
+            "class" => self.class = Some(name(value, naming::check_class)?),
             "release" => {
                 let release = value.as_integer().and_then(|number| u8::try_from(number).ok());
                 let release = release.filter(|&release| release >= OLDEST_RELEASE);

@@ -17,7 +17,7 @@ use ironjar_classfile::{JvmType, MethodRef, MethodType, Op};
 pub use liveness::live_ins;
 use smallvec::SmallVec;
 
-use crate::import::Import;
+use crate::import::{Choice, Import};
 use crate::symbols::SymbolId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -218,7 +218,7 @@ pub struct Signature {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Callee {
     Function(SymbolId),
-    /// A function as Java calls it: it takes and gives the type's objects, not their handles.
+    /// A function as Java calls it: it takes and gives the type's values, not their words.
     Export(SymbolId, Arc<MethodType>),
     /// A numbered piece of a method that was too large.
     Part(Arc<Callee>, u32),
@@ -228,6 +228,8 @@ pub enum Callee {
     /// Moves this many bytes.
     Copy(u32),
     Import(Arc<Import>),
+    /// Calls the import that its first argument picks.
+    Choice(Arc<Choice>),
 }
 
 #[derive(Debug, Clone)]

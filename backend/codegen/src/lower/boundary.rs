@@ -4,6 +4,7 @@ use ironjar_bitcode::ir::{self as llvm, Scalar, Type};
 use ironjar_classfile::{JvmType, MethodType, Op};
 
 use super::parts::part_types;
+use super::words::is_word;
 use super::{Lowering, Result, Unsupported};
 use crate::ir::{BlockId, Builder, Callee, Operand, Operands, Signature, Ty};
 
@@ -85,13 +86,9 @@ impl<'a> Lowering<'a> {
         let source = self.source;
         let mut parts = self.b.params_of(BlockId::ENTRY);
         if let Some(java) = exported_as {
-            let params_agree = source.params.len() == java.params.len()
-                && source
-                    .params
-                    .iter()
-                    .zip(&java.params)
-                    .all(|(rust, java)| corresponds(rust, Some(java)));
-            if !params_agree || !corresponds(&source.result, java.result.as_ref()) {
+            if source.params.len() != java.params.len()
+                || !source.params.iter().chain([&source.result]).all(is_word)
+            {
                 return Err(Unsupported(format!(
                     "a signature that does not match its Java type `{java}`"
                 )));
@@ -99,7 +96,7 @@ impl<'a> Lowering<'a> {
             parts = parts
                 .into_iter()
                 .zip(&java.params)
-                .map(|(part, ty)| self.b.rust_value(part, ty))
+                .map(|(part, ty)| self.b.word_of(part, ty))
                 .collect();
             self.results = Results::Java(java.result.as_ref());
         } else {
@@ -122,9 +119,10 @@ impl<'a> Lowering<'a> {
     pub(super) fn give_results(&mut self, value: Option<&llvm::Value>) -> Result<()> {
         let mut parts = value.map(|value| self.value(value)).transpose()?.unwrap_or_default();
         match self.results {
-            Results::Direct | Results::Java(None) => {}
+            Results::Direct => {}
+            Results::Java(None) => parts.clear(),
             Results::Buffer(buffer) => self.b.write_buffer(buffer, &std::mem::take(&mut parts)),
-            Results::Java(Some(ty)) => parts[0] = self.b.java_value(parts[0], ty),
+            Results::Java(Some(ty)) => parts[0] = self.b.value_of_word(parts[0], ty),
         }
         self.b.ret(&parts);
         Ok(())

@@ -30,7 +30,10 @@ impl Lowering<'_> {
         };
         let results = match named.map(|id| (id, &symbols[id].name, symbols[id].definition)) {
             Some((_, name, Definition::Missing)) if name.starts_with("jvm:") => {
-                return self.call_java(name, call, &args, ty);
+                return match self.scope.imports.candidates(name) {
+                    Some(candidates) => self.call_keyed(name, candidates, call, &args, ty),
+                    None => self.call_java(name, call, &args, ty),
+                };
             }
             Some((id, name, definition @ (Definition::Function { .. } | Definition::Missing))) => {
                 // The user's own definition of a C function comes before the JVM's.

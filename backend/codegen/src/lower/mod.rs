@@ -18,6 +18,7 @@ mod native;
 mod parts;
 mod vector;
 mod wide;
+mod words;
 
 use ironjar_bitcode::ir as llvm;
 use ironjar_bitcode::ir::{BinaryOp, Operation, ValueKind};
@@ -26,6 +27,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::memory::copy_function;
 use self::parts::{Int, part_types, scalar_of};
+pub use self::words::choice_function;
 use crate::import::ImportResolver;
 use crate::ir::{BlockId, Builder, Cfg, Function, Operand, Operands, Ty};
 use crate::passes::{expand_tests, remove_dead_code, simplify_cfg};

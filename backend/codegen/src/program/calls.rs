@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Body;
+use super::{Body, Program};
+use crate::import::ImportResolver;
 use crate::ir::{Callee, Function, Opcode, Operand, Signature};
-use crate::lower::copy_function;
+use crate::lower::{choice_function, copy_function};
 
 /// A call's type may differ from its callee's: an `extern` block may leave out a result, and LLVM
 /// leaves such calls in dead code. One that cannot work goes through the dispatcher, which throws.
@@ -33,6 +34,23 @@ pub(super) fn reconcile(functions: &mut [(Callee, Function)]) {
             }
         }
         function.blocks = blocks;
+    }
+}
+
+impl Program {
+    /// Adds a function for each keyed import that is called with a key that is no constant.
+    pub fn add_choices(&mut self, imports: &dyn ImportResolver) {
+        let mut seen = FxHashSet::default();
+        let callees = self.functions.iter().flat_map(|(_, function)| function.callees());
+        let added = callees.filter_map(|callee| match callee {
+            Callee::Choice(choice) if seen.insert(choice) => {
+                let candidates = imports.candidates(&choice.link_name)?;
+                Some((callee.clone(), choice_function(choice, candidates)))
+            }
+            _ => None,
+        });
+        let added: Vec<(Callee, Function)> = added.collect();
+        self.functions.extend(added);
     }
 }
 

@@ -3,6 +3,9 @@
 //! A pointer is a number, and the functions of one signature have consecutive ones. A call goes
 //! down a tree of switches. Each node is small enough to inline, and the JIT prunes the cases
 //! that never ran, so a hot target ends up inlined behind a few comparisons.
+//!
+//! A Java lambda that stands for a pointer is *bound*, and has no function's number. Where the
+//! switches miss, the runtime gives the function that serves it, and the call starts over.
 
 use std::sync::Arc;
 
@@ -10,7 +13,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Static;
 use crate::emit::Address;
-use crate::ir::{Builder, Callee, Effect, Exit, Function, Operand, Signature, Ty};
+use crate::import::Target;
+use crate::ir::{Builder, Callee, Effect, Exit, Function, Opcode, Operand, Signature, Ty};
 use crate::runtime;
 use crate::symbols::SymbolId;
 
@@ -18,6 +22,7 @@ use crate::symbols::SymbolId;
 const FIRST_POINTER: i64 = 4096;
 /// What a node's cases may take, of the 325 bytes that C2 inlines.
 const CASE_BYTES: usize = 290;
+const BOUND_FUNCTIONS: &str = "BoundFunctions";
 
 /// Gives each function whose address is taken its pointer.
 pub(super) fn add_dispatchers(
@@ -44,21 +49,37 @@ pub(super) fn add_dispatchers(
         }
     }
 
+    let has_bound_pointers = functions.iter().any(|(_, function)| binds_pointers(function));
     let mut addresses = FxHashMap::default();
     for (signature, targets) in groups {
         let first = FIRST_POINTER + addresses.len() as i64;
         addresses.extend(targets.iter().copied().zip((first..).map(Address::Number)));
         if let Some(signature) = called.get(&signature) {
-            Tree { signature, functions, nodes: 0 }.node(first, &targets);
+            Tree { signature, functions, nodes: 0, has_bound_pointers }.node(first, &targets);
         }
     }
     addresses
+}
+
+fn binds_pointers(function: &Function) -> bool {
+    function.blocks.iter().flat_map(|block| &block.insts).any(|inst| {
+        let method = match &inst.opcode {
+            Opcode::Helper(method, _) => method,
+            Opcode::Call(Callee::Import(import)) => match &import.target {
+                Target::Call(_, method) => method,
+                _ => return false,
+            },
+            _ => return false,
+        };
+        method.owner.strip_prefix(runtime::PACKAGE) == Some(BOUND_FUNCTIONS)
+    })
 }
 
 struct Tree<'a> {
     signature: &'a Arc<Signature>,
     functions: &'a mut Vec<(Callee, Function)>,
     nodes: u32,
+    has_bound_pointers: bool,
 }
 
 impl Tree<'_> {
@@ -66,7 +87,9 @@ impl Tree<'_> {
     fn node(&mut self, first: i64, targets: &[SymbolId]) -> Callee {
         let name = Callee::Dispatch(self.signature.clone(), self.nodes);
         self.nodes += 1;
-        let fan_bits = (CASE_BYTES / (10 + 2 * self.signature.params.len())).max(2).ilog2();
+        // A bound pointer's call takes the room of one case.
+        let cases = CASE_BYTES / (10 + 2 * self.signature.params.len());
+        let fan_bits = cases.saturating_sub(self.has_bound_pointers.into()).max(2).ilog2();
         let shift = (0..)
             .map(|level| level * fan_bits)
             .find(|shift| targets.len() <= 1 << (shift + fan_bits));
@@ -96,9 +119,18 @@ impl Tree<'_> {
         b.terminate(Exit::Switch(keys), &[key], blocks.iter().map(|&block| block.into()).collect());
 
         b.block = blocks[0];
-        let error = runtime::method("Faults", "badFunctionPointer", "(J)Ljava/lang/Error;");
-        let error = b.helper(error, Effect::Writes, &[pointer]);
-        b.terminate(Exit::Throw, &error, Vec::new());
+        if self.has_bound_pointers {
+            let enter = runtime::method(BOUND_FUNCTIONS, "enter", "(J)J");
+            let mut args = params.clone();
+            args[params.len() - 1] = b.helper(enter, Effect::Writes, &[pointer])[0];
+            let root = Callee::Dispatch(self.signature.clone(), 0);
+            let results = b.call(root, &args, &signature.results);
+            b.ret(&results);
+        } else {
+            let error = runtime::method("Faults", "badFunctionPointer", "(J)Ljava/lang/Error;");
+            let error = b.helper(error, Effect::Writes, &[pointer]);
+            b.terminate(Exit::Throw, &error, Vec::new());
+        }
         for (child, &block) in children.into_iter().zip(&blocks[1..]) {
             b.block = block;
             let results = b.call(

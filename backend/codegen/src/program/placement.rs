@@ -50,10 +50,12 @@ pub(super) fn preferred_names(callee: &Callee, symbols: &SymbolTable) -> (String
         }
         Callee::Dispatch(..) => ("Pointers".to_owned(), "call".to_owned()),
         Callee::Copy(len) => ("Copies".to_owned(), format!("copy{len}")),
+        Callee::Choice(_) => ("Stubs".to_owned(), "choose".to_owned()),
         Callee::Import(import) => {
             let member = match &import.target {
                 Target::Call(_, method) => &*method.name,
                 Target::Field(_, field) => &*field.name,
+                Target::Cast(_) => "cast",
                 Target::Dynamic { member, .. } if !member.is_empty() => member,
                 Target::New(_) | Target::Dynamic { .. } => "new",
             };

@@ -74,6 +74,7 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
         Target::Call(kind, method) => code.invoke(*kind, method),
         Target::New(constructor) => code.invoke(Invoke::Special, constructor),
         Target::Field(access, field) => code.field(*access, field),
+        Target::Cast(_) => code,
         Target::Dynamic { kind, owner, member, descriptor } => {
             code.invoke_dynamic(&Arc::new(DynamicCall {
                 bootstrap: runtime::method("Imports", "link", BOOTSTRAP),

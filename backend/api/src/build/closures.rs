@@ -1,0 +1,71 @@
+//! The classes for closures: the interfaces that the JDK lacks, and Rust's implementations.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use ironjar_classfile::{Invoke, MethodRef};
+use ironjar_codegen::Target;
+use ironjar_schema::{Kind, Repr};
+
+use super::objects::cell_type;
+use super::{Builder, call, hidden_name};
+use crate::closures::Shape;
+use crate::mapping::Primitive;
+use crate::model::{About, Body, Class, ClassKind, Form, Method, Type};
+
+impl Builder<'_> {
+    pub(super) fn add_closures(&mut self) -> Result<()> {
+        let closures = self.catalog.all_types().filter(|(_, ty)| ty.kind == Kind::Closure);
+        let shapes: BTreeSet<Shape> = closures.map(|(_, ty)| Shape::of(ty)).collect();
+        shapes.iter().try_for_each(|shape| self.add_shape(shape))
+    }
+
+    fn add_shape(&mut self, shape: &Shape) -> Result<()> {
+        let found = shape.interface(self.catalog.root_package);
+        let about = About {
+            origin: "the generated interface of a closure".into(),
+            docs: "A function of a shape that `java.util.function` has no interface for.".into(),
+            deprecated: None,
+        };
+        let mut interface = Class::new(found.class, ClassKind::Functional, about.clone());
+        let mut method = Method::support(&interface, found.method, Body::Abstract);
+        let mut java_type = |repr, variable: String| match Primitive::of_repr(repr) {
+            Some(primitive) => Type::primitive(primitive.ty.clone(), Kind::JavaClass),
+            None => {
+                interface.type_params.push(variable.clone());
+                Type { form: Form::Variable(variable), is_nullable: false, rust: Kind::JavaClass }
+            }
+        };
+        for (repr, letter) in shape.params().zip('A'..) {
+            let name = letter.to_ascii_lowercase().to_string();
+            method = method.taking(&name, java_type(repr, letter.into()));
+        }
+        if shape.result() != Repr::Void {
+            method = method.giving(java_type(shape.result(), "R".into()));
+        }
+        let invoked =
+            MethodRef::in_interface(&interface.name.binary(), found.method, method.erased());
+        self.glue.add("invoke", shape.key(), Target::Call(Invoke::Interface, invoked));
+        self.glue.add("cast", shape.key(), Target::Cast(interface.name.erased()));
+
+        let name = hidden_name(&format!("Closure${}", shape.letters()));
+        let mut class = Class::new(name, ClassKind::Hidden, about);
+        class.superclass = Some(Type::class(hidden_name("RustClosure"), Vec::new(), Kind::Closure));
+        class.interfaces.push(interface.ty());
+        let constructor =
+            Method::support(&class, Method::CONSTRUCTOR, Body::Super).taking("cell", cell_type());
+        self.glue.add("wrap", shape.key(), call(&class, &constructor));
+        class.methods = vec![constructor, Method { body: Body::CallClosure, ..method.clone() }];
+        self.add(class)?;
+
+        // Shapes that differ only in a `()` share their interface.
+        let is_known =
+            self.classes.get(&interface.name).is_some_and(|it| it.kind == interface.kind);
+        if found.is_generated && !is_known {
+            interface.is_functional = true;
+            interface.methods.push(method);
+            self.add(interface)?;
+        }
+        Ok(())
+    }
+}

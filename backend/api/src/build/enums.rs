@@ -1,0 +1,150 @@
+//! Enums: an interface with a class for each variant, or a Java `enum`.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use ironjar_classfile::{FieldAccess, Invoke, JvmType, MethodRef, MethodType, access};
+use ironjar_codegen::Target;
+use ironjar_schema::Kind;
+
+use super::standard::to_string;
+use super::values::SERIALIZABLE;
+use super::{Builder, CONSTANT, PUBLIC_STATIC};
+use crate::catalog::Export;
+use crate::mapping::{STRING, boolean, int};
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
+use crate::naming;
+use crate::records::plain_path;
+
+impl<'a> Builder<'a> {
+    pub(super) fn fill_enum(&mut self, class: &mut Class, export: &Export<'a>) -> Result<()> {
+        if !self.unserializable.contains(export.path) {
+            class.interfaces.push(Type::known(SERIALIZABLE));
+        }
+        let index = index_of(export);
+        self.glue.add("index", export.key(), Target::Call(Invoke::Interface, index.clone()));
+        class.methods.push(index_method(class, export, -1));
+        self.add_outer_indices(class, export);
+
+        let equal = match self.equality(export) {
+            Some((_, shim)) => Body::Shim(shim),
+            None => Body::Forward(
+                Invoke::Virtual,
+                MethodRef::known(JvmType::OBJECT, "equals", "(Ljava/lang/Object;)Z"),
+            ),
+        };
+        let statics = [
+            Method::support(class, "variantIndex", Body::Forward(Invoke::Interface, index))
+                .taking("value", class.ty())
+                .giving(int())
+                .with_docs("The position of the value's variant, from 0."),
+            Method::support(class, "eq", equal)
+                .taking("left", class.ty())
+                .taking("right", class.ty())
+                .giving(boolean())
+                .with_docs("Whether the two values are equal."),
+        ];
+        class.methods.extend(statics.map(|method| method.with_access(PUBLIC_STATIC)));
+
+        for position in 0..export.variants.len() {
+            let variant = self.add_variant(export, position)?;
+            let operation = export.operation(format_args!("variant:{position}"));
+            self.glue.add(&operation, export.key(), Target::Cast(variant.erased()));
+            class.permitted.push(variant);
+        }
+        Ok(())
+    }
+
+    fn add_variant(&mut self, export: &Export<'a>, position: usize) -> Result<ClassName> {
+        let variant = &export.variants[position];
+        if let Some(inner) = export.subtype(variant) {
+            let class = self.catalog.export(inner).class.clone();
+            // The value is its own payload.
+            for head in [format!("new:{position}"), format!("get:{position}:0")] {
+                let operation = export.operation(format_args!("{head}"));
+                self.glue.add(&operation, export.key(), Target::Cast(class.erased()));
+            }
+            return Ok(class);
+        }
+        let path = plain_path(export.path);
+        let name = naming::variant_class(&export.class, &path, &variant.label)?;
+        let about = About::item(&format!("{path}::{}", variant.label.rust_name), &variant.label);
+        let mut class = Class::new(name.clone(), ClassKind::Variant, about);
+        class.interfaces.push(export.ty());
+        self.fill_value(&mut class, export, position)?;
+        class.methods.push(index_method(&class, export, position as i32));
+        self.add(class)?;
+        Ok(name)
+    }
+
+    fn add_outer_indices(&self, class: &mut Class, export: &Export<'a>) {
+        for &(outer, position) in &export.outers {
+            class.methods.push(index_method(class, &self.catalog.exports[outer], position as i32));
+        }
+    }
+
+    pub(super) fn fill_java_enum(&mut self, class: &mut Class, export: &Export<'a>) -> Result<()> {
+        let base = ClassName::new("java.lang", "Enum");
+        class.superclass = Some(Type::class(base, vec![class.ty()], Kind::JavaClass));
+        let ordinal = MethodRef::known(&class.name.binary(), "ordinal", "()I");
+        self.glue.add("index", export.key(), Target::Call(Invoke::Virtual, ordinal));
+        self.add_outer_indices(class, export);
+
+        let (path, names) =
+            (plain_path(export.path), self.catalog.names(export.definition).members);
+        for (variant, position) in export.variants.iter().zip(0..) {
+            let field = Field {
+                access: CONSTANT | access::ENUM,
+                name: names.enum_constant(&path, &variant.label)?,
+                ty: class.ty(),
+                about: About::item(&format!("{path}::{}", variant.label.rust_name), &variant.label),
+                value: Some(Value::EnumConstant(position)),
+            };
+            let constant = Target::Field(FieldAccess::GetStatic, class.field_ref(&field));
+            for (verb, target) in
+                [("new", constant), ("variant", Target::Cast(class.name.erased()))]
+            {
+                let operation = export.operation(format_args!("{verb}:{position}"));
+                self.glue.add(&operation, export.key(), target);
+            }
+            class.fields.push(field);
+        }
+        let array = Type { form: Form::Array(Box::new(class.ty())), ..class.ty() };
+        let all = Field {
+            access: access::PRIVATE | access::STATIC | access::FINAL | access::SYNTHETIC,
+            name: "$VALUES".into(),
+            ty: array.clone(),
+            about: About::generated("list of constants", &class.about),
+            value: Some(Value::EnumConstants),
+        };
+        let methods = [
+            Method::support(class, Method::CONSTRUCTOR, Body::Super)
+                .taking("name", Type::known(STRING))
+                .taking("ordinal", int())
+                .with_access(access::PRIVATE | access::SYNTHETIC),
+            Method::support(class, "values", Body::EnumValues(Box::new(all.clone())))
+                .giving(array)
+                .with_access(PUBLIC_STATIC),
+            Method::support(class, "valueOf", Body::EnumValueOf)
+                .taking("name", Type::known(STRING))
+                .giving(class.ty())
+                .with_access(PUBLIC_STATIC),
+        ];
+        class.fields.push(all);
+        class.methods.extend(methods);
+        class.methods.extend(self.display(export).map(|body| to_string(class, body)));
+        Ok(())
+    }
+}
+
+/// The method that gives the position of a value's variant, or -1 for a foreign implementation.
+pub(super) fn index_of(export: &Export) -> Arc<MethodRef> {
+    let ty = MethodType::new([], Some(JvmType::Int));
+    MethodRef::in_interface(&export.class.binary(), &naming::index_method(&export.class), ty)
+}
+
+fn index_method(class: &Class, of_enum: &Export, position: i32) -> Method {
+    Method::support(class, &index_of(of_enum).name, Body::Int(position))
+        .giving(int())
+        .with_access(access::PUBLIC | access::SYNTHETIC)
+}

@@ -1,0 +1,313 @@
+//! The functions and constants that the user wrote.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use ironjar_classfile::{Literal, access};
+use ironjar_codegen::runtime;
+use ironjar_schema::items::{Constant, Function, Item, Label, Owner};
+use ironjar_schema::{Kind, Repr};
+use rustc_hash::FxHashSet;
+
+use super::{Builder, CONSTANT, PUBLIC_STATIC};
+use crate::catalog::Export;
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Role, Value};
+use crate::naming;
+use crate::records::{Address, Record, RustType, plain_path};
+
+/// The methods of each trait, by the trait's path and their own Rust names.
+type Declared<'a> = BTreeMap<&'a str, BTreeMap<&'a str, Method>>;
+
+const JAVA_ENUM_METHODS: [&str; 6] =
+    ["describeConstable", "getDeclaringClass", "name", "ordinal", "valueOf", "values"];
+
+impl<'a> Builder<'a> {
+    pub(super) fn add_members(&mut self) -> Result<()> {
+        let mut declared = Declared::new();
+        for record in &self.catalog.records {
+            match &record.item {
+                Item::Constant(constant) => self.add_constant(record, constant)?,
+                Item::Function(function) => match function.owner {
+                    Owner::Implementation { .. } => {}
+                    Owner::Trait { interface, .. } => {
+                        let export = self.catalog.export(&record.types[interface]);
+                        let method = self.trait_method(export, record, function)?;
+                        if function.has_receiver {
+                            let methods = declared.entry(export.path).or_default();
+                            methods.insert(&function.label.rust_name, method.clone());
+                        }
+                        self.class_mut(&export.class).methods.push(method);
+                    }
+                    _ => self.add_function(record, function)?,
+                },
+                _ => {}
+            }
+        }
+        self.add_implementations(&declared)
+    }
+
+    /// The class of a member, and the Rust path of what it belongs to.
+    fn owner(
+        &mut self,
+        record: &'a Record,
+        owner: &Owner,
+        label: &Label,
+    ) -> Result<(ClassName, String)> {
+        let ty = match owner {
+            Owner::Type(ty)
+            | Owner::Implementation { class: ty, .. }
+            | Owner::Trait { interface: ty, .. } => &record.types[*ty],
+            Owner::Module { class } => {
+                let name = self.module_class(record, class.as_deref(), label)?;
+                return Ok((name, record.module.clone()));
+            }
+        };
+        if !ty.seen().is_exported() {
+            bail!("`{}` in `{}` belongs to no exported type", label.rust_name, record.module);
+        }
+        let export = self.catalog.export(ty);
+        Ok((export.class.clone(), plain_path(export.path)))
+    }
+
+    /// A type that has the name of a module's class takes its members.
+    fn module_class(
+        &mut self,
+        record: &'a Record,
+        chosen: Option<&str>,
+        member: &Label,
+    ) -> Result<ClassName> {
+        let name = self.catalog.names(record).module_class(&record.module, chosen, member)?;
+        if !self.classes.contains_key(&name) {
+            let about = About {
+                origin: format!("the module `{}`", record.module),
+                docs: format!(
+                    "The functions and constants of the Rust module `{}`.",
+                    record.module
+                ),
+                deprecated: None,
+            };
+            self.catalog.check_package(&name, &about)?;
+            let mut class = Class::new(name.clone(), ClassKind::Module, about);
+            let constructor = Method::support(&class, Method::CONSTRUCTOR, Body::Super);
+            class.methods.push(constructor.with_access(access::PRIVATE));
+            self.add(class)?;
+        }
+        Ok(name)
+    }
+
+    fn add_function(&mut self, record: &'a Record, function: &Function) -> Result<()> {
+        let (class, owner) = self.owner(record, &function.owner, &function.label)?;
+        let mut reserved = reserved_names(self.classes[&class].kind);
+        let export = match function.owner {
+            Owner::Type(ty) => Some(self.catalog.export(&record.types[ty])),
+            _ => None,
+        };
+        if let Some(export) = export {
+            reserved.extend(self.ordering(export)?.map(|_| "compareTo"));
+        }
+        let mut method = self.method(record, function, &owner, &reserved)?;
+        let class = self.classes.get_mut(&class).expect("`owner` made it");
+        if export.is_some_and(|export| makes_self(record, function, export)) {
+            let all_fields = || class.instance_fields().map(|field| field.ty.erased());
+            let is_taken =
+                class.kind == ClassKind::Value && all_fields().eq(method.erased().params);
+            if is_taken || !matches!(class.kind, ClassKind::Value | ClassKind::Object) {
+                method.name = "create".into();
+            } else {
+                let body = Body::Adopt(record.shim(function.shim)?);
+                let name = Method::CONSTRUCTOR.into();
+                method = Method { access: access::PUBLIC, name, result: None, body, ..method };
+            }
+        }
+        class.methods.push(method);
+        Ok(())
+    }
+
+    /// A method that calls the function's shim.
+    fn method(
+        &self,
+        record: &'a Record,
+        function: &Function,
+        owner: &str,
+        reserved: &[&str],
+    ) -> Result<Method> {
+        let (catalog, label) = (self.catalog, &function.label);
+        let names = catalog.names(record).members;
+        let param_names = names.params(function.params.iter().map(|param| &*param.rust_name));
+        let params = function.params.iter().zip(param_names);
+        let result = &record.types[function.result];
+        let is_from_rust = !matches!(function.owner, Owner::Trait { .. });
+        Ok(Method {
+            access: if function.has_receiver { access::PUBLIC } else { PUBLIC_STATIC },
+            name: names.method(owner, label, reserved)?,
+            params: params
+                .map(|(param, name)| Param { name, ty: catalog.java_type(&record.types[param.ty]) })
+                .collect(),
+            result: catalog.java_result(result, is_from_rust),
+            throws: catalog.thrown(result),
+            about: About::item(&format!("{owner}::{}", label.rust_name), label),
+            role: Role::Function,
+            body: Body::Shim(record.shim(function.shim)?),
+        })
+    }
+
+    /// A method as the trait's interface declares it.
+    pub(super) fn trait_method(
+        &self,
+        export: &Export,
+        record: &'a Record,
+        function: &Function,
+    ) -> Result<Method> {
+        let path = plain_path(export.path);
+        let mut method = self.method(record, function, &path, &reserved_names(ClassKind::Trait))?;
+        if let Owner::Trait { default, .. } = function.owner
+            && function.has_receiver
+        {
+            let default = default.and_then(|index| record.optional_shim(index));
+            method.body = default.map_or(Body::Abstract, Body::Shim);
+            method.role = Role::OfTrait(format!("{path}::{}", function.label.rust_name));
+        }
+        Ok(method)
+    }
+
+    fn add_implementations(&mut self, declared: &Declared) -> Result<()> {
+        let catalog = self.catalog;
+        let mut written = FxHashSet::default();
+        for record in &catalog.records {
+            let Item::Function(function) = &record.item else { continue };
+            let Owner::Implementation { interface, .. } = function.owner else { continue };
+            let (class, owner) = self.owner(record, &function.owner, &function.label)?;
+            let (interface, label) =
+                (catalog.export(&record.types[interface]).path, &function.label);
+            let path = format!("<{owner} as {interface}>::{}", label.rust_name);
+            let method = match declared.get(interface).and_then(|it| it.get(&*label.rust_name)) {
+                Some(method) => {
+                    let mut about = About::item(&path, label);
+                    about.deprecated = about.deprecated.or(method.about.deprecated.clone());
+                    Method {
+                        about,
+                        body: Body::Shim(record.shim(function.shim)?),
+                        ..method.clone()
+                    }
+                }
+                // The trait leaves it out.
+                None if function.has_receiver => continue,
+                None => {
+                    let reserved = reserved_names(self.classes[&class].kind);
+                    self.method(record, function, &owner, &reserved)?
+                }
+            };
+            written.insert((class.clone(), interface, &*label.rust_name));
+            self.class_mut(&class).methods.push(method);
+        }
+
+        for export in catalog.exports.values().filter(|export| export.kind != Kind::Trait) {
+            for &interface in &export.traits {
+                let ty = export.path;
+                let mut supertraits = catalog.exports[interface].traits.iter();
+                if let Some(missing) = supertraits.find(|above| !export.traits.contains(*above)) {
+                    bail!(
+                        "`impl {interface} for {ty}` is exported, but that of its supertrait is \
+                         not\nhelp: put `#[jvm::export]` on `impl {missing} for {ty}`"
+                    );
+                }
+                for (&name, method) in declared.get(interface).into_iter().flatten() {
+                    if matches!(method.body, Body::Abstract)
+                        && !written.contains(&(export.class.clone(), interface, name))
+                    {
+                        bail!(
+                            "`impl {interface} for {ty}` leaves out `{name}`, which the interface \
+                             requires\nhelp: take `#[jvm::skip]` off it"
+                        );
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_constant(&mut self, record: &'a Record, constant: &Constant) -> Result<()> {
+        let (mut class, owner) = self.owner(record, &constant.owner, &constant.label)?;
+        let (ty, label) = (&record.types[constant.ty], &constant.label);
+        let value = match constant.value.and_then(|index| literal(ty, &record.addresses[index])) {
+            Some(literal) => Value::Literal(literal),
+            None => Value::Shim(record.shim(constant.shim)?),
+        };
+        if matches!(value, Value::Shim(_)) && self.classes[&class].is_interface() {
+            class = self.constants_class(&class)?;
+        }
+        let field = Field {
+            access: CONSTANT,
+            name: naming::constant(&owner, label)?,
+            ty: self.catalog.java_type(ty),
+            about: About::item(&format!("{owner}::{}", label.rust_name), label),
+            value: Some(value),
+        };
+        self.class_mut(&class).fields.push(field);
+        Ok(())
+    }
+
+    /// The JVM initialises an interface with default methods before its classes. If the interface
+    /// made instances of them, it would see no `INSTANCE` yet, and two threads could deadlock. So
+    /// it inherits its computed constants from one that has no methods.
+    fn constants_class(&mut self, interface: &ClassName) -> Result<ClassName> {
+        let name = naming::constants_class(interface);
+        if self.classes.get(&name).is_none_or(|class| class.kind != ClassKind::Constants) {
+            let about =
+                About::generated("interface for the constants", &self.classes[interface].about)
+                    .with_docs(&format!("The constants of `{}`.", interface.simple()));
+            let class = Class::new(name.clone(), ClassKind::Constants, about);
+            self.class_mut(interface).interfaces.push(class.ty());
+            self.add(class)?;
+        }
+        Ok(name)
+    }
+}
+
+fn reserved_names(kind: ClassKind) -> Vec<&'static str> {
+    match kind {
+        // Rust's implementations of a trait are closeable.
+        ClassKind::Object | ClassKind::Trait => vec!["close"],
+        ClassKind::Enum => vec!["eq", "variantIndex"],
+        ClassKind::JavaEnum => JAVA_ENUM_METHODS.into(),
+        _ => Vec::new(),
+    }
+}
+
+fn makes_self(record: &Record, function: &Function, export: &Export) -> bool {
+    let is_new = function.label.rust_name == "new" && function.label.name.is_none();
+    is_new && !function.has_receiver && record.types[function.result].seen().name == export.path
+}
+
+/// The value of a constant, if a class file can hold it.
+fn literal(ty: &RustType, address: &Address) -> Option<Literal> {
+    let bits = match address {
+        Address::Text(text) if ty.seen().kind == Kind::String && fits_class_file(text) => {
+            return Some(Literal::String(text.as_str().into()));
+        }
+        Address::Bits(bits) => *bits,
+        _ => return None,
+    };
+    Some(match ty.kind.repr() {
+        // An empty `&str` points nowhere.
+        _ if ty.seen().kind == Kind::String => Literal::String("".into()),
+        Some(Repr::Boolean) => Literal::Int(bits as i32 & 1),
+        Some(Repr::Byte) => Literal::Int((bits as i8).into()),
+        Some(Repr::Short) => Literal::Int((bits as i16).into()),
+        Some(Repr::Int) => Literal::Int(bits as i32),
+        Some(Repr::Long) => Literal::Long(bits as i64),
+        Some(Repr::Float) => Literal::Float(f32::from_bits(bits as u32)),
+        Some(Repr::Double) => Literal::Double(f64::from_bits(bits)),
+        _ => return None,
+    })
+}
+
+fn fits_class_file(text: &str) -> bool {
+    let encoded = text.encode_utf16().map(|unit| match unit {
+        1..0x80 => 1,
+        0..0x800 => 2,
+        _ => 3,
+    });
+    // The linker would take the runtime's package for a name, and change it.
+    encoded.sum::<usize>() < usize::from(u16::MAX) && !text.contains(runtime::PACKAGE)
+}

@@ -1,0 +1,116 @@
+//! Builds the model's classes from the catalog, and notes how Rust reaches each.
+
+mod closures;
+mod enums;
+mod exceptions;
+mod members;
+mod objects;
+mod standard;
+mod values;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use ironjar_classfile::{Invoke, access};
+use ironjar_codegen::Target;
+use ironjar_schema::{Kind, name_key};
+use rustc_hash::FxHashSet;
+
+use crate::catalog::{Catalog, Export};
+use crate::glue::Glue;
+use crate::mapping::is_serializable;
+use crate::model::{Class, ClassKind, ClassName, Method};
+
+const PUBLIC_STATIC: u16 = access::PUBLIC | access::STATIC;
+const CONSTANT: u16 = PUBLIC_STATIC | access::FINAL;
+
+struct Builder<'a> {
+    catalog: &'a Catalog<'a>,
+    classes: BTreeMap<ClassName, Class>,
+    glue: Glue,
+    /// The values and enums with a field that Java cannot serialize.
+    unserializable: FxHashSet<&'a str>,
+}
+
+pub fn classes(catalog: &Catalog) -> Result<(Vec<Class>, Glue)> {
+    let mut builder = Builder {
+        catalog,
+        classes: BTreeMap::new(),
+        glue: Glue::default(),
+        unserializable: catalog.holders(|ty| !is_serializable(ty)),
+    };
+    catalog.exports.values().try_for_each(|export| builder.add_type(export))?;
+    builder.add_members()?;
+    builder.add_rust_implementations()?;
+    builder.add_exceptions()?;
+    builder.add_closures()?;
+    builder.drop_replaced_accessors();
+    for (_, ty) in catalog.all_types().filter(|(_, ty)| ty.kind == Kind::JavaClass) {
+        builder.glue.add("cast", name_key(&ty.name), Target::Cast(catalog.java_type(ty).erased()));
+    }
+    Ok((builder.classes.into_values().collect(), builder.glue))
+}
+
+impl<'a> Builder<'a> {
+    fn add_type(&mut self, export: &'a Export<'a>) -> Result<()> {
+        let kind = match export.kind {
+            Kind::Value => ClassKind::Value,
+            Kind::Enum if export.is_java_enum => ClassKind::JavaEnum,
+            Kind::Enum => ClassKind::Enum,
+            Kind::Trait => ClassKind::Trait,
+            _ => ClassKind::Object,
+        };
+        let mut class = Class::new(export.class.clone(), kind, export.about.clone());
+        let supertypes = export.outers.iter().map(|outer| &outer.0).chain(&export.traits);
+        class.interfaces.extend(supertypes.map(|path| self.catalog.exports[path].ty()));
+        self.glue.add("cast", export.key(), Target::Cast(export.class.erased()));
+        self.add_comparison(&mut class, export)?;
+        match kind {
+            ClassKind::Value => self.fill_value(&mut class, export, 0)?,
+            ClassKind::Enum => self.fill_enum(&mut class, export)?,
+            ClassKind::JavaEnum => self.fill_java_enum(&mut class, export)?,
+            ClassKind::Object => self.fill_object(&mut class, export),
+            _ => {}
+        }
+        self.add(class)
+    }
+
+    fn add(&mut self, class: Class) -> Result<()> {
+        if let Some(other) = self.classes.get(&class.name) {
+            bail!(crate::collisions::of_classes(other, &class));
+        }
+        self.classes.insert(class.name.clone(), class);
+        Ok(())
+    }
+
+    fn class_mut(&mut self, name: &ClassName) -> &mut Class {
+        self.classes.get_mut(name).expect("classes come before their members")
+    }
+}
+
+impl Export<'_> {
+    fn key(&self) -> u64 {
+        name_key(self.path)
+    }
+
+    /// The link name of an operation that depends on the definition.
+    fn operation(&self, head: std::fmt::Arguments) -> String {
+        format!("{head}:{}", self.definition_path)
+    }
+}
+
+/// The target that calls a method of `class`.
+fn call(class: &Class, method: &Method) -> Target {
+    let reference = class.method_ref(method);
+    match method {
+        _ if method.is_constructor() => Target::New(reference),
+        _ if method.is_static() => Target::Call(Invoke::Static, reference),
+        _ if class.is_interface() => Target::Call(Invoke::Interface, reference),
+        _ => Target::Call(Invoke::Virtual, reference),
+    }
+}
+
+/// A class in the private package.
+fn hidden_name(simple: &str) -> ClassName {
+    ClassName::new(&ClassName::parse(ironjar_codegen::runtime::PACKAGE).package, simple)
+}

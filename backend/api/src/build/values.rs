@@ -1,0 +1,139 @@
+//! Value structs and variants: fields, a constructor, accessors and serialization.
+
+use anyhow::Result;
+use ironjar_classfile::{FieldAccess, JvmType, Literal, access};
+use ironjar_codegen::Target;
+use ironjar_schema::Kind;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Builder, CONSTANT, call};
+use crate::catalog::Export;
+use crate::mapping::is_serializable;
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Role, Type, Value};
+use crate::naming;
+use crate::records::RustType;
+
+pub(super) const SERIALIZABLE: &str = "java/io/Serializable";
+
+impl<'a> Builder<'a> {
+    /// Makes `class` that of the variant at `position`, which is 0 for a struct.
+    pub(super) fn fill_value(
+        &mut self,
+        class: &mut Class,
+        export: &Export<'a>,
+        position: usize,
+    ) -> Result<()> {
+        let variant = &export.variants[position];
+        let path = class.about.origin.trim_matches('`').to_owned();
+        let names = self.catalog.names(export.definition).members;
+        let mut constructor = Method::support(class, Method::CONSTRUCTOR, Body::Assign);
+        let mut components = Vec::new();
+        for (index, (source, ty)) in
+            variant.fields.iter().zip(export.field_types(variant)).enumerate()
+        {
+            let field = Field {
+                access: access::PUBLIC,
+                name: names.field(&path, &source.label, variant.fields.len())?,
+                ty: self.catalog.java_type(ty),
+                about: About::item(&format!("{path}::{}", source.label.rust_name), &source.label),
+                value: None,
+            };
+            for (verb, access) in [("get", FieldAccess::Get), ("set", FieldAccess::Put)] {
+                let operation = export.operation(format_args!("{verb}:{position}:{index}"));
+                self.glue.add(
+                    &operation,
+                    export.key(),
+                    Target::Field(access, class.field_ref(&field)),
+                );
+            }
+            constructor = constructor.taking(&field.name, field.ty.clone());
+            class.methods.push(accessor(class, &naming::getter(&field.name), &field));
+            components.push(accessor(class, &format!("component{}", index + 1), &field));
+            class.fields.push(field);
+        }
+        let instance = (class.kind == ClassKind::Variant && variant.fields.is_empty())
+            .then(|| instance_field(class));
+        let maker = match &instance {
+            Some(field) => Target::Field(FieldAccess::GetStatic, class.field_ref(field)),
+            None => call(class, &constructor),
+        };
+        self.glue.add(&export.operation(format_args!("new:{position}")), export.key(), maker);
+        class.fields.extend(instance.clone());
+        class.methods.insert(0, constructor);
+        class.methods.extend(components);
+        self.add_standard_methods(class, export);
+
+        if export.field_types(variant).all(|ty| self.can_serialize(ty)) {
+            class.interfaces.push(Type::known(SERIALIZABLE));
+            class.fields.push(serial_version(class));
+            class.methods.extend(instance.map(|field| {
+                Method::support(class, "readResolve", Body::Get(Box::new(field)))
+                    .giving(Type::known(JvmType::OBJECT))
+                    .with_access(access::PRIVATE)
+            }));
+        }
+        Ok(())
+    }
+
+    pub(super) fn can_serialize(&self, ty: &RustType) -> bool {
+        ty.nested().all(|ty| is_serializable(ty) && !self.unserializable.contains(&*ty.name))
+    }
+
+    /// A user's method replaces an accessor, also from an interface of the class.
+    pub(super) fn drop_replaced_accessors(&mut self) {
+        let written: FxHashMap<&ClassName, FxHashSet<&str>> = (self.classes.values())
+            .map(|class| (&class.name, class.methods.iter().filter_map(replacing_name).collect()))
+            .collect();
+        let mut replaced = Vec::new();
+        for class in self.classes.values() {
+            let mut sources = vec![class];
+            let mut seen = FxHashSet::default();
+            while let Some(source) = sources.pop() {
+                let is_replaced = |method: &&Method| {
+                    method.role == Role::Accessor && written[&source.name].contains(&*method.name)
+                };
+                let names = class.methods.iter().filter(is_replaced).map(|method| &method.name);
+                replaced.extend(names.map(|name| (class.name.clone(), name.clone())));
+                let above = source.interfaces.iter().filter_map(Type::class_name);
+                let above = above.filter(|&name| seen.insert(name));
+                sources.extend(above.filter_map(|name| self.classes.get(name)));
+            }
+        }
+        for (class, name) in replaced {
+            let methods = &mut self.class_mut(&class).methods;
+            methods.retain(|method| method.role != Role::Accessor || method.name != name);
+        }
+    }
+}
+
+fn replacing_name(method: &Method) -> Option<&str> {
+    let is_written = matches!(method.role, Role::Function | Role::OfTrait(_));
+    (is_written && method.params.is_empty()).then_some(&method.name)
+}
+
+fn accessor(class: &Class, name: &str, field: &Field) -> Method {
+    let about =
+        About { origin: format!("an accessor of {}", field.about.origin), ..field.about.clone() };
+    let method = Method::support(class, name, Body::Get(Box::new(field.clone())));
+    Method { about, role: Role::Accessor, ..method.giving(field.ty.clone()) }
+}
+
+fn instance_field(class: &Class) -> Field {
+    Field {
+        access: CONSTANT,
+        name: "INSTANCE".into(),
+        ty: class.ty(),
+        about: About::generated("`INSTANCE`", &class.about),
+        value: Some(Value::Instance),
+    }
+}
+
+pub(super) fn serial_version(class: &Class) -> Field {
+    Field {
+        access: access::PRIVATE | access::STATIC | access::FINAL,
+        name: "serialVersionUID".into(),
+        ty: Type::primitive(JvmType::Long, Kind::I64),
+        about: About::generated("`serialVersionUID`", &class.about),
+        value: Some(Value::Literal(Literal::Long(1))),
+    }
+}

@@ -1,0 +1,282 @@
+//! The code of each kind of method.
+
+use std::sync::Arc;
+
+use ironjar_classfile::{
+    Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, Op, access,
+};
+use ironjar_codegen::{Callee, runtime};
+
+use super::{Entries, entry, structural};
+use crate::model::{Body, Class, ClassName, Form, Method};
+
+/// `RustClosure` takes this many words, and then as many objects.
+const CLOSURE_ARGUMENTS: usize = 6;
+
+pub fn shim_of(method: &Method) -> Option<Callee> {
+    let MethodType { params, result } = method.erased();
+    let this = (!method.is_static()).then(JvmType::object);
+    match method.body {
+        Body::Shim(shim) | Body::EqualByShim { shim, .. } => {
+            Some(entry(shim, this.into_iter().chain(params), result))
+        }
+        Body::Adopt(shim) => Some(entry(shim, params, this)),
+        _ => None,
+    }
+}
+
+pub fn code(class: &Class, method: &Method, entries: &Entries) -> Code {
+    let ty = method.erased();
+    let code = if method.is_static() {
+        Code::new(&ty)
+    } else {
+        Code::for_instance(&class.name.binary(), &ty)
+    };
+    let first = usize::from(!method.is_static());
+    let params = (first..first + ty.params.len()).map(|index| code.param(index)).collect();
+    let entry = shim_of(method).map(|shim| entries[&shim].clone());
+    let mut writer = Writer { code, class, method, params, entry };
+    writer.check_nulls();
+    writer.body();
+    writer.code.ret();
+    writer.code
+}
+
+struct Writer<'a> {
+    code: Code,
+    class: &'a Class,
+    method: &'a Method,
+    /// Without `this`.
+    params: Vec<Local>,
+    entry: Option<Arc<MethodRef>>,
+}
+
+impl Writer<'_> {
+    fn check_nulls(&mut self) {
+        const TYPE: &str = "(Ljava/lang/Object;Ljava/lang/String;)Ljava/lang/Object;";
+        for (param, &local) in self.method.params.iter().zip(&self.params) {
+            if matches!(param.ty.form, Form::Class(..) | Form::Array(_)) && !param.ty.is_nullable {
+                let check = MethodRef::known("java/util/Objects", "requireNonNull", TYPE);
+                self.code.load(local).string(&param.name).invoke_static(&check).pop();
+            }
+        }
+    }
+
+    /// Leaves the result, if there is one.
+    fn body(&mut self) {
+        let class = self.class;
+        match &self.method.body {
+            Body::Abstract => unreachable!("an abstract method has no code"),
+            Body::Shim(_) => self.call_shim(),
+            Body::Forward(invoke, target) => self.forward(*invoke, target),
+            Body::Int(value) => _ = self.code.int(*value),
+            Body::Get(field) if field.access & access::STATIC != 0 => {
+                self.code.field(FieldAccess::GetStatic, &class.field_ref(field));
+            }
+            Body::Get(field) => _ = self.this().field(FieldAccess::Get, &class.field_ref(field)),
+            Body::GetIfInstance(field) => {
+                let (own_type, is_own) = (class.name.erased(), self.code.new_label());
+                self.code
+                    .load(self.params[0])
+                    .instance_of(&own_type)
+                    .jump(Condition::ZeroNe, is_own);
+                self.code.null().ret().bind(is_own).load(self.params[0]).cast(&own_type);
+                self.code.field(FieldAccess::Get, &class.field_ref(field));
+            }
+            Body::Assign => {
+                self.this();
+                self.call_super([]);
+                self.assign(&self.params.clone());
+            }
+            Body::Adopt(_) => self.adopt(),
+            Body::Super => {
+                self.code.load_params();
+                self.call_super(self.method.erased().params);
+            }
+            Body::Exception => self.exception(),
+            Body::Wrap => {
+                let name = class.name.binary();
+                let constructor =
+                    MethodRef::known(&name, Method::CONSTRUCTOR, "(Ljava/lang/Object;C)V");
+                self.code.new_object(&name).dup().load_params().int(0);
+                self.code.invoke(Invoke::Special, &constructor);
+            }
+            Body::Close(cell) => {
+                let close = runtime::method("Api", "close", "(Ljava/lang/Object;)V");
+                self.this().field(FieldAccess::Get, cell).invoke_static(&close);
+            }
+            Body::CallClosure => self.call_closure(),
+            Body::EqualFields => structural::equals(&mut self.code, class),
+            Body::HashFields => structural::hash_code(&mut self.code, class),
+            Body::ShowFields => structural::to_string(&mut self.code, class),
+            Body::EqualByShim { peer, index, .. } => self.equal_by_shim(peer, index.as_ref()),
+            Body::EnumValues(all) => {
+                let array = all.ty.erased();
+                let clone =
+                    MethodRef::known(&array.constant_name(), "clone", "()Ljava/lang/Object;");
+                self.code.field(FieldAccess::GetStatic, &class.field_ref(all));
+                self.code.invoke(Invoke::Virtual, &clone).cast(&array);
+            }
+            Body::EnumValueOf => {
+                const TYPE: &str = "(Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Enum;";
+                let value_of = MethodRef::known("java/lang/Enum", "valueOf", TYPE);
+                let own_type = class.name.erased();
+                self.code.class(&own_type).load_params().invoke_static(&value_of).cast(&own_type);
+            }
+        }
+    }
+
+    fn this(&mut self) -> &mut Code {
+        self.code.load(self.code.param(0))
+    }
+
+    fn call_entry(&mut self) -> &mut Code {
+        self.code.invoke_static(self.entry.as_ref().expect("the body has a shim"))
+    }
+
+    fn call_shim(&mut self) {
+        self.code.load_params();
+        self.call_entry();
+        self.method.result.iter().for_each(|result| _ = self.code.cast(&result.erased()));
+    }
+
+    /// The first parameter, which may be `this`, is the receiver.
+    fn forward(&mut self, invoke: Invoke, target: &Arc<MethodRef>) {
+        self.this();
+        for (index, ty) in target.ty.params.iter().enumerate() {
+            self.code.load(self.code.param(index + 1)).cast(ty);
+        }
+        self.code.invoke(invoke, target);
+    }
+
+    fn call_super(&mut self, params: impl IntoIterator<Item = JvmType>) {
+        let ty = MethodType::new(params, None);
+        let constructor = MethodRef::new(&self.class.superclass_name(), Method::CONSTRUCTOR, ty);
+        self.code.invoke(Invoke::Special, &constructor);
+    }
+
+    fn assign(&mut self, values: &[Local]) {
+        let class = self.class;
+        for (field, &value) in class.instance_fields().zip(values) {
+            self.this().load(value).field(FieldAccess::Put, &class.field_ref(field));
+        }
+    }
+
+    fn adopt(&mut self) {
+        let class = self.class;
+        self.this();
+        self.call_super([]);
+        let made = self.code.new_local(class.name.erased());
+        self.params.iter().for_each(|&param| _ = self.code.load(param));
+        self.call_entry().cast(&class.name.erased()).store(made);
+        for field in class.instance_fields().map(|field| class.field_ref(field)) {
+            self.this().load(made).field(FieldAccess::Get, &field).field(FieldAccess::Put, &field);
+        }
+    }
+
+    /// No branch may come before the superclass's constructor, so the JDK picks the text.
+    fn exception(&mut self) {
+        const OR_ELSE: &str = "(Ljava/lang/Object;)Ljava/lang/Object;";
+        let (message, error) = match self.params[..] {
+            [message, error] => (Some(message), error),
+            _ => (None, self.params[0]),
+        };
+        self.this();
+        if let Some(message) = message {
+            const OPTIONAL: &str = "java/util/Optional";
+            let of_nullable = MethodRef::known(
+                OPTIONAL,
+                "ofNullable",
+                "(Ljava/lang/Object;)Ljava/util/Optional;",
+            );
+            self.code.load(message).invoke_static(&of_nullable).load(error);
+            self.code.invoke(Invoke::Virtual, &MethodRef::known(OPTIONAL, "orElse", OR_ELSE));
+        } else {
+            self.code.load(error);
+        }
+        let text = MethodRef::known(JvmType::OBJECT, "toString", "()Ljava/lang/String;");
+        self.code.invoke(Invoke::Virtual, &text);
+        self.call_super([JvmType::string()]);
+        self.assign(&[error]);
+    }
+
+    fn equal_by_shim(&mut self, peer: &ClassName, index: Option<&Arc<MethodRef>>) {
+        let (other, different) = (self.params[0], self.code.new_label());
+        self.code.load(other).instance_of(&peer.erased()).jump(Condition::ZeroEq, different);
+        if let Some(index) = index {
+            self.code.load(other).cast(&peer.erased()).invoke(Invoke::Interface, index);
+            self.code.jump(Condition::ZeroLt, different);
+        }
+        self.call_shim();
+        self.code.ret().bind(different).int(0);
+    }
+
+    fn call_closure(&mut self) {
+        let MethodType { params: types, result } = self.method.erased();
+        self.this();
+        let argument = |index: usize| self.params.get(index).copied().zip(types.get(index));
+        for index in 0..CLOSURE_ARGUMENTS {
+            match argument(index).filter(|(_, ty)| !ty.is_reference()) {
+                Some((local, ty)) => to_word(self.code.load(local), ty),
+                None => _ = self.code.long(0),
+            }
+        }
+        for index in 0..CLOSURE_ARGUMENTS {
+            match argument(index).filter(|(_, ty)| ty.is_reference()) {
+                Some((local, _)) => self.code.load(local),
+                None => self.code.null(),
+            };
+        }
+        let (name, given) = match &result {
+            Some(ty) if ty.is_reference() => ("callForObject", JvmType::object()),
+            _ => ("callForWord", JvmType::Long),
+        };
+        let params = [JvmType::Long, JvmType::object()].map(|ty| vec![ty; CLOSURE_ARGUMENTS]);
+        let ty = MethodType::new(params.concat(), Some(given));
+        self.code.invoke(Invoke::Virtual, &MethodRef::new(&self.class.superclass_name(), name, ty));
+        match &result {
+            Some(ty) => from_word(&mut self.code, ty),
+            None => _ = self.code.pop(),
+        }
+    }
+}
+
+fn to_word(code: &mut Code, ty: &JvmType) {
+    let mask = match ty {
+        JvmType::Long => return,
+        JvmType::Double => {
+            code.invoke_static(&MethodRef::known(
+                "java/lang/Double",
+                "doubleToRawLongBits",
+                "(D)J",
+            ));
+            return;
+        }
+        JvmType::Float => {
+            code.invoke_static(&MethodRef::known("java/lang/Float", "floatToRawIntBits", "(F)I"));
+            u32::MAX
+        }
+        JvmType::Byte => u8::MAX.into(),
+        JvmType::Short => u16::MAX.into(),
+        _ => u32::MAX,
+    };
+    code.op(Op::I2L).long(mask.into()).op(Op::LAnd);
+}
+
+fn from_word(code: &mut Code, ty: &JvmType) {
+    match ty {
+        JvmType::Boolean => code.op(Op::L2I).int(1).op(Op::IAnd),
+        JvmType::Byte => code.op(Op::L2I).op(Op::I2B),
+        JvmType::Short => code.op(Op::L2I).op(Op::I2S),
+        JvmType::Int => code.op(Op::L2I),
+        JvmType::Float => code.op(Op::L2I).invoke_static(&MethodRef::known(
+            "java/lang/Float",
+            "intBitsToFloat",
+            "(I)F",
+        )),
+        JvmType::Double => {
+            code.invoke_static(&MethodRef::known("java/lang/Double", "longBitsToDouble", "(J)D"))
+        }
+        _ => code,
+    };
+}

@@ -1,0 +1,53 @@
+//! The static initialiser, which sets the fields that are no literals, in their order.
+
+use ironjar_classfile::{
+    self as classfile, Code, FieldAccess, Invoke, MethodRef, MethodType, Op, access,
+};
+use ironjar_codegen::Callee;
+
+use super::{Entries, entry};
+use crate::model::{Class, Field, Method, Value};
+
+pub fn shim_of(field: &Field) -> Option<Callee> {
+    let Some(Value::Shim(shim)) = field.value else { return None };
+    Some(entry(shim, [], Some(field.ty.erased())))
+}
+
+pub fn method(class: &Class, entries: &Entries) -> Option<classfile::Method> {
+    let name = class.name.binary();
+    let mut code = Code::new(&MethodType::default());
+    for field in &class.fields {
+        match field.value {
+            None | Some(Value::Literal(_)) => continue,
+            Some(Value::Shim(_)) => {
+                let shim = shim_of(field).expect("its value is a shim");
+                code.invoke_static(&entries[&shim]).cast(&field.ty.erased());
+            }
+            Some(Value::Instance) => {
+                let constructor = MethodRef::known(&name, Method::CONSTRUCTOR, "()V");
+                code.new_object(&name).dup().invoke(Invoke::Special, &constructor);
+            }
+            Some(Value::EnumConstant(ordinal)) => {
+                let constructor =
+                    MethodRef::known(&name, Method::CONSTRUCTOR, "(Ljava/lang/String;I)V");
+                code.new_object(&name).dup().string(&field.name).int(ordinal);
+                code.invoke(Invoke::Special, &constructor);
+            }
+            Some(Value::EnumConstants) => collect_constants(&mut code, class),
+        }
+        code.field(FieldAccess::PutStatic, &class.field_ref(field));
+    }
+    let is_needed = code.size() > 0;
+    code.ret();
+    is_needed
+        .then(|| classfile::Method::new(access::STATIC, "<clinit>", MethodType::default(), code))
+}
+
+fn collect_constants(code: &mut Code, class: &Class) {
+    let constants = || class.fields.iter().filter(|field| field.access & access::ENUM != 0);
+    code.int(constants().count() as i32).new_object_array(&class.name.erased());
+    for (field, ordinal) in constants().zip(0..) {
+        code.dup().int(ordinal).field(FieldAccess::GetStatic, &class.field_ref(field));
+        code.op(Op::ObjectArrayStore);
+    }
+}

@@ -1,0 +1,173 @@
+//! Writes the model as class files.
+
+mod bodies;
+mod initializer;
+mod signatures;
+mod structural;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use ironjar_classfile::{
+    self as classfile, Annotation, Attribute, InnerClass, JvmType, MethodRef, MethodType, Name,
+    access,
+};
+use ironjar_codegen::{Callee, SymbolId};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Api;
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
+
+/// The first Java release with sealed types.
+pub(crate) const SEALED_RELEASE: u16 = 17;
+
+/// The method by which Java calls each shim.
+pub type Entries = FxHashMap<Callee, Arc<MethodRef>>;
+
+#[derive(Default)]
+pub struct Classes {
+    pub public: Vec<(Name, Vec<u8>)>,
+    /// In the runtime's package, and needed only if another class refers to them.
+    pub hidden: Vec<(Name, Vec<u8>)>,
+}
+
+impl Api {
+    /// Every shim that the classes call, once for each type that it is called with.
+    pub fn shims(&self) -> Vec<Callee> {
+        let all = self.classes.iter().flat_map(|class| {
+            let in_methods = class.methods.iter().filter_map(bodies::shim_of);
+            in_methods.chain(class.fields.iter().filter_map(initializer::shim_of))
+        });
+        let mut seen = FxHashSet::default();
+        all.filter(|callee| seen.insert(callee.clone())).collect()
+    }
+
+    pub fn bytecode(&self, entries: &Entries) -> Result<Classes> {
+        let written = self.classes.par_iter().map(|class| {
+            let release = if class.kind == ClassKind::Hidden { 8 } else { self.release };
+            let bytes = class_file(class, release, entries).to_bytes();
+            bytes.with_context(|| format!("cannot write the Java class of {}", class.about.origin))
+        });
+        let mut classes = Classes::default();
+        for (class, bytes) in self.classes.iter().zip(written.collect::<Vec<_>>()) {
+            let is_hidden = class.kind == ClassKind::Hidden;
+            let list = if is_hidden { &mut classes.hidden } else { &mut classes.public };
+            list.push((class.name.binary(), bytes?));
+        }
+        Ok(classes)
+    }
+}
+
+/// An entry deals only in `Object`s, so that shims which LLVM merged can share it.
+fn entry(
+    shim: SymbolId,
+    params: impl IntoIterator<Item = JvmType>,
+    result: Option<JvmType>,
+) -> Callee {
+    let widen = |ty: JvmType| if ty.is_reference() { JvmType::object() } else { ty };
+    Callee::Export(
+        shim,
+        Arc::new(MethodType::new(params.into_iter().map(widen), result.map(widen))),
+    )
+}
+
+fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Class {
+    let flags = match class.kind {
+        _ if class.is_interface() => access::PUBLIC | access::INTERFACE | access::ABSTRACT,
+        ClassKind::JavaEnum => access::PUBLIC | access::FINAL | access::ENUM,
+        ClassKind::Hidden => 0,
+        _ => access::PUBLIC | access::FINAL,
+    };
+    let mut file = classfile::Class::new(flags, &class.name.binary());
+    file.release = release;
+    file.superclass = class.superclass_name();
+    file.interfaces = class.interfaces.iter().map(|ty| ty.erased().constant_name()).collect();
+    file.fields = class.fields.iter().map(field_info).collect();
+    file.methods = class.methods.iter().map(|it| method_info(class, it, entries)).collect();
+    file.methods.extend(initializer::method(class, entries));
+
+    let marks = class.is_functional.then_some("java/lang/FunctionalInterface");
+    file.attributes = visible_marks(&class.about, marks);
+    file.attributes.push(Attribute::SourceFile(format!("{}.java", class.name.path[0]).into()));
+    file.attributes.extend(signatures::of_class(class).map(Attribute::Signature));
+    file.attributes.extend(inner_classes(class));
+    if release >= SEALED_RELEASE && !class.permitted.is_empty() {
+        let permitted = class.permitted.iter().map(ClassName::binary);
+        file.attributes.push(Attribute::PermittedSubclasses(permitted.collect()));
+    }
+    file
+}
+
+/// A variant's class is mentioned only by itself and by its enum.
+fn inner_classes(class: &Class) -> Option<Attribute> {
+    let nested = [&class.name].into_iter().chain(&class.permitted).filter_map(|name| {
+        Some(InnerClass {
+            class: name.binary(),
+            outer: name.outer()?.binary(),
+            simple_name: name.simple().into(),
+            access: access::PUBLIC | access::STATIC | access::FINAL,
+        })
+    });
+    let nested: BTreeSet<InnerClass> = nested.collect();
+    (!nested.is_empty()).then(|| Attribute::InnerClasses(nested.into_iter().collect()))
+}
+
+fn field_info(field: &Field) -> classfile::Field {
+    let mut attributes = visible_marks(&field.about, None);
+    attributes.extend(signatures::of_field(field).map(Attribute::Signature));
+    attributes.extend(nullability(&field.ty).map(|it| Attribute::InvisibleAnnotations(vec![it])));
+    if let Some(Value::Literal(literal)) = &field.value {
+        attributes.push(Attribute::ConstantValue(literal.clone()));
+    }
+    let (name, ty) = (field.name.as_str().into(), field.ty.erased());
+    classfile::Field { access: field.access, name, ty, attributes }
+}
+
+fn method_info(class: &Class, method: &Method, entries: &Entries) -> classfile::Method {
+    let is_abstract = matches!(method.body, Body::Abstract);
+    let is_shown = method.access & access::SYNTHETIC == 0 && class.kind != ClassKind::Hidden;
+    classfile::Method {
+        access: method.access | if is_abstract { access::ABSTRACT } else { 0 },
+        name: method.name.as_str().into(),
+        ty: method.erased(),
+        code: (!is_abstract).then(|| bodies::code(class, method, entries)),
+        attributes: if is_shown { method_attributes(method) } else { Vec::new() },
+    }
+}
+
+fn method_attributes(method: &Method) -> Vec<Attribute> {
+    let mut attributes = visible_marks(&method.about, None);
+    attributes.extend(signatures::of_method(method).map(Attribute::Signature));
+    attributes.extend(method.throws.iter().map(|it| Attribute::Exceptions(vec![it.binary()])));
+    let result = method.result.as_ref().and_then(nullability);
+    attributes.extend(result.map(|mark| Attribute::InvisibleAnnotations(vec![mark])));
+    if !method.params.is_empty() {
+        let names = method.params.iter().map(|param| param.name.as_str().into());
+        attributes.push(Attribute::ParameterNames(names.collect()));
+    }
+    let marks: Vec<Vec<Annotation>> =
+        method.params.iter().map(|param| nullability(&param.ty).into_iter().collect()).collect();
+    if marks.iter().any(|marks| !marks.is_empty()) {
+        attributes.push(Attribute::InvisibleParameterAnnotations(marks));
+    }
+    attributes
+}
+
+fn visible_marks(about: &About, other: Option<&str>) -> Vec<Attribute> {
+    let deprecated = about.deprecated.as_ref().map(|_| "java/lang/Deprecated");
+    let marks: Vec<Annotation> =
+        deprecated.into_iter().chain(other).map(|name| Annotation { class: name.into() }).collect();
+    let annotations = (!marks.is_empty()).then_some(Attribute::VisibleAnnotations(marks));
+    deprecated.map(|_| Attribute::Deprecated).into_iter().chain(annotations).collect()
+}
+
+fn nullability(ty: &Type) -> Option<Annotation> {
+    let class = match ty.form {
+        Form::Primitive(_) | Form::Variable(_) => return None,
+        _ if ty.is_nullable => "org/jetbrains/annotations/Nullable",
+        _ => "org/jetbrains/annotations/NotNull",
+    };
+    Some(Annotation { class: class.into() })
+}

@@ -1,0 +1,370 @@
+//! The Java API: what is declared, and what each method does. It holds no bytecode and no source.
+
+use std::fmt;
+use std::sync::Arc;
+
+use ironjar_classfile::{FieldRef, Invoke, JvmType, Literal, MethodRef, MethodType, Name, access};
+use ironjar_codegen::SymbolId;
+use ironjar_schema::Kind;
+use ironjar_schema::items::Label;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ClassName {
+    /// Dotted.
+    pub package: String,
+    /// The simple names, from the outermost class on.
+    pub path: Vec<String>,
+}
+
+impl ClassName {
+    pub fn new(package: &str, simple: &str) -> Self {
+        Self { package: package.to_owned(), path: vec![simple.to_owned()] }
+    }
+
+    /// From a name with slashes.
+    pub fn parse(binary: &str) -> Self {
+        let (package, flat) = binary.rsplit_once('/').unwrap_or(("", binary));
+        Self { package: package.replace('/', "."), path: flat.split('$').map(Into::into).collect() }
+    }
+
+    pub fn nested(&self, simple: &str) -> Self {
+        Self { package: self.package.clone(), path: [&self.path[..], &[simple.into()]].concat() }
+    }
+
+    pub fn outer(&self) -> Option<Self> {
+        let (_, path) = self.path.split_last().filter(|(_, path)| !path.is_empty())?;
+        Some(Self { package: self.package.clone(), path: path.to_vec() })
+    }
+
+    pub fn simple(&self) -> &str {
+        self.path.last().expect("a class has a name")
+    }
+
+    pub fn binary(&self) -> Name {
+        let folders = self.package.split_terminator('.').flat_map(|part| [part, "/"]);
+        (folders.collect::<String>() + &self.path.join("$")).into()
+    }
+
+    pub fn erased(&self) -> JvmType {
+        JvmType::Class(self.binary())
+    }
+}
+
+/// Writes the name as source code has it.
+impl fmt::Display for ClassName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let dot = if self.package.is_empty() { "" } else { "." };
+        write!(f, "{}{dot}{}", self.package, self.path.join("."))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Type {
+    pub form: Form,
+    pub is_nullable: bool,
+    /// What Rust has there. It tells `u32` from `i32`, which Java does not.
+    pub rust: Kind,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Form {
+    Primitive(JvmType),
+    Array(Box<Type>),
+    /// With its type arguments.
+    Class(ClassName, Vec<Type>),
+    Variable(String),
+}
+
+impl Type {
+    pub fn primitive(ty: JvmType, rust: Kind) -> Self {
+        Self { form: Form::Primitive(ty), is_nullable: false, rust }
+    }
+
+    pub fn class(name: ClassName, args: Vec<Self>, rust: Kind) -> Self {
+        Self { form: Form::Class(name, args), is_nullable: false, rust }
+    }
+
+    /// A class of the JDK or the runtime, by its name with slashes.
+    pub fn known(binary: &str) -> Self {
+        Self::class(ClassName::parse(binary), Vec::new(), Kind::JavaClass)
+    }
+
+    pub fn nullable(self) -> Self {
+        Self { is_nullable: true, ..self }
+    }
+
+    pub fn class_name(&self) -> Option<&ClassName> {
+        if let Form::Class(name, _) = &self.form { Some(name) } else { None }
+    }
+
+    pub fn is_primitive(&self) -> bool {
+        matches!(self.form, Form::Primitive(_))
+    }
+
+    pub fn erased(&self) -> JvmType {
+        match &self.form {
+            Form::Primitive(ty) => ty.clone(),
+            Form::Array(element) => element.erased().array(),
+            Form::Class(name, _) => name.erased(),
+            Form::Variable(_) => JvmType::object(),
+        }
+    }
+}
+
+/// Where a declaration comes from, and what is said of it.
+#[derive(Debug, Clone, Default)]
+pub struct About {
+    /// The Rust item, as a message names it.
+    pub origin: String,
+    /// Markdown.
+    pub docs: String,
+    pub deprecated: Option<String>,
+}
+
+impl About {
+    pub fn item(path: &str, label: &Label) -> Self {
+        let (docs, deprecated) = (label.docs.clone(), label.deprecated.clone());
+        Self { origin: format!("`{path}`"), docs, deprecated }
+    }
+
+    /// For what is not in the Rust source: `what` belongs to `owner`.
+    pub fn generated(what: &str, owner: &Self) -> Self {
+        Self { origin: format!("the generated {what} of {}", owner.origin), ..Self::default() }
+    }
+
+    pub fn with_docs(self, docs: &str) -> Self {
+        Self { docs: docs.to_owned(), ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClassKind {
+    /// Only statics.
+    Module,
+    Value,
+    Variant,
+    Object,
+    Enum,
+    JavaEnum,
+    Trait,
+    /// Holds the computed constants of an interface, which inherits them.
+    Constants,
+    Exception,
+    Functional,
+    /// In the private package, and in the JAR only if something refers to it.
+    Hidden,
+}
+
+#[derive(Debug, Clone)]
+pub struct Class {
+    pub name: ClassName,
+    pub kind: ClassKind,
+    pub about: About,
+    pub type_params: Vec<String>,
+    pub superclass: Option<Type>,
+    pub interfaces: Vec<Type>,
+    /// An enum's variants and subtypes.
+    pub permitted: Vec<ClassName>,
+    /// An interface with one abstract method.
+    pub is_functional: bool,
+    pub fields: Vec<Field>,
+    pub methods: Vec<Method>,
+}
+
+impl Class {
+    pub fn new(name: ClassName, kind: ClassKind, about: About) -> Self {
+        Self {
+            name,
+            kind,
+            about,
+            type_params: Vec::new(),
+            superclass: None,
+            interfaces: Vec::new(),
+            permitted: Vec::new(),
+            is_functional: false,
+            fields: Vec::new(),
+            methods: Vec::new(),
+        }
+    }
+
+    pub fn is_interface(&self) -> bool {
+        use ClassKind::*;
+        matches!(self.kind, Enum | Trait | Constants | Functional)
+    }
+
+    pub fn ty(&self) -> Type {
+        let rust = match self.kind {
+            ClassKind::Value => Kind::Value,
+            ClassKind::Variant | ClassKind::Enum | ClassKind::JavaEnum => Kind::Enum,
+            ClassKind::Object => Kind::Object,
+            ClassKind::Trait => Kind::Trait,
+            _ => Kind::JavaClass,
+        };
+        Type::class(self.name.clone(), Vec::new(), rust)
+    }
+
+    pub fn superclass_name(&self) -> Name {
+        let name = self.superclass.as_ref().and_then(Type::class_name);
+        name.map_or_else(|| JvmType::OBJECT.into(), ClassName::binary)
+    }
+
+    pub fn instance_fields(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(|field| field.access & access::STATIC == 0)
+    }
+
+    pub fn field_ref(&self, field: &Field) -> Arc<FieldRef> {
+        FieldRef::new(&self.name.binary(), &field.name, field.ty.erased())
+    }
+
+    pub fn method_ref(&self, method: &Method) -> Arc<MethodRef> {
+        let make = if self.is_interface() { MethodRef::in_interface } else { MethodRef::new };
+        make(&self.name.binary(), &method.name, method.erased())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    pub access: u16,
+    pub name: String,
+    pub ty: Type,
+    pub about: About,
+    /// Only for a static one.
+    pub value: Option<Value>,
+}
+
+/// A static field's value.
+#[derive(Debug, Clone)]
+pub enum Value {
+    Literal(Literal),
+    Shim(SymbolId),
+    /// A new instance of the field's own class.
+    Instance,
+    /// The constant of a Java enum with this ordinal.
+    EnumConstant(i32),
+    /// The array of a Java enum's constants.
+    EnumConstants,
+}
+
+#[derive(Debug, Clone)]
+pub struct Method {
+    pub access: u16,
+    pub name: String,
+    pub params: Vec<Param>,
+    pub result: Option<Type>,
+    pub throws: Option<ClassName>,
+    pub about: About,
+    pub role: Role,
+    pub body: Body,
+}
+
+/// One that is not nullable is checked on entry.
+#[derive(Debug, Clone)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Role {
+    /// Stands for a Rust function.
+    Function,
+    /// Declares or implements the trait's method with this Rust path.
+    OfTrait(String),
+    /// A getter or a `componentN`, which gives way to a user's method.
+    Accessor,
+    /// Any other generated method. Those of a subtype override those of its enum.
+    Support,
+}
+
+#[derive(Debug, Clone)]
+pub enum Body {
+    Abstract,
+    /// Passes `this`, unless the method is static, and the parameters.
+    Shim(SymbolId),
+    /// Passes `this` and the parameters to another method.
+    Forward(Invoke, Arc<MethodRef>),
+    Int(i32),
+    /// Gives a field of `this`, or a static one.
+    Get(Box<Field>),
+    /// Gives a field of the parameter if that is of this class, and else null.
+    GetIfInstance(Box<Field>),
+    /// A constructor that sets the instance fields to its first parameters.
+    Assign,
+    /// A constructor that takes the instance fields from what the shim gives.
+    Adopt(SymbolId),
+    /// A constructor that only passes its parameters to the superclass's.
+    Super,
+    /// An exception's constructor. The last parameter is the error.
+    Exception,
+    /// Makes an instance around the parameter, which is a cell.
+    Wrap,
+    /// Releases the cell in this field.
+    Close(Arc<FieldRef>),
+    CallClosure,
+    EqualFields,
+    HashFields,
+    ShowFields,
+    /// `equals` by a shim, among the instances of `peer`. For an enum, `index` tells the foreign ones.
+    EqualByShim {
+        shim: SymbolId,
+        peer: ClassName,
+        index: Option<Arc<MethodRef>>,
+    },
+    EnumValues(Box<Field>),
+    EnumValueOf,
+}
+
+impl Method {
+    pub const CONSTRUCTOR: &str = "<init>";
+
+    /// A public generated method of `class`, with no parameters and no result yet.
+    pub fn support(class: &Class, name: &str, body: Body) -> Self {
+        let what =
+            if name == Self::CONSTRUCTOR { "constructor".to_owned() } else { format!("`{name}`") };
+        Self {
+            access: access::PUBLIC,
+            name: name.to_owned(),
+            params: Vec::new(),
+            result: None,
+            throws: None,
+            about: About::generated(&what, &class.about),
+            role: Role::Support,
+            body,
+        }
+    }
+
+    pub fn taking(mut self, name: &str, ty: Type) -> Self {
+        self.params.push(Param { name: name.to_owned(), ty });
+        self
+    }
+
+    pub fn giving(self, result: Type) -> Self {
+        Self { result: Some(result), ..self }
+    }
+
+    pub fn with_access(self, access: u16) -> Self {
+        Self { access, ..self }
+    }
+
+    pub fn with_docs(self, docs: &str) -> Self {
+        Self { about: self.about.with_docs(docs), ..self }
+    }
+
+    pub fn is_static(&self) -> bool {
+        self.access & access::STATIC != 0
+    }
+
+    pub fn is_constructor(&self) -> bool {
+        self.name == Self::CONSTRUCTOR
+    }
+
+    pub fn erased(&self) -> MethodType {
+        let params = self.params.iter().map(|param| param.ty.erased());
+        MethodType::new(params, self.result.as_ref().map(Type::erased))
+    }
+
+    /// What no two methods of a class may share.
+    pub fn signature(&self) -> (String, Vec<JvmType>) {
+        (self.name.clone(), self.erased().params)
+    }
+}

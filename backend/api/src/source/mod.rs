@@ -1,0 +1,245 @@
+//! Writes the model as Java source, from which an IDE shows the docs. The bodies are left out.
+
+mod imports;
+mod javadoc;
+mod literals;
+
+use ironjar_classfile::access;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use self::imports::Imports;
+use crate::Api;
+use crate::bytecode::SEALED_RELEASE;
+use crate::mapping::{Primitive, RUST_EXCEPTION};
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
+
+const INDENT: &str = "    ";
+
+type Index<'a> = FxHashMap<&'a ClassName, &'a Class>;
+
+impl Api {
+    /// Each file's path and text.
+    pub fn sources(&self) -> Vec<(String, String)> {
+        let index: Index = self.classes.iter().map(|class| (&class.name, class)).collect();
+        let has_file =
+            |class: &&Class| !matches!(class.kind, ClassKind::Hidden | ClassKind::Variant);
+        let files = self.classes.par_iter().filter(has_file).map(|class| {
+            let imports = Imports::new(class, &index);
+            let mut writer = Writer {
+                index: &index,
+                release: self.release,
+                imports,
+                text: String::new(),
+                depth: 0,
+            };
+            writer.class(class);
+            let header = format!("package {};\n\n{}", class.name.package, writer.imports.lines());
+            (format!("{}.java", class.name.binary()), header + &writer.text)
+        });
+        files.collect()
+    }
+}
+
+struct Writer<'a> {
+    index: &'a Index<'a>,
+    release: u16,
+    imports: Imports<'a>,
+    text: String,
+    depth: usize,
+}
+
+impl<'a> Writer<'a> {
+    fn line(&mut self, line: &str) {
+        if !line.is_empty() {
+            self.text.push_str(&INDENT.repeat(self.depth));
+        }
+        self.text.extend([line, "\n"]);
+    }
+
+    /// Starts a declaration: a gap, the Javadoc and `@Deprecated`.
+    fn preamble(&mut self, about: &About, tags: &[String]) {
+        if self.depth > 0 && !self.text.ends_with("{\n") {
+            self.line("");
+        }
+        javadoc::comment(about, tags).iter().for_each(|line| self.line(line));
+        if about.deprecated.is_some() {
+            self.annotate("Deprecated");
+        }
+    }
+
+    fn annotate(&mut self, simple_name: &str) {
+        let name = self.imports.spell(&ClassName::new("java.lang", simple_name));
+        self.line(&format!("@{name}"));
+    }
+
+    fn class(&mut self, class: &'a Class) {
+        self.preamble(&class.about, &[]);
+        if class.is_functional {
+            self.annotate("FunctionalInterface");
+        }
+        let header = self.header(class);
+        self.line(&format!("{header} {{"));
+        self.depth += 1;
+        let is_shown = |flags: u16| flags & access::SYNTHETIC == 0;
+        let (constants, fields): (Vec<&Field>, Vec<&Field>) = (class.fields.iter())
+            .filter(|field| is_shown(field.access))
+            .partition(|field| field.access & access::ENUM != 0);
+        for constant in constants {
+            self.preamble(&constant.about, &[]);
+            self.line(&format!("{},", constant.name));
+        }
+        if class.kind == ClassKind::JavaEnum {
+            self.line(";");
+        }
+        fields.into_iter().for_each(|field| self.field(class, field));
+        let (constructors, methods): (Vec<&Method>, Vec<&Method>) = (class.methods.iter())
+            .filter(|method| is_shown(method.access))
+            .filter(|method| !matches!(method.body, Body::EnumValues(_) | Body::EnumValueOf))
+            .partition(|method| method.is_constructor());
+        if class.kind == ClassKind::Object && constructors.is_empty() {
+            self.line(&format!("private {}() {{}}", class.name.simple()));
+        }
+        constructors.into_iter().chain(methods).for_each(|method| self.method(class, method));
+        for name in class.permitted.iter().filter(|name| name.outer().is_some()) {
+            self.class(self.index[name]);
+        }
+        self.depth -= 1;
+        self.line("}");
+    }
+
+    /// Outside a named module, source code may seal a type only within its package.
+    fn is_sealed(&self, class: &Class) -> bool {
+        self.release >= SEALED_RELEASE
+            && !class.permitted.is_empty()
+            && class.permitted.iter().all(|name| name.package == class.name.package)
+    }
+
+    fn header(&mut self, class: &Class) -> String {
+        let mut above = class.interfaces.iter().filter_map(|ty| self.index.get(ty.class_name()?));
+        let keywords = match class.kind {
+            _ if self.is_sealed(class) => "public sealed interface",
+            ClassKind::Enum if above.any(|it| self.is_sealed(it)) => "public non-sealed interface",
+            _ if class.is_interface() => "public interface",
+            ClassKind::JavaEnum => "public enum",
+            ClassKind::Variant => "final class",
+            _ => "public final class",
+        };
+        let mut header = format!("{keywords} {}", class.name.simple());
+        if !class.type_params.is_empty() {
+            header += &format!("<{}>", class.type_params.join(", "));
+        }
+        if let Some(superclass) =
+            class.superclass.as_ref().filter(|_| class.kind != ClassKind::JavaEnum)
+        {
+            header += &format!(" extends {}", self.ty(superclass));
+        }
+        if !class.interfaces.is_empty() {
+            let verb = if class.is_interface() { "extends" } else { "implements" };
+            header += &format!(" {verb} {}", self.types(&class.interfaces));
+        }
+        if self.is_sealed(class) {
+            let names: Vec<String> =
+                class.permitted.iter().map(|it| self.imports.spell(it)).collect();
+            header += &format!(" permits {}", names.join(", "));
+        }
+        header
+    }
+
+    fn field(&mut self, class: &Class, field: &Field) {
+        let about = match field.ty.is_nullable {
+            true => {
+                field.about.clone().with_docs(&format!("{}\n\nMay be `null`.", field.about.docs))
+            }
+            false => field.about.clone(),
+        };
+        self.preamble(&about, &[]);
+        let ty = self.ty(&field.ty);
+        let value = match &field.value {
+            None => String::new(),
+            Some(Value::Literal(literal)) => {
+                format!(" = {}", literals::spell(literal, &field.ty.erased()))
+            }
+            Some(Value::Instance) => format!(" = new {ty}()"),
+            Some(_) => {
+                format!(" = {} /* computed in Rust */", literals::placeholder(&field.ty.erased()))
+            }
+        };
+        let modifiers = if class.is_interface() { String::new() } else { modifiers(field.access) };
+        self.line(&format!("{modifiers}{ty} {}{value};", field.name));
+    }
+
+    fn method(&mut self, class: &Class, method: &Method) {
+        let nullable = method.params.iter().filter(|param| param.ty.is_nullable);
+        let mut tags: Vec<String> =
+            nullable.map(|param| format!("@param {} may be {{@code null}}", param.name)).collect();
+        if method.result.as_ref().is_some_and(|result| result.is_nullable) {
+            tags.push("@return the result, or {@code null}".to_owned());
+        }
+        self.preamble(&method.about, &tags);
+
+        let is_abstract = matches!(method.body, Body::Abstract);
+        let mut header = match class.is_interface() {
+            true if method.is_static() => "static ".to_owned(),
+            true if is_abstract => String::new(),
+            true => "default ".to_owned(),
+            false => modifiers(method.access),
+        };
+        header += &match &method.result {
+            _ if method.is_constructor() => class.name.simple().to_owned(),
+            Some(result) => format!("{} {}", self.ty(result), method.name),
+            None => format!("void {}", method.name),
+        };
+        let params: Vec<String> = method
+            .params
+            .iter()
+            .map(|param| format!("{} {}", self.ty(&param.ty), param.name))
+            .collect();
+        header += &format!("({})", params.join(", "));
+        if let Some(thrown) = &method.throws {
+            header += &format!(" throws {}", self.imports.spell(thrown));
+        }
+        if is_abstract {
+            return self.line(&format!("{header};"));
+        }
+        self.line(&format!("{header} {{"));
+        self.depth += 1;
+        if method.is_constructor() && &*class.superclass_name() == RUST_EXCEPTION {
+            self.line("super(error.toString());");
+        }
+        let error =
+            self.imports.spell(&ClassName::new("java.lang", "UnsupportedOperationException"));
+        self.line(&format!("throw new {error}(\"compiled from Rust\");"));
+        self.depth -= 1;
+        self.line("}");
+    }
+
+    fn ty(&mut self, ty: &Type) -> String {
+        match &ty.form {
+            Form::Primitive(ty) => {
+                Primitive::of(ty).expect("only synthetic code has a char").keyword.into()
+            }
+            Form::Array(element) => format!("{}[]", self.ty(element)),
+            Form::Class(name, args) if args.is_empty() => self.imports.spell(name),
+            Form::Class(name, args) => {
+                format!("{}<{}>", self.imports.spell(name), self.types(args))
+            }
+            Form::Variable(name) => name.clone(),
+        }
+    }
+
+    fn types(&mut self, types: &[Type]) -> String {
+        types.iter().map(|ty| self.ty(ty)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn modifiers(flags: u16) -> String {
+    let all = [
+        (access::PUBLIC, "public "),
+        (access::PRIVATE, "private "),
+        (access::STATIC, "static "),
+        (access::FINAL, "final "),
+        (access::TRANSIENT, "transient "),
+    ];
+    all.into_iter().filter(|(flag, _)| flags & flag != 0).map(|(_, word)| word).collect()
+}

@@ -1,0 +1,55 @@
+//! The Java API of what the crates export.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+use ironjar_api::{Api, Options, SECTION, read_records};
+use ironjar_codegen::{Candidates, ImportResolver, Target};
+
+use crate::jar::{self, Entries};
+use crate::link_names::LinkNames;
+use crate::{LinkJob, Objects};
+
+pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
+    let roots = objects.placed.iter().filter(|(section, _)| section == SECTION);
+    let read_static = |symbol| Ok(objects.read_static(symbol)?);
+    let records = read_records(roots.map(|root| root.1), &objects.symbols, &read_static)?;
+    let names_of_crate = &|folder: &str, name: &str| (job.names_of_crate)(Path::new(folder), name);
+    Api::new(&records, &Options { package: &job.package, release: job.release, names_of_crate })
+}
+
+/// Resolves the imports that reach the API's classes, besides those that users write.
+pub struct Imports<'a>(pub &'a Api);
+
+impl ImportResolver for Imports<'_> {
+    fn resolve(&self, link_name: &str) -> Result<Target, String> {
+        LinkNames.resolve(link_name)
+    }
+
+    fn candidates(&self, link_name: &str) -> Option<&Candidates> {
+        self.0.glue.candidates(link_name)
+    }
+}
+
+/// Where the sources of a JAR's API are.
+pub fn sources_beside(jar: &Path) -> PathBuf {
+    let mut name = jar.file_stem().unwrap_or_default().to_owned();
+    name.push("-sources.jar");
+    jar.with_file_name(name)
+}
+
+/// With no exports, it removes the sources that an earlier link left.
+pub fn write_sources(api: &Api, job: &LinkJob) -> Result<()> {
+    let path = sources_beside(&job.output);
+    if api.classes.is_empty() {
+        return match fs::remove_file(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+        };
+    }
+    let files = api.sources().into_iter().map(|(name, text)| (name, text.into_bytes()));
+    let mut entries: Entries = files.collect();
+    jar::add_manifest(&mut entries, &[]);
+    jar::write(&path, entries)
+}
