@@ -56,7 +56,7 @@ const BUILD: &[Edit] = &[
 ];
 
 const PLATFORM: &[Edit] = &[
-    arm!("std/src/sys/alloc/mod.rs", "mod jvm;"),
+    arm!("std/src/sys/alloc/mod.rs", "pub(crate) mod jvm;"),
     arm!("std/src/sys/args/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/env/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
     before!(
@@ -137,6 +137,35 @@ const PANICS: &[Edit] = &[
     ),
 ];
 
+/// Keeps what std makes on first use out of the leak check.
+const OWN_STATE: &[Edit] = &[
+    replace(
+        "std/src/thread/thread.rs",
+        "use crate::alloc::System;",
+        "use crate::sys::leak_check::Uncounted as System;",
+    ),
+    replace(
+        "std/src/sys/thread_local/destructors/list.rs",
+        "use crate::alloc::System;",
+        "use crate::sys::leak_check::Uncounted as System;",
+    ),
+    replace(
+        "std/src/io/stdio.rs",
+        "with_capacity(stdio::STDIN_BUF_SIZE,",
+        "with_capacity(crate::sys::leak_check::exempt(stdio::STDIN_BUF_SIZE),",
+    ),
+    replace(
+        "std/src/io/stdio.rs",
+        "LineWriter::new(stdout_raw())",
+        "LineWriter::with_capacity(crate::sys::leak_check::exempt(1024), stdout_raw())",
+    ),
+    before!(
+        "std/src/io/stdio.rs",
+        "*lock.borrow_mut() = LineWriter",
+        "crate::sys::leak_check::end_exemption(1024);"
+    ),
+];
+
 /// From 1.96 on, what was `sys::os` is found in these two places.
 const SPLIT_OS_MODULE: &[Edit] = &[
     arm!("std/src/sys/paths/mod.rs", "use crate::sys::pal::os as imp;"),
@@ -147,7 +176,7 @@ const SPLIT_OS_MODULE: &[Edit] = &[
     ),
 ];
 
-const EVERY_RELEASE: [&[Edit]; 4] = [BUILD, PLATFORM, EXITS, PANICS];
+const EVERY_RELEASE: [&[Edit]; 5] = [BUILD, PLATFORM, EXITS, PANICS, OWN_STATE];
 
 pub fn all() -> impl Iterator<Item = &'static Edit> {
     EVERY_RELEASE.into_iter().flatten().chain(SPLIT_OS_MODULE)

@@ -22,6 +22,7 @@ pub const FILES: &[File] = embed![
     "panic_unwind/src/jvm.rs",
     "std/src/sys/alloc/jvm/allocator.rs",
     "std/src/sys/alloc/jvm/heap.rs",
+    "std/src/sys/alloc/jvm/leak_check.rs",
     "std/src/sys/alloc/jvm/mod.rs",
     "std/src/sys/alloc/jvm/page.rs",
     "std/src/sys/args/jvm.rs",

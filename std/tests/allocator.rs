@@ -251,3 +251,12 @@ fn running_out_of_memory_gives_null_and_leaves_the_heap_usable() {
     full_page.push(Filled::new(8192, 8, 9));
     assert_eq!(PAGES_HELD.get(), 1);
 }
+
+#[test]
+fn a_refused_block_makes_the_heap_give_back_what_other_threads_freed() {
+    let batch = blocks(2_000, 1024);
+    thread::spawn(move || drop(batch)).join().unwrap();
+    EXHAUSTED.set(true);
+    assert!(allocator::allocate::<Native>(1 << 20, 8).is_null());
+    assert_eq!(PAGES_HELD.get(), 1 + SPARE_PAGES);
+}

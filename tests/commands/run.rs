@@ -42,3 +42,24 @@ fn gives_java_its_options() {
     sandbox.jvm("run --classpath gone.jar").refuses(&["gone.jar does not exist"]);
     assert_contains(&sandbox.jvm("run --stack 16mb").exits(2, "").stderr, &["k, m or g"]);
 }
+
+#[test]
+fn the_leak_check_counts_the_programs_bytes_and_not_those_of_std() {
+    let main = r#"use std::{env, hint::black_box, io, mem, thread};
+    fn main() {
+        let line = io::read_to_string(io::stdin()).unwrap();
+        println!("{:?} {}", thread::current().id(), env::vars_os().count());
+        let mut grown = thread::spawn(|| vec![0u8; 10]).join().unwrap();
+        grown.reserve_exact(99_990);
+        let kept = black_box((grown, Box::new([1u8; 7])));
+        if line == "leak" {
+            mem::forget(kept);
+        }
+    }"#;
+    let sandbox = Sandbox::program("leaks", "", main);
+    for (input, bytes) in [("", 0), ("leak", 100_007)] {
+        let printed = sandbox.jvm("run -q --java-arg=-Dironjar.leakcheck=true").exits(0, input);
+        let line = format!("ironjar leakcheck leaks: {bytes} bytes, 0 objects, 0 handles");
+        assert_eq!(printed.stderr.trim_end(), line);
+    }
+}

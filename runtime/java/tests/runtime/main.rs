@@ -82,7 +82,25 @@ fn an_overflow_at_any_call_leaves_the_runtime_usable() {
 
 #[test]
 fn objects_keep_rusts_rules() {
-    run_suite(&["CellTest", "CallablesTest", "StructureTest"], &[]);
+    for jdk in JDKS.iter() {
+        let tests = ["CellTest", "CallablesTest", "StructureTest"];
+        expect(library(jdk, &[], "ironjar.rt.Suite").args(tests), 0, "");
+    }
+}
+
+#[test]
+fn collected_objects_are_dropped() {
+    for jdk in JDKS.iter() {
+        expect(library(jdk, &["-Xmx32m"], "ironjar.rt.Suite").arg("CollectionTest"), 0, "");
+    }
+}
+
+#[test]
+fn the_leak_check_counts_only_what_is_reachable() {
+    for jdk in JDKS.iter() {
+        let mut java = library(jdk, &["-Dironjar.leakcheck=true"], "ironjar.rt.Suite");
+        expect(java.arg("Leaker"), 0, "ironjar leakcheck ironjar: 24 bytes, 1 objects, 2 handles");
+    }
 }
 
 #[test]
@@ -138,6 +156,7 @@ fn settings_are_obeyed_or_refused() {
         run("-Dironjar.stack=64K", 134, "thread 'main' (");
         run("-Dironjar.stack=8 MB", 1, "-Dironjar.stack=8 MB is not a size");
         run("-Dironjar.heap=99999999999g", 1, "is not a size");
+        run("-Dironjar.leakcheck=yes", 1, "is neither true nor false");
         run("-Dironjar.memory=fast", 1, "is not one of");
         if jdk.release < 22 {
             run("-Dironjar.memory=ffm", 1, "needs JDK 22");

@@ -4,6 +4,7 @@ pub use super::common::Env;
 use crate::ffi::{OsStr, OsString};
 use crate::sync::OnceLock;
 use crate::sync::nonpoison::RwLock;
+use crate::sys::pal::leak_check::exempt;
 use crate::sys::pal::os::is_windows;
 use crate::sys::pal::reply::{items, receive};
 use crate::{io, iter};
@@ -22,7 +23,11 @@ fn variables() -> &'static RwLock<Variables> {
     VARIABLES.get().unwrap_or_else(|| {
         // Read first: a call that is abandoned inside the initialiser would block all others.
         let snapshot = snapshot();
-        VARIABLES.get_or_init(|| RwLock::new(snapshot))
+        VARIABLES.get_or_init(|| {
+            let texts = snapshot.iter().map(|(name, value)| name.capacity() + value.capacity());
+            exempt(texts.sum::<usize>() + snapshot.capacity() * size_of::<(OsString, OsString)>());
+            RwLock::new(snapshot)
+        })
     })
 }
 

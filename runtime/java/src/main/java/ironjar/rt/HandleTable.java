@@ -52,6 +52,14 @@ final class HandleTable {
         return size;
     }
 
+    synchronized int countLive() {
+        int count = 0;
+        for (Object object : objects) {
+            count += object == null ? 0 : 1;
+        }
+        return count;
+    }
+
     long push(Object object) {
         if (size == handles.length) {
             grow();

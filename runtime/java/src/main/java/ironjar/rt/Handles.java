@@ -58,6 +58,15 @@ final class Handles {
         localTable(sp).truncate((int) mark);
     }
 
+    static long countGlobal() {
+        long count = 0;
+        HandleTable[] tables = globalTables;
+        for (int i = 0; tables != null && i < tables.length; i++) {
+            count += tables[i] == null ? 0 : tables[i].countLive();
+        }
+        return count;
+    }
+
     static IllegalStateException stale(long handle) {
         return new IllegalStateException("Rust used a stale reference to a JVM object: "
                 + (handle < 0 ? "it was released" : "the call or scope that made it has ended"));

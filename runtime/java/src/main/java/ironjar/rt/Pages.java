@@ -11,8 +11,19 @@ final class Pages {
 
     private static final AtomicLong AVAILABLE = new AtomicLong(LIMIT);
 
+    /** What Rust has asked for and not freed. Only a leak check counts it. */
+    static final AtomicLong LIVE_BYTES = new AtomicLong();
+
+    private static final boolean IS_COUNTED = Settings.checksLeaks();
+
     /** The least use since the last collection. A lost update only moves the next one a little. */
     private static volatile long leastUsed;
+
+    static {
+        if (IS_COUNTED) {
+            LeakCheck.runAtExit();
+        }
+    }
 
     private Pages() {}
 
@@ -57,6 +68,13 @@ final class Pages {
             AVAILABLE.addAndGet(-growth);
         }
         return moved;
+    }
+
+    /** Follows each allocation, whose block is 0 if it failed, and each free. The JIT folds the test away. */
+    static void count(long block, long bytes) {
+        if (IS_COUNTED && block != 0) {
+            LIVE_BYTES.addAndGet(bytes);
+        }
     }
 
     static long used() {

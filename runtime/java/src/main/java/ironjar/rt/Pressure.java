@@ -93,8 +93,10 @@ final class Pressure implements Housekeeper {
             collect();
             Collector.freeUntilQuiet(10 * QUIET_MILLIS);
             dropOwnGarbage();
+            Sweeper.awaitIdle(10 * STALL_MILLIS);
             ThreadLocals.reap();
         }
+        Sweeper.awaitIdle(10 * STALL_MILLIS);
         return Collector.live();
     }
 

@@ -20,6 +20,14 @@ final class Settings {
         return size("ironjar.stack", 8 << 20);
     }
 
+    static boolean checksLeaks() {
+        String text = System.getProperty("ironjar.leakcheck", "false");
+        if (!text.equals("true") && !text.equals("false")) {
+            throw new LinkageError("-Dironjar.leakcheck=" + text + " is neither true nor false");
+        }
+        return text.equals("true");
+    }
+
     private static long size(String property, long byDefault) {
         String text = System.getProperty(property);
         if (text == null) {

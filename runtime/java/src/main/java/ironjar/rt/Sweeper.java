@@ -2,6 +2,7 @@ package ironjar.rt;
 
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Frees collected objects while the library is idle. A permanent thread or a Cleaner would keep the class
@@ -10,6 +11,7 @@ import java.lang.ref.WeakReference;
 final class Sweeper implements Runnable {
     private static final long QUIET_MILLIS = 50;
     private static final int MAX_ROUNDS = 4;
+    private static final AtomicInteger RUNNING = new AtomicInteger();
 
     /** Reachable for exactly as long as the loader is. */
     private static Object loaderWatch;
@@ -46,6 +48,13 @@ final class Sweeper implements Runnable {
         return start(false);
     }
 
+    /** Waits for the sweeps that are running, unless a Drop holds one up for this long. */
+    static void awaitIdle(long millis) {
+        for (long waited = 0; RUNNING.get() > 0 && waited < millis; waited++) {
+            Threads.sleep(1_000_000);
+        }
+    }
+
     private static Thread start(boolean resumesWatch) {
         try {
             long stackBytes = Stack.jvmStackBytes(StackPool.STACK_BYTES);
@@ -62,6 +71,7 @@ final class Sweeper implements Runnable {
 
     @Override
     public void run() {
+        RUNNING.incrementAndGet();
         try {
             // No sentinel tells of a collection that comes while this runs. The rounds are few, as the
             // loader cannot go meanwhile.
@@ -76,6 +86,7 @@ final class Sweeper implements Runnable {
                 }
             }
         } finally {
+            RUNNING.decrementAndGet();
             if (resumesWatch) {
                 resumeWatch();
             }

@@ -76,6 +76,15 @@ final class ThreadLocals {
         }
     }
 
+    /** For a thread outside Rust that will not call it again. */
+    static void destroyCurrent() {
+        evictCurrent();
+        ThreadLocals locals = existing();
+        if (locals != null) {
+            locals.destroy();
+        }
+    }
+
     private void evict(ThreadLocals usable) {
         if (residents != null) {
             residents.accept(usable);

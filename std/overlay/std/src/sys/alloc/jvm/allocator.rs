@@ -57,7 +57,9 @@ pub unsafe fn reallocate<H: Host>(
     unsafe {
         match (SizeClass::of(size, align), SizeClass::of(new_size, align)) {
             (Some(old), Some(new)) if old == new => block,
-            (None, None) if align <= HOST_ALIGN => H::reallocate(block, size, new_size),
+            (None, None) if align <= HOST_ALIGN => {
+                insist::<H>(|| H::reallocate(block, size, new_size))
+            }
             _ => {
                 let moved = allocate::<H>(new_size, align);
                 if !moved.is_null() {
@@ -70,17 +72,28 @@ pub unsafe fn reallocate<H: Host>(
     }
 }
 
+/// Asks again after a refusal, if the heap may have had pages to give back.
+#[inline(always)]
+fn insist<H: Host>(ask: impl Fn() -> *mut u8) -> *mut u8 {
+    loop {
+        let block = ask();
+        if !block.is_null() || !heap::reclaim::<H>() {
+            return block;
+        }
+    }
+}
+
 /// An over-aligned block lies inside a longer one, whose address is the word before it.
 #[cold]
 #[inline(never)]
 fn allocate_large<H: Host>(size: usize, align: usize, zeroed: bool) -> *mut u8 {
     if align <= HOST_ALIGN {
-        return H::allocate(size, zeroed);
+        return insist::<H>(|| H::allocate(size, zeroed));
     }
     if size.saturating_add(align) > isize::MAX as usize {
         return ptr::null_mut();
     }
-    let outer = H::allocate(size + align, zeroed);
+    let outer = insist::<H>(|| H::allocate(size + align, zeroed));
     if outer.is_null() {
         return outer;
     }

@@ -152,10 +152,24 @@ unsafe fn allocate_slowly<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8
         let page = page_with_room::<H>(heap, class);
         *current = page;
         if page.is_null() {
-            return ptr::null_mut();
+            return if reclaim::<H>() { allocate_slowly::<H>(heap, class) } else { page.cast() };
         }
         (*page).countdown += 1;
         pop(page)
+    }
+}
+
+/// Takes back what other heaps have freed, and tells whether there was any. It follows a refusal
+/// by the host, which may have had another thread drop objects in the hope of making room.
+#[cold]
+#[inline(never)]
+pub fn reclaim<H: Host>() -> bool {
+    let heap = H::heap();
+    // SAFETY: this thread has the heap to itself.
+    unsafe {
+        let has_any = !(*heap).remote.load(Relaxed).is_null();
+        drain_remote::<H>(heap);
+        has_any
     }
 }
 

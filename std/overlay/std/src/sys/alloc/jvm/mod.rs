@@ -2,6 +2,7 @@
 
 mod allocator;
 mod heap;
+pub mod leak_check;
 mod page;
 
 use self::heap::{Heap, Host};
@@ -68,23 +69,31 @@ unsafe impl Host for Runtime {
 unsafe impl GlobalAlloc for System {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        allocator::allocate::<Runtime>(layout.size(), layout.align())
+        let block = allocator::allocate::<Runtime>(layout.size(), layout.align());
+        leak_check::count(block, layout.size() as isize);
+        block
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        allocator::allocate_zeroed::<Runtime>(layout.size(), layout.align())
+        let block = allocator::allocate_zeroed::<Runtime>(layout.size(), layout.align());
+        leak_check::count(block, layout.size() as isize);
+        block
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        leak_check::count(block, -(layout.size() as isize));
         // SAFETY: the same contract.
         unsafe { allocator::free::<Runtime>(block, layout.size(), layout.align()) }
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        let (size, align) = (layout.size(), layout.align());
         // SAFETY: the same contract.
-        unsafe { allocator::reallocate::<Runtime>(block, layout.size(), layout.align(), new_size) }
+        let moved = unsafe { allocator::reallocate::<Runtime>(block, size, align, new_size) };
+        leak_check::count(moved, new_size as isize - size as isize);
+        moved
     }
 }

@@ -9,6 +9,7 @@ pub mod panics;
 pub mod reply;
 
 use crate::io;
+pub use crate::sys::alloc::jvm::leak_check;
 use crate::time::Duration;
 
 unsafe extern "C" {
