@@ -8,13 +8,13 @@ use super::{Lowering, Result, Unsupported};
 use crate::ir::{Builder, Operand, Operands, Relation, Ty};
 use crate::runtime;
 
-/// A float format's letters in the names of compiler_builtins' routines.
+/// A float format's letters in the names of compiler_builtins' routines, as PowerPC spells them.
 fn mode(scalar: Scalar) -> &'static str {
     match scalar {
         Scalar::Half => "hf",
         Scalar::Float => "sf",
         Scalar::Double => "df",
-        _ => "tf",
+        _ => "kf",
     }
 }
 

@@ -16,10 +16,10 @@ impl Lowering<'_> {
         right: &[Operand],
     ) -> Result<Operands> {
         let (arith, routine) = match op {
-            FloatOp::Add => (Arith::Add, "__addtf3"),
-            FloatOp::Sub => (Arith::Sub, "__subtf3"),
-            FloatOp::Mul => (Arith::Mul, "__multf3"),
-            FloatOp::Div => (Arith::Div, "__divtf3"),
+            FloatOp::Add => (Arith::Add, "__addkf3"),
+            FloatOp::Sub => (Arith::Sub, "__subkf3"),
+            FloatOp::Mul => (Arith::Mul, "__mulkf3"),
+            FloatOp::Div => (Arith::Div, "__divkf3"),
             FloatOp::Rem => (Arith::Rem, "fmodf128"),
         };
         if scalar == Scalar::Quad {
@@ -102,7 +102,7 @@ impl Lowering<'_> {
     ) -> Result<Operand> {
         let op = match (scalar, nan_is_greater) {
             (Scalar::Quad, _) => {
-                let routine = if nan_is_greater { "__letf2" } else { "__getf2" };
+                let routine = if nan_is_greater { "__lekf2" } else { "__gekf2" };
                 let order = self.call_routine(routine, &[left, right].concat(), &[Ty::Long])?[0];
                 return Ok(self.b.resize(order, Ty::Int));
             }

@@ -90,7 +90,7 @@ impl Lowering<'_> {
         let routine = match (function, working) {
             ("powi", Scalar::Float) => "__powisf2".to_owned(),
             ("powi", Scalar::Double) => "__powidf2".to_owned(),
-            ("powi", _) => "__powitf2".to_owned(),
+            ("powi", _) => "__powikf2".to_owned(),
             ("nearbyint" | "roundeven", Scalar::Quad) => "rintf128".to_owned(),
             (_, Scalar::Float) => format!("{function}f"),
             (_, Scalar::Double) => function.to_owned(),
