@@ -4,6 +4,7 @@
 //! as arguments of edges. `select` picks the subtrees that cost least to call, and `outline` makes
 //! each a method. Where no subtree helps, `flatten` first reshapes the function so that some do.
 
+mod depth;
 mod estimate;
 mod flatten;
 mod outline;
@@ -17,6 +18,7 @@ use ironjar_classfile::MethodRef;
 use crate::emit::{Address, Environment, Placement, emit};
 use crate::ir::{Callee, Function};
 use crate::passes::{remove_dead_code, simplify_cfg};
+use crate::program::LARGEST_METHOD;
 use crate::symbols::SymbolId;
 
 /// How often one piece is split again when the estimates prove too low.
@@ -56,21 +58,30 @@ pub fn split(name: &Callee, function: &mut Function, limit: usize) -> Vec<Functi
 }
 
 fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
+    let limit = limit.max(least_limit(function)).min(LARGEST_METHOD);
     let mut is_flattened = false;
     for attempt in 0..MOST_ATTEMPTS {
         let estimate = estimated_size(function);
-        let Some(size) = size_if_over(function, estimate, limit) else { return };
+        let excess = size_if_over(function, estimate, limit).max(size_if_deep(function, limit));
+        let Some(size) = excess else { return };
         let budget = (limit * estimate / size).min(limit * 5 / 4) * (9 - attempt as usize) / 10;
         let exit = prepare::prepare(function, budget);
         if !select::outline_until_fit(function, exit, budget, family)
             && !std::mem::replace(&mut is_flattened, true)
         {
             flatten::flatten(function, exit, budget);
-            prepare::split_switches(function);
+            prepare::split_switches(function, budget);
             select::outline_until_fit(function, exit, budget, family);
         }
         tidy(function);
     }
+}
+
+/// A call cannot be cut, so it must fit a piece with all its arguments loaded from the frame.
+fn least_limit(function: &Function) -> usize {
+    let insts = function.blocks.iter().flat_map(|block| &block.insts);
+    let widest = insts.map(|inst| inst.args.len()).fold(function.params().len(), usize::max);
+    4 * estimate::SLOT_ACCESS * widest
 }
 
 fn tidy(function: &mut Function) {
@@ -96,6 +107,12 @@ fn size_if_over(function: &Function, estimate: usize, limit: usize) -> Option<us
         emit(function, true, &WorstCase::new()).size() + PROLOGUE
     };
     (size > limit).then_some(size)
+}
+
+/// A function that is too deep counts as too large by the same factor.
+fn size_if_deep(function: &Function, limit: usize) -> Option<usize> {
+    let depth = depth::inlined_depth(function);
+    (depth > depth::DEEPEST).then(|| limit * depth / depth::DEEPEST)
 }
 
 /// Stands in for a program whose layout is not known yet.

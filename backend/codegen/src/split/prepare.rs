@@ -11,6 +11,9 @@ use crate::ir::{
 const MOST_CASES: usize = 32;
 /// A switch with few targets has no arms worth moving, and only its table must stay small.
 const MOST_TABLE_ENTRIES: usize = 128;
+/// The budget that a case needs when its arm has become a call, and that a table entry needs.
+const CASE_SIZE: usize = 40;
+const TABLE_ENTRY_SIZE: usize = 16;
 
 /// Gives the one block that returns.
 pub fn prepare(function: &mut Function, budget: usize) -> BlockId {
@@ -21,7 +24,7 @@ pub fn prepare(function: &mut Function, budget: usize) -> BlockId {
     function[BlockId::ENTRY].terminator = Terminator::jump(body.into());
 
     let exit = unify_returns(function);
-    split_switches(function);
+    split_switches(function, budget);
     cut_blocks(function, budget / 8);
     exit
 }
@@ -55,13 +58,15 @@ fn unify_returns(function: &mut Function) -> BlockId {
     exit
 }
 
-pub fn split_switches(function: &mut Function) {
+pub fn split_switches(function: &mut Function, budget: usize) {
+    let most_cases = (budget / CASE_SIZE).clamp(2, MOST_CASES);
+    let most_entries = (budget / TABLE_ENTRY_SIZE).clamp(2, MOST_TABLE_ENTRIES);
     for id in function.block_ids() {
         let Terminator { exit: Exit::Switch(keys), args, edges, line } = &function[id].terminator
         else {
             continue;
         };
-        let most = if edges.len() > MOST_CASES / 2 { MOST_CASES } else { MOST_TABLE_ENTRIES };
+        let most = if edges.len() > most_cases / 2 { most_cases } else { most_entries };
         if keys.len() <= most {
             continue;
         }
