@@ -1,10 +1,11 @@
-//! With no argument, lists the kernels. With a kernel's name, times it and prints one line of JSON.
+//! With no argument, lists the kernels. With a kernel's name, runs it once for each line of input,
+//! and answers each with a line of JSON.
 
 mod inputs;
 mod kernels;
-mod timing;
 
 use std::process::ExitCode;
+use std::time::Instant;
 
 use crate::kernels::KERNELS;
 
@@ -17,11 +18,12 @@ fn main() -> ExitCode {
         eprintln!("error: no kernel is named {wanted}; run with no argument for the list");
         return ExitCode::FAILURE;
     };
-    let timing = timing::measure(prepare());
-    let (first, best) = (timing.first.as_secs_f64(), timing.best.as_secs_f64());
-    println!(
-        "{}",
-        serde_json::json!({ "checksum": timing.checksum, "first": first, "best": best, "settled": timing.settled })
-    );
+    let iteration = prepare();
+    for _ in std::io::stdin().lines().map_while(Result::ok) {
+        let start = Instant::now();
+        let checksum = std::hint::black_box(&iteration)();
+        let seconds = start.elapsed().as_secs_f64();
+        println!("{}", serde_json::json!({ "checksum": checksum, "seconds": seconds }));
+    }
     ExitCode::SUCCESS
 }

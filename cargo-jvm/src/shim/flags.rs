@@ -18,7 +18,7 @@ pub const FLAGS: &[&str] = &[
     "-Cno-vectorize-slp",
 ];
 
-/// The linker always optimises the whole program, and the host's processor is not the target's.
+/// The JIT inlines across crates in place of LTO, and the host's processor is not the target's.
 const DROPPED_CODEGEN_OPTIONS: [&str; 5] =
     ["lto", "linker-plugin-lto", "linker-flavor", "target-cpu", "target-feature"];
 

@@ -1,26 +1,20 @@
 //! `cargo xtask bench`.
 
+mod kernel;
+mod timing;
+
 use std::ffi::OsString;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{process, repository};
-use serde::Deserialize;
 
+use self::kernel::Kernel;
 use crate::workspace::{self, execute};
 
 const BINARY: &str = "kernels";
-
-/// What a kernel's process prints. Times are in seconds.
-#[derive(Deserialize)]
-struct Timing {
-    checksum: u64,
-    first: f64,
-    best: f64,
-    settled: bool,
-}
 
 pub fn run(filter: &str, java_arguments: &[OsString]) -> Result<()> {
     let jdk = Jdk::from_environment()?;
@@ -71,27 +65,15 @@ pub fn run(filter: &str, java_arguments: &[OsString]) -> Result<()> {
 
 /// Prints the kernel's row, and gives JVM time over native time.
 fn compare(kernel: &str, native: &mut Command, java: &mut Command) -> Result<f64> {
-    let (native, jvm) = (time(kernel, native)?, time(kernel, java)?);
-    ensure!(
-        jvm.checksum == native.checksum,
-        "the checksum is {}, and natively {}",
-        jvm.checksum,
-        native.checksum
-    );
-    let ratio = jvm.best / native.best;
+    let (mut native, mut jvm) =
+        (Kernel::start(native.arg(kernel))?, Kernel::start(java.arg(kernel))?);
+    let timing = timing::measure(&mut native, &mut jvm);
+    native.finish()?;
+    jvm.finish()?;
+    let timing = timing?;
     let [native_ms, jvm_ms, first_ms] =
-        [native.best, jvm.best, jvm.first].map(|seconds| seconds * 1e3);
-    let note = if native.settled && jvm.settled { "" } else { "  not settled" };
+        [timing.native, timing.jvm, timing.jvm_first].map(|seconds| seconds * 1e3);
+    let (ratio, note) = (timing.ratio, if timing.is_settled { "" } else { "  not settled" });
     println!("{kernel:<18} {native_ms:>10.1} {jvm_ms:>10.1} {ratio:>6.2}x {first_ms:>13.0}{note}");
     Ok(ratio)
-}
-
-fn time(kernel: &str, command: &mut Command) -> Result<Timing> {
-    let outcome = process::succeed(command.arg(kernel), process::RUN_LIMIT)?;
-    let stdout = String::from_utf8_lossy(&outcome.stdout);
-    // A flag such as -XX:+PrintCompilation has the JVM print too.
-    let (timings, others): (Vec<&str>, Vec<&str>) =
-        stdout.lines().partition(|line| line.starts_with("{\""));
-    others.into_iter().chain(outcome.stderr.lines()).for_each(|line| eprintln!("{line}"));
-    Ok(serde_json::from_str(timings.first().context("the kernel printed no timing")?)?)
 }
