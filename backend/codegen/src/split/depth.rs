@@ -5,8 +5,8 @@
 
 use crate::ir::{Cfg, Dominators, Function, Inst, Opcode};
 
-pub const DEEPEST: usize = 3000;
-const LEVELS_PER_ACCESS: usize = 25;
+pub const DEEPEST: usize = 3400;
+const LEVELS_PER_ACCESS: usize = 36;
 
 pub fn inlined_depth(function: &Function) -> usize {
     let cfg = Cfg::of(function);

@@ -58,7 +58,7 @@ pub fn split(name: &Callee, function: &mut Function, limit: usize) -> Vec<Functi
 }
 
 fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
-    let limit = limit.max(least_limit(function)).min(LARGEST_METHOD);
+    let mut limit = limit.max(least_limit(function)).min(LARGEST_METHOD);
     let mut is_flattened = false;
     for attempt in 0..MOST_ATTEMPTS {
         let estimate = estimated_size(function);
@@ -66,12 +66,15 @@ fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
         let Some(size) = excess else { return };
         let budget = (limit * estimate / size).min(limit * 5 / 4) * (9 - attempt as usize) / 10;
         let exit = prepare::prepare(function, budget);
-        if !select::outline_until_fit(function, exit, budget, family)
-            && !std::mem::replace(&mut is_flattened, true)
-        {
+        let mut fits = select::outline_until_fit(function, exit, budget, family);
+        if !fits && !std::mem::replace(&mut is_flattened, true) {
             flatten::flatten(function, exit, budget);
             prepare::split_switches(function, budget);
-            select::outline_until_fit(function, exit, budget, family);
+            fits = select::outline_until_fit(function, exit, budget, family);
+        }
+        if !fits {
+            // A lowered limit may leave no room for the calls between the pieces.
+            limit = (2 * limit).min(LARGEST_METHOD);
         }
         tidy(function);
     }
