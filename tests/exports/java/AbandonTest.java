@@ -1,0 +1,56 @@
+import static sample.faults.Faults.*;
+
+import sample.objects.Account;
+
+/** Abandoned calls leak, so this class runs without the leak check. */
+public class AbandonTest {
+    static void stillWorks() {
+        Check.equal(100L, recurse(100));
+        Check.equal(2L, new Account(2).intoBalance());
+    }
+
+    public static void aHundredOverflowsInARow() {
+        for (int i = 0; i < 100; i++) {
+            Check.throwing(StackOverflowError.class, () -> recurse(-1));
+            stillWorks();
+        }
+    }
+
+    public static void whatAnAbandonedCallBorrowedIsUnusable() {
+        Account account = new Account(1);
+        long live = sample.objects.Objects.liveAccounts();
+        Check.throwing(StackOverflowError.class, () -> overflowBorrowing(account));
+        Check.throwing(IllegalStateException.class, account::balance);
+        Check.throwing(IllegalStateException.class, () -> Check.onAnotherThread(account::intoBalance));
+        account.close();
+        Check.equal(live, sample.objects.Objects.liveAccounts());
+        stillWorks();
+    }
+
+    public static void aSwallowedOverflowAbandonsTheOuterCallToo() {
+        boolean[] wentOn = {false};
+        Runnable swallowing = () -> Check.throwing(StackOverflowError.class, () -> recurse(-1));
+        Check.throwing(Error.class, () -> runBoth(swallowing, () -> wentOn[0] = true));
+        Check.that(!wentOn[0]);
+        long live = sample.objects.Objects.liveAccounts();
+        Check.throwing(Error.class, () -> callHoldingAccount(swallowing));
+        Check.equal(live + 1, sample.objects.Objects.liveAccounts());
+        stillWorks();
+    }
+
+    static void bounce() {
+        runBoth(AbandonTest::bounce, () -> {});
+    }
+
+    public static void anOverflowThroughCallbacks() {
+        Check.throwing(StackOverflowError.class, AbandonTest::bounce);
+        stillWorks();
+    }
+
+    public static void aLibraryNeverEndsItsJvm() {
+        Check.throwing(Error.class, () -> abort());
+        Check.throwing(Error.class, () -> exit());
+        Check.throwing(OutOfMemoryError.class, () -> allocate(1L << 50));
+        stillWorks();
+    }
+}

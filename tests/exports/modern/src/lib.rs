@@ -1,0 +1,27 @@
+//! An API for Java 17, in Rust's spelling.
+
+#[jvm::export]
+pub enum Token {
+    #[jvm::subtype]
+    Literal(Literal),
+    Name {
+        first_part: String,
+    },
+    End,
+}
+
+#[jvm::export]
+pub enum Literal {
+    Number(i64),
+    Text(String),
+}
+
+#[jvm::export]
+pub fn read_token(text: &str) -> Token {
+    match (text.parse(), text.strip_prefix('"')) {
+        (Ok(number), _) => Token::Literal(Literal::Number(number)),
+        (_, Some(rest)) => Token::Literal(Literal::Text(rest.into())),
+        _ if text.is_empty() => Token::End,
+        _ => Token::Name { first_part: text.into() },
+    }
+}

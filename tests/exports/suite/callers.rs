@@ -1,0 +1,94 @@
+//! Each `java/*Test.java` runs against the sample library, in debug and release, on every JDK.
+
+use std::env;
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use ironjar_test_support::jar::JarChecker;
+use ironjar_test_support::jdk::Jdk;
+use ironjar_test_support::{files_with_extension, process, stem};
+use libtest_mimic::Trial;
+use tempfile::TempDir;
+
+use crate::{trial, workspace};
+
+const NOTHING_LEFT: &str = "ironjar leakcheck sample: 0 bytes, 0 objects, 0 handles\n";
+
+/// A test class that says this of itself is not checked for leaks.
+const LEAKS: &str = "runs without the leak check";
+
+struct Sample {
+    jar: PathBuf,
+    classes: TempDir,
+}
+
+static DEBUG: LazyLock<Result<Sample>> = LazyLock::new(|| Sample::build("dev"));
+static RELEASE: LazyLock<Result<Sample>> = LazyLock::new(|| Sample::build("release"));
+
+fn built(sample: &'static LazyLock<Result<Sample>>) -> Result<&'static Sample> {
+    (**sample).as_ref().map_err(|error| anyhow!("{error:#}"))
+}
+
+fn sources() -> Result<Vec<PathBuf>> {
+    files_with_extension(&workspace::folder().join("java"), "java")
+}
+
+pub fn trials() -> Result<Vec<Trial>> {
+    let mut trials = Vec::new();
+    for source in sources()?.into_iter().filter(|source| stem(source).ends_with("Test")) {
+        let class: Arc<str> = stem(&source).into();
+        let may_leak = std::fs::read_to_string(&source)?.contains(LEAKS);
+        for (label, sample) in [("debug", &DEBUG), ("release", &RELEASE)] {
+            let class = Arc::clone(&class);
+            trials.push(trial(&format!("{class}::{label}"), move || {
+                built(sample)?.run(&class, may_leak)
+            }));
+        }
+    }
+    Ok(trials)
+}
+
+impl Sample {
+    fn build(profile: &str) -> Result<Self> {
+        let (jdk, classes) = (Jdk::from_environment()?, tempfile::tempdir()?);
+        let jar = workspace::package(&workspace::folder().join("sample"), profile)?;
+        JarChecker::new(&jdk)?.check(&jar)?;
+        jdk.compile(&sources()?, Some(&jar), classes.path())?;
+        Ok(Self { jar, classes })
+    }
+
+    fn run(&self, class: &str, may_leak: bool) -> Result<()> {
+        for jdk in Jdk::under_test()? {
+            let mut java = jdk.java();
+            java.args((!may_leak).then_some("-Dironjar.leakcheck=true"));
+            java.arg("-cp").arg(env::join_paths([&self.jar, self.classes.path()])?);
+            let outcome = process::run(java.args(["Check", class]), &[], process::RUN_LIMIT)?;
+            let expected = if may_leak { "" } else { NOTHING_LEFT };
+            ensure!(
+                outcome.code == 0 && outcome.stderr == expected,
+                "on {jdk}:\n{}",
+                outcome.stderr
+            );
+        }
+        Ok(())
+    }
+}
+
+/// E13. The tests must compile against the sources as they do against the classes.
+pub fn sources_compile() -> Result<()> {
+    let sample = built(&DEBUG)?;
+    let (folder, classes) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let path = sample.jar.with_file_name(format!("{}-sources.jar", stem(&sample.jar)));
+    let mut archive = zip::ZipArchive::new(File::open(&path).context("there is no sources JAR")?)?;
+    archive.extract(folder.path())?;
+    let names = archive.file_names().filter(|name| name.ends_with(".java"));
+    let mut files: Vec<PathBuf> = names.map(|name| folder.path().join(name)).collect();
+    files.extend(sources()?);
+    Jdk::from_environment()?.compile(&files, Some(&sample.jar), classes.path())?;
+
+    let point = std::fs::read_to_string(folder.path().join("sample/values/Point.java"))?;
+    ensure!(point.contains("A point in the plane."), "the docs are missing:\n{point}");
+    Ok(())
+}

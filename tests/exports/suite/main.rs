@@ -1,0 +1,25 @@
+//! Java calls the Rust libraries in tests/exports. See docs/testing.md.
+
+mod callers;
+mod link_errors;
+mod scale;
+mod sealed;
+mod workspace;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use libtest_mimic::{Arguments, Trial};
+
+fn main() -> Result<ExitCode> {
+    let mut trials = callers::trials()?;
+    trials.extend(link_errors::trials());
+    trials.push(trial("sources_compile", callers::sources_compile));
+    trials.push(trial("sealed", sealed::check));
+    trials.push(trial("scale", scale::check));
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
+}
+
+fn trial(name: &str, check: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(format!("exports::{name}"), || check().map_err(|error| format!("{error:#}").into()))
+}
