@@ -64,7 +64,7 @@ public class ClosureTest {
         Check.same(handler, sameHandler(handler));
     }
 
-    public static void functionPointers() {
+    public static void functionPointers() throws Exception {
         LongUnaryOperator negate = pointerOrNegation(null);
         Check.equal(-6L, fold(new long[] {1, 2, 3}, Long::sum, negate));
         for (long factor = 0; factor < 100; factor++) {
@@ -72,6 +72,8 @@ public class ClosureTest {
             Check.equal(3 * factor, fold(new long[] {1, 3, 2}, Math::max, value -> value * captured));
         }
         Check.same(negate, pointerOrNegation(negate));
+        // Rust keeps what it got as a pointer, so the collector would never free this.
+        ((AutoCloseable) negate).close();
     }
 
     public static void anIteratorIsLazy() {

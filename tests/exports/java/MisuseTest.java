@@ -4,6 +4,7 @@ import static sample.tables.Tables.*;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.*;
+import java.util.concurrent.FutureTask;
 import org.rustlang.runtime.RustPanic;
 import org.rustlang.runtime.Tuple2;
 import sample.Sample;
@@ -114,7 +115,7 @@ public class MisuseTest {
         Check.equal(new Point(2, 4), point);
     }
 
-    public static void aCyclicOrDeepValue() {
+    public static void aCyclicOrDeepValue() throws Exception {
         Link chain = null;
         for (int i = 0; i < 1000; i++) {
             chain = new Link(chain);
@@ -125,6 +126,9 @@ public class MisuseTest {
         Expr.Sum cycle = new Expr.Sum(new ArrayList<>());
         cycle.value.addAll(asList(cycle, cycle));
         refused(IllegalArgumentException.class, cycle::evaluate);
+        FutureTask<Object> task = new FutureTask<>(() -> refused(IllegalArgumentException.class, cycle::evaluate));
+        new Thread(null, task, "small stack", 256 << 10).start();
+        task.get();
     }
 
     public static void useAfterCloseOrMove() {

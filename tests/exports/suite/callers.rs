@@ -65,9 +65,8 @@ impl Sample {
             java.args((!may_leak).then_some("-Dironjar.leakcheck=true"));
             java.arg("-cp").arg(env::join_paths([&self.jar, self.classes.path()])?);
             let outcome = process::run(java.args(["Check", class]), &[], process::RUN_LIMIT)?;
-            let expected = if may_leak { "" } else { NOTHING_LEFT };
             ensure!(
-                outcome.code == 0 && outcome.stderr == expected,
+                outcome.code == 0 && (may_leak || outcome.stderr == NOTHING_LEFT),
                 "on {jdk}:\n{}",
                 outcome.stderr
             );

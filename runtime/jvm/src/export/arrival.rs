@@ -7,6 +7,9 @@ use crate::imports::stack_pointer;
 
 /// How deep exported values may nest. It also stops cyclic ones.
 const DEEPEST: u32 = 1000;
+/// It divides the first depth that is refused.
+const LEVELS_PER_CHECK: u32 = 77;
+const _: () = assert!((DEEPEST + 1).is_multiple_of(LEVELS_PER_CHECK));
 
 /// Marks a borrow that outlasts the call.
 const LEASE: i32 = 4;
@@ -20,6 +23,10 @@ runtime_class!("Cell" {
 runtime_class!("Aliases" {
     "C" "create" => safe fn new_aliases() -> Word;
     "C-unwind" "add" => safe fn add_alias(aliases: Word, object: Word, is_mutable: bool);
+});
+
+runtime_class!("Values" {
+    "C-unwind" "requireRoomToNest" => safe fn require_room_to_nest(depth: i32);
 });
 
 /// The numbers are the runtime's.
@@ -66,16 +73,18 @@ impl Arrival {
         Self { depth: 0, kept: 0, is_lasting, aliases, only: None, many: None }
     }
 
-    /// Holds the fields of an exported value.
+    /// Starts on the fields of an exported value.
     #[inline]
-    pub fn nested<H>(&mut self, hold: impl FnOnce(&mut Self) -> H) -> H {
-        if self.depth == DEEPEST {
-            refuse("a value is cyclic, or nested more than 1000 deep");
-        }
+    pub fn descend(&mut self) {
         self.depth += 1;
-        let holder = hold(self);
+        if self.depth.is_multiple_of(LEVELS_PER_CHECK) {
+            check_depth(self.depth);
+        }
+    }
+
+    #[inline]
+    pub fn ascend(&mut self) {
         self.depth -= 1;
-        holder
     }
 
     /// Borrows the objects in the order of their addresses, so that two calls cannot deadlock.
@@ -129,6 +138,14 @@ impl Arrival {
         }
         header
     }
+}
+
+#[cold]
+fn check_depth(depth: u32) {
+    if depth > DEEPEST {
+        refuse(&format!("a value is cyclic, or nested more than {DEEPEST} deep"));
+    }
+    require_room_to_nest(depth as i32);
 }
 
 #[allow(clippy::box_collection)]

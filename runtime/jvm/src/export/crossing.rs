@@ -91,8 +91,13 @@ pub unsafe trait Crossing: Sized {
     /// As for `take`.
     #[allow(clippy::ptr_arg, reason = "primitives take the vector itself")]
     unsafe fn take_all(holders: &mut Vec<Self::Holder>) -> Vec<Self> {
-        // SAFETY: the caller's promise.
-        holders.iter_mut().map(|holder| unsafe { Self::take(holder) }).collect()
+        // A loop, since in a debug build `collect` costs a nested value many frames a level.
+        let mut values = Vec::with_capacity(holders.len());
+        for holder in holders {
+            // SAFETY: the caller's promise.
+            values.push(unsafe { Self::take(holder) });
+        }
+        values
     }
 
     fn lend_all(values: &[Self], departure: &mut Departure) -> Word {

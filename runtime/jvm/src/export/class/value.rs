@@ -43,10 +43,14 @@ pub unsafe trait Shape: Exported {
     fn write_back_fields(self, _target: Word) {}
 }
 
-#[inline]
+// Each level of a nested value should cost a debug build few frames.
+#[inline(always)]
 pub fn hold_value<T: Shape>(word: Word, arrival: &mut Arrival) -> T::Fields {
     let word = glue::cast(T::KEY, non_null(word, T::TYPE.name));
-    arrival.nested(|arrival| T::hold_fields(word, arrival))
+    arrival.descend();
+    let fields = T::hold_fields(word, arrival);
+    arrival.ascend();
+    fields
 }
 
 #[inline]
@@ -73,7 +77,7 @@ macro_rules! __value_class {
 
             type Holder = <Self as $crate::__private::Shape>::Fields;
 
-            #[inline]
+            #[inline(always)]
             fn hold(
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
@@ -81,17 +85,17 @@ macro_rules! __value_class {
                 $crate::__private::hold_value::<Self>(word, arrival)
             }
 
-            #[inline]
+            #[inline(always)]
             unsafe fn take(holder: &mut Self::Holder) -> Self {
                 unsafe { $crate::__private::Shape::take_fields(holder) }
             }
 
-            #[inline]
+            #[inline(always)]
             unsafe fn put_back(self, holder: &mut Self::Holder) {
                 unsafe { $crate::__private::Shape::put_back_fields(self, holder) }
             }
 
-            #[inline]
+            #[inline(always)]
             fn lend(
                 &self,
                 departure: &mut $crate::__private::Departure,
@@ -99,12 +103,12 @@ macro_rules! __value_class {
                 $crate::__private::Shape::lend_fields(self, departure)
             }
 
-            #[inline]
+            #[inline(always)]
             fn give(self, departure: &mut $crate::__private::Departure) -> $crate::__private::Word {
                 $crate::__private::Shape::give_fields(self, departure)
             }
 
-            #[inline]
+            #[inline(always)]
             fn write_back(self, target: $crate::__private::Word, _: &Self::Holder) {
                 $crate::__private::Shape::write_back_fields(self, target)
             }

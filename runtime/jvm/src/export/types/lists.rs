@@ -18,7 +18,7 @@ runtime_class!("Sequences" {
 });
 
 /// Holds each run of `stride` elements of an `Object[]`. `hold` gets the run's first index.
-#[inline]
+#[inline(always)]
 pub(super) fn hold_each<H>(
     array: Word,
     stride: usize,
@@ -29,7 +29,9 @@ pub(super) fn hold_each<H>(
     let mut holders = Vec::with_capacity(len);
     for start in (0..len).step_by(BATCH) {
         let (mark, kept) = (Mark::here(), arrival.kept());
-        holders.extend((start..len.min(start + BATCH)).map(|index| hold(index * stride, arrival)));
+        for index in start..len.min(start + BATCH) {
+            holders.push(hold(index * stride, arrival));
+        }
         if arrival.kept() == kept {
             mark.reset();
         }

@@ -46,7 +46,7 @@ pub(crate) fn non_null(word: Word, type_name: &str) -> Word {
 }
 
 /// Holds a value from where Java can have only objects: a collection, a tuple or an `Option`.
-#[inline]
+#[inline(always)]
 fn hold_boxed<T: Crossing>(object: Word, arrival: &mut Arrival) -> T::Holder {
     let word = match const { T::TYPE.repr() } {
         Repr::Reference | Repr::Void => object,

@@ -20,7 +20,7 @@ unsafe impl<T: Crossing> Crossing for Option<T> {
     #[inline]
     unsafe fn take(holder: &mut Self::Holder) -> Self {
         // SAFETY: the caller's promise.
-        holder.as_mut().map(|holder| unsafe { T::take(holder) })
+        Some(unsafe { T::take(holder.as_mut()?) })
     }
 
     #[inline]

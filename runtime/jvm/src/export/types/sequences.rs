@@ -16,8 +16,13 @@ unsafe fn put_back_all<T: Crossing>(
     values: impl IntoIterator<Item = T>,
     holders: &mut [T::Holder],
 ) {
-    // SAFETY: each value was taken from the holder at its position.
-    values.into_iter().zip(holders).for_each(|(value, holder)| unsafe { value.put_back(holder) });
+    if matches!(T::SEQUENCE.kind, Kind::Array) {
+        return;
+    }
+    for (value, holder) in values.into_iter().zip(holders) {
+        // SAFETY: each value was taken from the holder at its position.
+        unsafe { value.put_back(holder) }
+    }
 }
 
 #[cold]

@@ -39,9 +39,18 @@ final class Sequences {
 
     private static Object[] elements(Collection<?> collection) {
         int size = collection.size();
-        Object[] elements = collection.toArray();
+        Object[] elements = collection.getClass() == ArrayList.class ? collection.toArray() : walk(collection, size);
         checkUnchanged(size, elements.length);
         return elements;
+    }
+
+    /** Unlike {@code toArray}, this ends on a collection that keeps changing. */
+    private static Object[] walk(Collection<?> collection, int size) {
+        List<Object> elements = new ArrayList<>(Math.max(0, Math.min(size, 1 << 20)));
+        for (Iterator<?> rest = collection.iterator(); elements.size() <= size && rest.hasNext(); ) {
+            elements.add(rest.next());
+        }
+        return elements.toArray();
     }
 
     private static void checkUnchanged(long oldSize, int size) {
@@ -94,7 +103,7 @@ final class Sequences {
             writeBackSet(from, to, oldSize);
             return;
         }
-        // This also works for a list of fixed size, and `replaceAll` for one that copies on write.
+        // Unlike clearing it, this works for a list of fixed size.
         checkUnchanged(oldSize, to.size());
         ListIterator<Object> elements = from.listIterator();
         to.replaceAll(old -> elements.next());

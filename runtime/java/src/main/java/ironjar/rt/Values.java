@@ -12,6 +12,9 @@ import org.rustlang.runtime.RustException;
 final class Values {
     private static final int WIDEST_INTEGER = 128;
 
+    /** In the smallest frames: room for the levels up to the next check, and for later passes to need more. */
+    private static final int FRAMES_FOR_NESTING = 6000;
+
     private Values() {}
 
     static <T> T nonNull(T value, String what) {
@@ -32,6 +35,20 @@ final class Values {
     static void refuseForeignVariant(Object value) {
         throw new ClassCastException(
                 value.getClass().getName() + " implements the interface of a Rust enum, but is none of its variants");
+    }
+
+    /** An overflow inside Rust would abandon the call, where a bad argument should only be refused. */
+    static void requireRoomToNest(int depth) {
+        try {
+            descend(FRAMES_FOR_NESTING);
+        } catch (StackOverflowError noRoom) {
+            throw new IllegalArgumentException(
+                    "a value is cyclic, or nested too deep for this thread's stack, which ends near level " + depth);
+        }
+    }
+
+    private static int descend(int frames) {
+        return frames == 0 ? 0 : descend(frames - 1) + 1;
     }
 
     static Object className(Object object) {
