@@ -1,5 +1,7 @@
 //! The state of one conversion from Java: its depth, and the objects that it borrows.
 
+use std::mem::ManuallyDrop;
+
 use super::slot::{self, Header};
 use super::{refuse, while_dropping};
 use crate::handle::{Kept, Word};
@@ -47,9 +49,9 @@ pub struct Arrival {
     /// Null unless two arguments could be one Java object, with one of them `&mut`.
     aliases: Word,
     /// Most calls borrow one object, which then needs no allocation.
-    only: Option<Borrow>,
+    only: ManuallyDrop<Option<Borrow>>,
     #[allow(clippy::box_collection, reason = "lets the optimiser keep the rest in locals")]
-    many: Option<Box<Vec<Borrow>>>,
+    many: ManuallyDrop<Option<Box<Vec<Borrow>>>>,
 }
 
 struct Borrow {
@@ -70,7 +72,8 @@ impl Arrival {
     #[inline]
     pub fn new(may_alias: bool, is_lasting: bool) -> Self {
         let aliases = if may_alias { new_aliases() } else { Word::NULL };
-        Self { depth: 0, kept: 0, is_lasting, aliases, only: None, many: None }
+        let (only, many) = (ManuallyDrop::new(None), ManuallyDrop::new(None));
+        Self { depth: 0, kept: 0, is_lasting, aliases, only, many }
     }
 
     /// Starts on the fields of an exported value.
@@ -90,10 +93,10 @@ impl Arrival {
     /// Borrows the objects in the order of their addresses, so that two calls cannot deadlock.
     #[inline]
     pub fn acquire(&mut self) {
-        if let Some(borrow) = &mut self.only {
+        if let Some(borrow) = &mut *self.only {
             borrow.acquire();
         }
-        if let Some(borrows) = &mut self.many {
+        if let Some(borrows) = &mut *self.many {
             acquire_all(borrows);
         }
     }
@@ -132,9 +135,9 @@ impl Arrival {
         let mode = access as i32 | if self.is_lasting { LEASE } else { 0 };
         let borrow = Borrow { cell: self.keep(cell), header, mode, is_acquired: false };
         if self.only.is_none() && self.many.is_none() {
-            self.only = Some(borrow);
+            *self.only = Some(borrow);
         } else {
-            self.many = Some(add(self.many.take(), self.only.take(), borrow));
+            *self.many = Some(add(self.many.take(), self.only.take(), borrow));
         }
         header
     }
@@ -147,6 +150,19 @@ fn check_depth(depth: u32) {
     }
     require_room_to_nest(depth as i32);
 }
+
+impl Drop for Arrival {
+    /// So short that it is always inlined. A call that borrows nothing then needs no frame.
+    #[inline]
+    fn drop(&mut self) {
+        if self.only.is_some() || self.many.is_some() {
+            drop_apart((self.only.take(), self.many.take()));
+        }
+    }
+}
+
+#[inline(never)]
+fn drop_apart<T>(_: T) {}
 
 #[allow(clippy::box_collection)]
 fn add(many: Option<Box<Vec<Borrow>>>, only: Option<Borrow>, new: Borrow) -> Box<Vec<Borrow>> {
