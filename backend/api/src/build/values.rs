@@ -82,7 +82,12 @@ impl<'a> Builder<'a> {
     /// A user's method replaces an accessor, also from an interface of the class.
     pub(super) fn drop_replaced_accessors(&mut self) {
         let written: FxHashMap<&ClassName, FxHashSet<&str>> = (self.classes.values())
-            .map(|class| (&class.name, class.methods.iter().filter_map(replacing_name).collect()))
+            .map(|class| {
+                (
+                    &class.name,
+                    class.methods.iter().filter_map(|it| replacing_name(class, it)).collect(),
+                )
+            })
             .collect();
         let mut replaced = Vec::new();
         for class in self.classes.values() {
@@ -106,8 +111,10 @@ impl<'a> Builder<'a> {
     }
 }
 
-fn replacing_name(method: &Method) -> Option<&str> {
+fn replacing_name<'a>(class: &Class, method: &'a Method) -> Option<&'a str> {
     let is_written = matches!(method.role, Role::Function | Role::OfTrait(_));
+    // An interface's static methods are not inherited.
+    let is_written = is_written && !(method.is_static() && class.is_interface());
     (is_written && method.params.is_empty()).then_some(&method.name)
 }
 
