@@ -20,7 +20,7 @@ mod tests;
 
 use anyhow::Result;
 
-pub use bytecode::{Classes, Entries};
+pub use bytecode::{Classes, Entries, Implementation};
 pub use glue::Glue;
 pub use ironjar_schema::SECTION;
 pub use records::{Record, read_records};

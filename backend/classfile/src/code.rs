@@ -219,6 +219,10 @@ impl Code {
         self.push(Insn::Load(local))
     }
 
+    pub fn load_param(&mut self, index: usize) -> &mut Self {
+        self.load(self.param(index))
+    }
+
     pub fn load_params(&mut self) -> &mut Self {
         self.insns.extend((0..self.params as u32).map(|index| Insn::Load(Local(index))));
         self

@@ -9,8 +9,9 @@ use crate::runtime;
 
 /// Gives link names their meaning.
 pub trait ImportResolver: Sync {
-    /// The error ends the sentence "the function uses the import `NAME`, …".
-    fn resolve(&self, link_name: &str) -> Result<Target, String>;
+    /// `link_name` has no `jvm:` or `try:`. Whether the call has a result tells a getter from a
+    /// setter. The error ends the sentence "the function uses the import `NAME`, …".
+    fn resolve(&self, link_name: &str, has_result: bool) -> Result<Target, String>;
 
     /// What a keyed import may mean, or nothing for any other link name. Such an import passes
     /// only 64-bit words, and the first is the key.
@@ -33,12 +34,16 @@ pub struct Choice {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Target {
+    /// A `Special` call is made as if from the receiver's class.
     Call(Invoke, Arc<MethodRef>),
     /// Makes an object with this constructor.
     New(Arc<MethodRef>),
     Field(FieldAccess, Arc<FieldRef>),
     /// Gives its argument, or throws if that is neither null nor of this type.
     Cast(JvmType),
+    InstanceOf(JvmType),
+    /// Gives the `Class`.
+    ClassOf(JvmType),
     /// Linked at its first call, by name and shape. `owner` and `descriptor` may be empty.
     Dynamic {
         kind: &'static str,
@@ -94,8 +99,24 @@ pub struct Import {
     pub target: Target,
     pub shapes: Vec<Shape>,
     pub result: Option<Shape>,
-    /// Whether a Java exception becomes a panic, or else abandons the call.
-    pub can_unwind: bool,
+    pub on_throw: OnThrow,
+}
+
+/// What becomes of a Java exception.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum OnThrow {
+    Abandon,
+    /// It goes on as a panic.
+    Unwind,
+    /// The runtime's `Caught` keeps it, and the result is zero. An object that such an import
+    /// gives is a global handle.
+    Catch,
+}
+
+impl OnThrow {
+    pub fn of_call(can_unwind: bool) -> Self {
+        if can_unwind { Self::Unwind } else { Self::Abandon }
+    }
 }
 
 impl Import {
@@ -103,9 +124,9 @@ impl Import {
         target: Target,
         shapes: Vec<Shape>,
         result: Option<Shape>,
-        can_unwind: bool,
+        on_throw: OnThrow,
     ) -> Result<Self, String> {
-        let import = Self { target, shapes, result, can_unwind };
+        let import = Self { target, shapes, result, on_throw };
         let params = import.java_type().params;
         if params.len() != import.shapes.len() {
             return Err(format!(
@@ -114,7 +135,7 @@ impl Import {
                 import.shapes.len()
             ));
         }
-        if matches!(import.target, Target::Dynamic { kind: "virtual", .. })
+        if matches!(import.target, Target::Dynamic { kind: "virtual" | "field", .. })
             && import.shapes.first() != Some(&Shape::Pointer)
         {
             return Err("whose first argument must be a pointer to a JVM object".into());
@@ -132,7 +153,8 @@ impl Import {
 
     /// A keyed import's candidate, if it takes this many words.
     pub fn of_words(target: &Target, words: usize, can_unwind: bool) -> Option<Self> {
-        Self::new(target.clone(), vec![Shape::Long; words], Some(Shape::Long), can_unwind).ok()
+        let on_throw = OnThrow::of_call(can_unwind);
+        Self::new(target.clone(), vec![Shape::Long; words], Some(Shape::Long), on_throw).ok()
     }
 
     /// The operation as if it were a static method.
@@ -160,6 +182,8 @@ impl Import {
                 }
             }
             Target::Cast(ty) => MethodType::new([ty.clone()], Some(ty.clone())),
+            Target::InstanceOf(_) => MethodType::new([JvmType::object()], Some(JvmType::Boolean)),
+            Target::ClassOf(_) => MethodType::new([], Some(JvmType::class("java/lang/Class"))),
             Target::Dynamic { .. } => MethodType::new(
                 self.shapes.iter().map(|shape| shape.jvm()),
                 self.result.map(Shape::jvm),
@@ -167,8 +191,18 @@ impl Import {
         }
     }
 
+    /// What the stub gives.
     pub fn java_result(&self) -> Option<JvmType> {
-        self.java_type().result
+        match self.java_type().result {
+            Some(ty) if ty.is_reference() && self.on_throw == OnThrow::Catch => {
+                self.result.map(|_| JvmType::Long)
+            }
+            other => other,
+        }
+    }
+
+    pub fn takes_stack(&self) -> bool {
+        self.on_throw != OnThrow::Abandon || self.may_reenter()
     }
 
     pub fn passings(&self) -> Vec<Passing> {
@@ -187,9 +221,12 @@ impl Import {
         match &self.target {
             // The runtime runs users' code, such as a list's methods, only where it may throw.
             Target::Call(_, method) => {
-                self.can_unwind || !method.owner.starts_with(runtime::PACKAGE)
+                self.on_throw != OnThrow::Abandon || !method.owner.starts_with(runtime::PACKAGE)
             }
-            Target::Field(FieldAccess::Get | FieldAccess::Put, _) | Target::Cast(_) => false,
+            Target::Field(FieldAccess::Get | FieldAccess::Put, _)
+            | Target::Cast(_)
+            | Target::InstanceOf(_)
+            | Target::ClassOf(_) => false,
             _ => true,
         }
     }
@@ -198,8 +235,7 @@ impl Import {
     pub fn needs_no_stub(&self) -> bool {
         let is_plain = |passing: &Passing| matches!(passing, Passing::Plain(ty) if !ty.is_reference() || ty.is_object());
         matches!(self.target, Target::Call(Invoke::Static, _))
-            && !self.may_reenter()
-            && !self.can_unwind
+            && !self.takes_stack()
             && self.passings().iter().all(is_plain)
     }
 

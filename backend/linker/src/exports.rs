@@ -20,11 +20,11 @@ pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
 }
 
 /// Resolves the imports that reach the API's classes, besides those that users write.
-pub struct Imports<'a>(pub &'a Api);
+pub struct Imports<'a>(pub &'a Api, pub &'a LinkNames);
 
 impl ImportResolver for Imports<'_> {
-    fn resolve(&self, link_name: &str) -> Result<Target, String> {
-        LinkNames.resolve(link_name)
+    fn resolve(&self, link_name: &str, has_result: bool) -> Result<Target, String> {
+        self.1.resolve(link_name, has_result)
     }
 
     fn candidates(&self, link_name: &str) -> Option<&Candidates> {

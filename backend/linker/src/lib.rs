@@ -19,6 +19,7 @@ pub use jar::replace_file;
 pub use job::{LinkJob, OutputKind};
 
 use crate::exports::Imports;
+use crate::link_names::LinkNames;
 use crate::objects::Objects;
 
 pub fn link(job: &LinkJob) -> Result<()> {
@@ -26,12 +27,16 @@ pub fn link(job: &LinkJob) -> Result<()> {
     let hooks = runtime::hooks(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;
     let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).chain(api.shims()).collect();
-    let mut program = reach::reachable(&objects, roots, &Imports(&api), job)?;
-    program.add_choices(&Imports(&api));
+    let link_names = LinkNames::default();
+    let mut program = reach::reachable(&objects, roots, &Imports(&api, &link_names), job)?;
+    program.add_choices(&Imports(&api, &link_names));
     program.hooks = hooks;
     let symbols = objects.into_symbols();
     let compiled = program.compile(&symbols, job::method_limit()?)?;
-    let api_classes = api.bytecode(&compiled.entries)?;
+    let mut api_classes = api.bytecode(&compiled.entries)?;
+    for implementation in link_names.into_implementations() {
+        api_classes.hidden.push(implementation.bytecode()?);
+    }
     let entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
     exports::write_sources(&api, job)?;
     jar::write(&job.output, entries)

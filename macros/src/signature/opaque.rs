@@ -74,7 +74,7 @@ impl Lazy {
                 let name = last_name(&path.path);
                 let content = first_argument(&mut path.path)?;
                 if let ("Box", Type::TraitObject(object)) = (&*name, types::bare(content)) {
-                    let is_bounded = |bound| matches!(bound, &TypeParamBound::Lifetime(ref it) if !is_static(it));
+                    let is_bounded = |bound: &TypeParamBound| matches!(bound, TypeParamBound::Lifetime(it) if !is_static(it));
                     let (bound, value) = object_for(&principals(&object.bounds), value)?;
                     return object
                         .bounds

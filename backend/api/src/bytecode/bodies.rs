@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use ironjar_classfile::{
-    Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, Op, access,
+    Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, access,
 };
 use ironjar_codegen::{Callee, runtime};
 
-use super::{Entries, entry, structural};
+use super::{Entries, entry, structural, words};
 use crate::model::{Body, Class, ClassName, Form, Method};
-
-/// `RustClosure` takes this many words, and then as many objects.
-const CLOSURE_ARGUMENTS: usize = 6;
 
 pub fn shim_of(method: &Method) -> Option<Callee> {
     let MethodType { params, result } = method.erased();
@@ -214,69 +211,7 @@ impl Writer<'_> {
     fn call_closure(&mut self) {
         let MethodType { params: types, result } = self.method.erased();
         self.this();
-        let argument = |index: usize| self.params.get(index).copied().zip(types.get(index));
-        for index in 0..CLOSURE_ARGUMENTS {
-            match argument(index).filter(|(_, ty)| !ty.is_reference()) {
-                Some((local, ty)) => to_word(self.code.load(local), ty),
-                None => _ = self.code.long(0),
-            }
-        }
-        for index in 0..CLOSURE_ARGUMENTS {
-            match argument(index).filter(|(_, ty)| ty.is_reference()) {
-                Some((local, _)) => self.code.load(local),
-                None => self.code.null(),
-            };
-        }
-        let (name, given) = match &result {
-            Some(ty) if ty.is_reference() => ("callForObject", JvmType::object()),
-            _ => ("callForWord", JvmType::Long),
-        };
-        let params = [JvmType::Long, JvmType::object()].map(|ty| vec![ty; CLOSURE_ARGUMENTS]);
-        let ty = MethodType::new(params.concat(), Some(given));
-        self.code.invoke(Invoke::Virtual, &MethodRef::new(&self.class.superclass_name(), name, ty));
-        match &result {
-            Some(ty) => from_word(&mut self.code, ty),
-            None => _ = self.code.pop(),
-        }
+        let arguments: Vec<(Local, JvmType)> = self.params.iter().copied().zip(types).collect();
+        words::call_object(&mut self.code, &arguments, result.as_ref());
     }
-}
-
-fn to_word(code: &mut Code, ty: &JvmType) {
-    let mask = match ty {
-        JvmType::Long => return,
-        JvmType::Double => {
-            code.invoke_static(&MethodRef::known(
-                "java/lang/Double",
-                "doubleToRawLongBits",
-                "(D)J",
-            ));
-            return;
-        }
-        JvmType::Float => {
-            code.invoke_static(&MethodRef::known("java/lang/Float", "floatToRawIntBits", "(F)I"));
-            u32::MAX
-        }
-        JvmType::Byte => u8::MAX.into(),
-        JvmType::Short => u16::MAX.into(),
-        _ => u32::MAX,
-    };
-    code.op(Op::I2L).long(mask.into()).op(Op::LAnd);
-}
-
-fn from_word(code: &mut Code, ty: &JvmType) {
-    match ty {
-        JvmType::Boolean => code.op(Op::L2I).int(1).op(Op::IAnd),
-        JvmType::Byte => code.op(Op::L2I).op(Op::I2B),
-        JvmType::Short => code.op(Op::L2I).op(Op::I2S),
-        JvmType::Int => code.op(Op::L2I),
-        JvmType::Float => code.op(Op::L2I).invoke_static(&MethodRef::known(
-            "java/lang/Float",
-            "intBitsToFloat",
-            "(I)F",
-        )),
-        JvmType::Double => {
-            code.invoke_static(&MethodRef::known("java/lang/Double", "longBitsToDouble", "(J)D"))
-        }
-        _ => code,
-    };
 }

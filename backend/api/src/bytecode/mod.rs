@@ -1,9 +1,11 @@
 //! Writes the model as class files.
 
 mod bodies;
+mod implementation;
 mod initializer;
 mod signatures;
 mod structural;
+mod words;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,6 +19,7 @@ use ironjar_codegen::{Callee, SymbolId};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::implementation::Implementation;
 use crate::Api;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
 

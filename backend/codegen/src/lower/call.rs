@@ -6,7 +6,7 @@ use ironjar_bitcode::ir::{self as llvm, Call, Extension, Scalar, Type, ValueKind
 
 use super::boundary::{Abi, corresponds};
 use super::{Lowering, Result, Unsupported};
-use crate::import::{Import, Passing, Shape, Target};
+use crate::import::{Import, OnThrow, Passing, Shape, Target};
 use crate::ir::{Callee, Effect, Operand, Operands, Ty};
 use crate::symbols::Definition;
 
@@ -96,8 +96,13 @@ impl Lowering<'_> {
         if result == Some(Shape::Slice) {
             return Err(refuse("which cannot return a `&str` or a slice".into()));
         }
-        let target = self.scope.imports.resolve(link_name).map_err(refuse)?;
-        let import = Import::new(target, shapes, result, call.can_unwind).map_err(refuse)?;
+        let form = &link_name["jvm:".len()..];
+        let (form, on_throw) = match form.strip_prefix("try:") {
+            Some(form) => (form, OnThrow::Catch),
+            None => (form, OnThrow::of_call(call.can_unwind)),
+        };
+        let target = self.scope.imports.resolve(form, result.is_some()).map_err(refuse)?;
+        let import = Import::new(target, shapes, result, on_throw).map_err(refuse)?;
 
         let (passings, java_result) = (import.passings(), import.java_result());
         let params_agree =

@@ -56,6 +56,8 @@ pub(super) fn preferred_names(callee: &Callee, symbols: &SymbolTable) -> (String
                 Target::Call(_, method) => &*method.name,
                 Target::Field(_, field) => &*field.name,
                 Target::Cast(_) => "cast",
+                Target::InstanceOf(_) => "instanceOf",
+                Target::ClassOf(_) => "classOf",
                 Target::Dynamic { member, .. } if !member.is_empty() => member,
                 Target::New(_) | Target::Dynamic { .. } => "new",
             };

@@ -11,7 +11,7 @@ pub(super) fn analyse(bodies: &[(Callee, Body)]) -> Vec<bool> {
     let mut pending = Vec::new();
     for (index, (_, body)) in bodies.iter().enumerate() {
         let needs_it = match body {
-            Body::Import(import) => import.can_unwind || import.may_reenter(),
+            Body::Import(import) => import.takes_stack(),
             Body::Function(function) => {
                 function.callees().for_each(|callee| callers[indices[callee]].push(index));
                 function.frame_size > 0

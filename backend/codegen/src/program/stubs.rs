@@ -7,12 +7,15 @@ use ironjar_classfile::{
 };
 
 use crate::emit::method_type;
-use crate::import::{Import, Passing, Target, slice_reader};
+use crate::import::{Import, OnThrow, Passing, Target, slice_reader};
 use crate::ir::{Signature, Ty};
 use crate::runtime;
 
 const BOOTSTRAP: &str = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;\
     Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Ljava/lang/invoke/CallSite;";
+
+const SUPER_BOOTSTRAP: &str = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;\
+    Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;";
 
 /// The parameters, with each slice as its address and its length.
 fn flat_params(import: &Import) -> Vec<JvmType> {
@@ -41,14 +44,35 @@ pub(super) fn stub(import: &Import, takes_stack: bool) -> Code {
     if import.may_reenter() {
         code.load(code.param(0)).invoke_static(&runtime::method("Stack", "resume", "(J)V"));
     }
-    code.ret();
-    if import.can_unwind {
-        let handler = code.here();
-        let unwind_with =
-            runtime::method("Stack", "unwindWith", "(Ljava/lang/Throwable;J)Ljava/lang/Throwable;");
-        code.load(code.param(0)).invoke_static(&unwind_with).throw();
-        code.catch(start, end, &runtime::throwable_class(), handler);
+    let given = import.java_result();
+    match (import.java_type().result, &given) {
+        (Some(_), None) => _ = code.pop(),
+        (Some(result), Some(given)) if result != *given => {
+            code.invoke_static(&runtime::method("Handles", "newGlobal", "(Ljava/lang/Object;)J"));
+        }
+        _ => {}
     }
+    code.ret();
+    if import.on_throw == OnThrow::Abandon {
+        return code;
+    }
+    let handler = code.here();
+    code.load(code.param(0));
+    if import.on_throw == OnThrow::Unwind {
+        let unwind_with = "(Ljava/lang/Throwable;J)Ljava/lang/Throwable;";
+        code.invoke_static(&runtime::method("Stack", "unwindWith", unwind_with)).throw();
+    } else {
+        code.invoke_static(&runtime::method("Caught", "keep", "(Ljava/lang/Throwable;J)V"));
+        match given {
+            Some(JvmType::Long) => code.long(0),
+            Some(JvmType::Float) => code.float(0.0),
+            Some(JvmType::Double) => code.double(0.0),
+            Some(_) => code.int(0),
+            None => &mut code,
+        }
+        .ret();
+    }
+    code.catch(start, end, &runtime::throwable_class(), handler);
     code
 }
 
@@ -71,10 +95,18 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
         {
             invoke_on_class_or_interface(code, *kind, method)
         }
+        Target::Call(Invoke::Special, method) => code.invoke_dynamic(&Arc::new(DynamicCall {
+            bootstrap: runtime::method("SuperCalls", "link", SUPER_BOOTSTRAP),
+            arguments: Vec::new(),
+            name: method.name.clone(),
+            ty: import.java_type(),
+        })),
         Target::Call(kind, method) => code.invoke(*kind, method),
         Target::New(constructor) => code.invoke(Invoke::Special, constructor),
         Target::Field(access, field) => code.field(*access, field),
         Target::Cast(_) => code,
+        Target::InstanceOf(ty) => code.instance_of(ty),
+        Target::ClassOf(ty) => code.class(ty),
         Target::Dynamic { kind, owner, member, descriptor } => {
             code.invoke_dynamic(&Arc::new(DynamicCall {
                 bootstrap: runtime::method("Imports", "link", BOOTSTRAP),
@@ -82,7 +114,7 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
                     .map(Into::into)
                     .into(),
                 name: "import".into(),
-                ty: MethodType::new(flat_params(import), import.java_result()),
+                ty: MethodType::new(flat_params(import), import.java_type().result),
             }))
         }
     };

@@ -25,6 +25,7 @@ pub struct Target([*mut (); 2]);
 
 impl Target {
     #[inline]
+    #[allow(clippy::not_unsafe_ptr_arg_deref, reason = "it only stores the pointer")]
     pub fn of<T: ?Sized>(pointer: *const T) -> Self {
         let mut target = Self([std::ptr::null_mut(); 2]);
         // SAFETY: no pointer is wider than two words.

@@ -43,7 +43,7 @@ final class ImportRequest {
         this.member = member;
         this.descriptor = descriptor;
         this.shape = new ImportShape(shape, !descriptor.isEmpty());
-        isVirtual = kind.equals("virtual");
+        isVirtual = kind.equals("virtual") || kind.equals("field");
         linkName = "jvm:" + kind + part(owner) + part(kind.equals("new") ? "" : member) + part(descriptor);
         if (isVirtual && !shape.startsWith("P")) {
             throw new LinkageError(linkName + " needs a pointer to a JVM object as its first argument");
@@ -57,7 +57,8 @@ final class ImportRequest {
 
     /** The members of a class that fit the shape; never none. */
     List<ImportTarget> targetsIn(Class<?> owner) {
-        List<ImportTarget> named = kind.equals("new") ? constructors(owner) : methods(owner);
+        List<ImportTarget> named =
+                kind.equals("new") ? constructors(owner) : kind.endsWith("field") ? fields(owner) : methods(owner);
         // Methods that differ only in their result are an override and what it overrides.
         Map<List<Class<?>>, ImportTarget> fitting = new LinkedHashMap<>();
         for (ImportTarget target : named) {
@@ -114,6 +115,27 @@ final class ImportRequest {
             }
         }
         return targets;
+    }
+
+    private List<ImportTarget> fields(Class<?> owner) {
+        List<ImportTarget> targets = new ArrayList<>();
+        for (Class<?> through = owner; through != null && targets.isEmpty(); through = through.getSuperclass()) {
+            try {
+                MethodHandle handle = accessor(through, through.getField(member).getType());
+                targets.add(new ImportTarget(handle, handle.type().dropParameterTypes(0, isVirtual ? 1 : 0)));
+            } catch (ReflectiveOperationException inaccessible) {
+                // A superclass may still offer it.
+            }
+        }
+        return targets;
+    }
+
+    /** The field's setter if the import has no result, and else its getter. */
+    private MethodHandle accessor(Class<?> owner, Class<?> type) throws ReflectiveOperationException {
+        if (shape.result == 'V') {
+            return isVirtual ? lookup.findSetter(owner, member, type) : lookup.findStaticSetter(owner, member, type);
+        }
+        return isVirtual ? lookup.findGetter(owner, member, type) : lookup.findStaticGetter(owner, member, type);
     }
 
     /** A public method of a class that is not public can only be called through a supertype. */

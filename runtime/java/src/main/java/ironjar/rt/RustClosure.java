@@ -4,11 +4,16 @@ package ironjar.rt;
  * A Rust closure, whose subclass implements a functional interface. Argument {@code i} of a call is
  * the word {@code wi}, or a local handle to {@code oi} if that is not null.
  */
-abstract class RustClosure implements AutoCloseable {
+class RustClosure implements AutoCloseable {
     final Object cell;
 
     RustClosure(Object cell) {
         this.cell = Cell.class.cast(cell);
+    }
+
+    /** For a class that must extend another. */
+    static RustClosure around(Object cell) {
+        return new RustClosure(cell);
     }
 
     final long callForWord(

@@ -33,6 +33,9 @@ final class Stack {
 
     HandleTable localHandles;
 
+    /** What a {@code try} import threw, until Rust asks {@link Caught} for it. */
+    Throwable caught;
+
     /** Why no more Rust may run on it, or null. */
     Throwable abandonedBy;
 

@@ -1,0 +1,88 @@
+package ironjar.rt;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MutableCallSite;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A {@code jvm:special:} import. The JVM lets only a subclass make such a call, so it is made as the receiver's. */
+final class SuperCalls {
+    private static final int ALL_ACCESS = 15;
+
+    private final String name;
+    private final Class<?> owner;
+    private final MutableCallSite site;
+    private final Map<Class<?>, MethodHandle> known = new ConcurrentHashMap<>();
+
+    private SuperCalls(String name, MethodType type) {
+        this.name = name;
+        owner = type.parameterType(0);
+        MethodHandle select = ImportAdapter.find(
+                        SuperCalls.class, "select", MethodHandle.class, SuperCalls.class, Object.class)
+                .bindTo(this)
+                .asType(methodType(MethodHandle.class, owner));
+        site = new MutableCallSite(MethodHandles.foldArguments(MethodHandles.exactInvoker(type), select));
+    }
+
+    /** The invokedynamic bootstrap method. The type's first parameter is the class that has the method. */
+    static CallSite link(Lookup lookup, String name, MethodType type) {
+        return new SuperCalls(name, type).site;
+    }
+
+    static MethodHandle select(SuperCalls calls, Object receiver) {
+        return calls.known.computeIfAbsent(receiver.getClass(), calls::learn);
+    }
+
+    /** The first class gets a guard that the JIT inlines; later ones cost a look-up. */
+    private MethodHandle learn(Class<?> caller) {
+        MethodType declared = site.type().dropParameterTypes(0, 1);
+        MethodHandle target;
+        try {
+            target = lookupIn(caller).findSpecial(directSupertype(caller), name, declared, caller);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(
+                    "cannot call " + owner.getName() + "." + name + " as the super of " + caller.getName(), e);
+        }
+        target = target.asFixedArity().asType(site.type());
+        if (known.isEmpty()) {
+            MethodHandle test = ImportAdapter.find(
+                            ImportCache.class, "hasClass", boolean.class, Class.class, Object.class)
+                    .bindTo(caller)
+                    .asType(methodType(boolean.class, owner));
+            site.setTarget(MethodHandles.guardWithTest(test, target, site.getTarget()));
+        }
+        return target;
+    }
+
+    /** An interface's method can be reached only through a supertype that the class names itself. */
+    private Class<?> directSupertype(Class<?> caller) {
+        if (!owner.isInterface()) {
+            return owner;
+        }
+        Class<?> found = caller.getSuperclass();
+        for (Class<?> implemented : caller.getInterfaces()) {
+            if (owner.isAssignableFrom(implemented) && found != owner) {
+                found = implemented;
+            }
+        }
+        return found;
+    }
+
+    private static Lookup lookupIn(Class<?> caller) throws ReflectiveOperationException {
+        if (Settings.jdk() > 8) {
+            Method privateLookupIn = MethodHandles.class.getMethod("privateLookupIn", Class.class, Lookup.class);
+            return (Lookup) Reflection.invoke(privateLookupIn, null, caller, MethodHandles.lookup());
+        }
+        Constructor<Lookup> constructor = Lookup.class.getDeclaredConstructor(Class.class, int.class);
+        constructor.setAccessible(true);
+        return constructor.newInstance(caller, ALL_ACCESS);
+    }
+}
