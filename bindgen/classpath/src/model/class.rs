@@ -30,7 +30,7 @@ pub struct Class {
 impl Class {
     /// With slashes; empty for the unnamed package.
     pub fn package(&self) -> &str {
-        self.name.rsplit_once('/').map_or("", |(package, _)| package)
+        super::package_of(&self.name)
     }
 
     pub fn is_interface(&self) -> bool {

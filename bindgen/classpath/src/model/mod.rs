@@ -10,6 +10,11 @@ pub use class::{Class, KotlinMetadata, Nesting};
 pub use member::{Constant, Field, Method, Param};
 pub use types::{ClassType, Nullability, Type, TypeArg, TypeKind, TypeParam};
 
+/// The package of a class's name, with slashes; empty for the unnamed package.
+pub fn package_of(class: &str) -> &str {
+    class.rsplit_once('/').map_or("", |(package, _)| package)
+}
+
 bitflags::bitflags! {
     /// Access flags. Some bits mean one thing on a field and another on a method.
     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
