@@ -13,7 +13,7 @@ use ironjar_std::TARGET;
 
 use crate::home::Home;
 use crate::process::{self, Reported};
-use crate::project::{CargoFlags, Project};
+use crate::project::{CargoFlags, Project, class_path};
 use crate::toolchain::{Toolchain, sysroot};
 use crate::{handoff, shim};
 
@@ -56,6 +56,7 @@ pub fn for_jvm(
         .env("RUSTC", this)
         // Cargo would keep the shim's answers when the compiler or sysroot behind it changes.
         .env("CARGO_CACHE_RUSTC_INFO", "0");
+    cargo.envs(class_path::dependency_variables(project, flags, &cargo)?);
     Ok(cargo)
 }
 

@@ -17,6 +17,13 @@ pub const LLVM: &str = "CARGO_JVM_LLVM";
 pub const COMPILE_KEY: &str = "CARGO_JVM_COMPILE_KEY";
 /// Changes when every JAR must be linked again.
 pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
+/// The entries of `--classpath`, for the linker's check of imports.
+pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
+
+/// Names the variable that lists the manifests of a package's dependencies that have a class path.
+pub fn class_path_manifests(package: &str) -> String {
+    format!("{PREFIX}CLASS_PATH_MANIFESTS_{package}")
+}
 
 /// Names the variable that changes when one package's JARs must be linked again.
 pub fn settings_key(package: &str) -> String {

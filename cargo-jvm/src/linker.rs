@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use ironjar_linker::{LinkJob, OutputKind};
 
-use crate::project::Settings;
+use crate::project::{ClassPath, Settings};
 use crate::{files, handoff};
 
 /// Precedes a link error on stderr, so that the shim finds it inside rustc's diagnostic.
@@ -60,7 +60,16 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         names_of_crate: |folder, name| {
             Ok(Settings::read(&folder.join("Cargo.toml"))?.crate_names(name))
         },
+        class_path,
     })
+}
+
+/// Empty while an entry is missing, since javac may make it after the Rust is built.
+fn class_path() -> Result<Vec<PathBuf>> {
+    let given = env::var_os(handoff::CLASS_PATH);
+    let class_path =
+        ClassPath::of_current_package()?.after(given.iter().flat_map(env::split_paths));
+    if class_path.lacks_an_entry() { Ok(Vec::new()) } else { class_path.files() }
 }
 
 #[derive(Debug, Default, PartialEq)]

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod build;
+mod class_path;
 mod freshness;
 mod link_errors;
 mod manual;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use ironjar_api::{Api, Options, SECTION, read_records};
 use ironjar_codegen::{Candidates, ImportResolver, Target};
 
+use crate::import_check::UsedImports;
 use crate::jar::{self, Entries};
 use crate::link_names::LinkNames;
 use crate::{LinkJob, Objects};
@@ -20,11 +21,11 @@ pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
 }
 
 /// Resolves the imports that reach the API's classes, besides those that users write.
-pub struct Imports<'a>(pub &'a Api, pub &'a LinkNames);
+pub struct Imports<'a>(pub &'a Api, pub &'a LinkNames, pub &'a UsedImports);
 
 impl ImportResolver for Imports<'_> {
     fn resolve(&self, link_name: &str, has_result: bool) -> Result<Target, String> {
-        self.1.resolve(link_name, has_result)
+        self.1.resolve(link_name, has_result).inspect(|target| self.2.record(link_name, target))
     }
 
     fn candidates(&self, link_name: &str) -> Option<&Candidates> {

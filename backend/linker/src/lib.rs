@@ -1,6 +1,7 @@
 //! Links Rust objects into a JAR.
 
 mod exports;
+mod import_check;
 mod inputs;
 mod jar;
 mod job;
@@ -19,6 +20,7 @@ pub use jar::replace_file;
 pub use job::{LinkJob, OutputKind};
 
 use crate::exports::Imports;
+use crate::import_check::UsedImports;
 use crate::link_names::LinkNames;
 use crate::objects::Objects;
 
@@ -27,9 +29,10 @@ pub fn link(job: &LinkJob) -> Result<()> {
     let hooks = runtime::hooks(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;
     let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).chain(api.shims()).collect();
-    let link_names = LinkNames::default();
-    let mut program = reach::reachable(&objects, roots, &Imports(&api, &link_names), job)?;
-    program.add_choices(&Imports(&api, &link_names));
+    let (link_names, used) = (LinkNames::default(), UsedImports::default());
+    let imports = Imports(&api, &link_names, &used);
+    let mut program = reach::reachable(&objects, roots, &imports, job)?;
+    program.add_choices(&imports);
     program.hooks = hooks;
     let symbols = objects.into_symbols();
     let compiled = program.compile(&symbols, job::method_limit()?)?;
@@ -38,6 +41,7 @@ pub fn link(job: &LinkJob) -> Result<()> {
         api_classes.hidden.push(implementation.bytecode()?);
     }
     let entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
+    used.check(&entries, job)?;
     exports::write_sources(&api, job)?;
     jar::write(&job.output, entries)
 }

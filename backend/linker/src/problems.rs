@@ -6,7 +6,7 @@ use ironjar_codegen::SymbolId;
 use crate::LinkJob;
 use crate::objects::Objects;
 
-const MOST_SHOWN: usize = 10;
+pub const MOST_SHOWN: usize = 10;
 /// A native loader runs the functions listed in these. Nothing on the JVM would.
 const CONSTRUCTOR_SECTIONS: [&str; 4] = [".init_array", ".fini_array", ".ctors", ".dtors"];
 

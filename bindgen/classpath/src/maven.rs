@@ -127,7 +127,9 @@ pub fn resolve(wanted: &[Coordinates], announce: impl FnOnce()) -> Result<Vec<Pa
 }
 
 fn files(class_path: &str) -> Vec<PathBuf> {
-    env::split_paths(class_path.trim()).filter(|file| !file.as_os_str().is_empty()).collect()
+    // A dependency of type `pom` only brings in others.
+    let holds_classes = |file: &PathBuf| file.extension().is_some_and(|it| it != "pom");
+    env::split_paths(class_path.trim()).filter(holds_classes).collect()
 }
 
 fn pom(wanted: &[Coordinates]) -> String {

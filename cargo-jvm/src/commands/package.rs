@@ -8,7 +8,7 @@ use ironjar_std::TARGET;
 
 use super::build::linked_sources;
 use crate::home::Home;
-use crate::project::{CargoFlags, PACKAGE_FOLDER, Project, Settings};
+use crate::project::{CargoFlags, ClassPath, PACKAGE_FOLDER, Project};
 use crate::{cargo, files, jar, report};
 
 #[derive(clap::Args)]
@@ -33,7 +33,6 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
     let flags = &options.cargo;
     let project = Project::load(flags, home)?;
     let (package, target) = choose(&project.selected(flags)?, options)?;
-    let settings = Settings::read(package.manifest_path.as_std_path())?;
 
     // Only `cargo rustc` can add a crate type, but it takes fewer flags than `cargo build`.
     let lacks_cdylib = is_library(target) && !target.is_cdylib();
@@ -43,6 +42,7 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
         cargo.arg(format!("--package={}@{}", package.name, package.version));
     }
     cargo.arg(flag_for(target)).args(lacks_cdylib.then_some("--crate-type=cdylib"));
+    let class_path = ClassPath::of_member(package, &cargo)?;
     let artifacts = cargo::collect_artifacts(cargo, flags)?;
     let linked = artifacts
         .iter()
@@ -51,7 +51,7 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
         .with_context(|| format!("Cargo built no JAR for `{}`", target.name))?;
 
     let output = options.output.clone().map_or_else(|| default_output(&project, linked), Ok)?;
-    jar::merge(linked, &jar::resolve_class_path(settings.classpath)?, &output)?;
+    jar::merge(linked, &class_path.files()?, &output)?;
     if let Some(sources) = linked_sources(&project, linked).filter(|_| is_library(target)) {
         files::copy(&sources, &jar::sources_beside(&output))?;
     }

@@ -9,10 +9,10 @@ use anyhow::{Context, Result};
 use ironjar_std::TARGET;
 
 use crate::home::Home;
-use crate::jar::{self, Manifest};
-use crate::project::{CargoFlags, Project, Settings};
+use crate::jar::Manifest;
+use crate::project::{CargoFlags, ClassPath, Project};
 use crate::toolchain::Jdk;
-use crate::{cargo, process};
+use crate::{cargo, handoff, process};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -50,6 +50,12 @@ pub fn run(options: &Options, home: &Home) -> Result<ExitCode> {
     let project = Project::load(&options.cargo, home)?;
     let mut cargo = cargo::for_jvm("run", &project, &options.cargo, home)?;
     cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(&options.java)?));
+    if !options.java.classpath.is_empty() {
+        // The linker runs in another folder.
+        let (folder, given) = (env::current_dir()?, options.java.classpath.iter());
+        let entries = given.flat_map(env::split_paths).map(|entry| folder.join(entry));
+        cargo.env(handoff::CLASS_PATH, env::join_paths(entries)?);
+    }
     process::exec(cargo.args(options.cargo.arguments()))
 }
 
@@ -67,8 +73,7 @@ fn runner(options: &JavaOptions) -> Result<toml_edit::Array> {
 pub fn launch(Launch { java: options, program }: &Launch) -> Result<ExitCode> {
     let (jar, arguments) = (PathBuf::from(&program[0]), &program[1..]);
     let given = options.classpath.iter().flat_map(env::split_paths);
-    let class_path =
-        jar::resolve_class_path(given.chain(Settings::of_current_package()?.classpath))?;
+    let class_path = ClassPath::of_current_package()?.after(given).files()?;
 
     let jdk = Jdk::find()?;
     let mut java = Command::new(&jdk.java);

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::process::path_variable;
 pub use cache::Cache;
 
 pub struct Home(PathBuf);
@@ -15,10 +14,7 @@ pub struct Home(PathBuf);
 impl Home {
     /// Finds the folder, and brings the crates in it up to date with this executable.
     pub fn open() -> Result<Self> {
-        let path = path_variable("IRONJAR_HOME")
-            .or_else(|| Some(dirs::cache_dir()?.join("ironjar")))
-            .context("this user has no cache folder; set IRONJAR_HOME to a folder for Ironjar")?;
-        let home = Self(std::path::absolute(path)?);
+        let home = Self(ironjar_classpath::ironjar_home()?);
         crates::install(&home.0.join("crates")).with_context(|| {
             format!("cannot prepare {} (IRONJAR_HOME picks another folder)", home.0.display())
         })?;

@@ -1,13 +1,13 @@
-//! JARs after the link: class paths, manifests and merging.
+//! JARs after the link: manifests and merging.
 
 mod manifest;
 mod merge;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::BufReader;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use zip::ZipArchive;
 
 pub use ironjar_linker::sources_beside;
@@ -19,26 +19,4 @@ type Archive = ZipArchive<BufReader<File>>;
 fn open(path: &Path) -> Result<Archive> {
     let open = || -> Result<Archive> { Ok(ZipArchive::new(BufReader::new(File::open(path)?))?) };
     open().with_context(|| format!("cannot read {} as a JAR", path.display()))
-}
-
-/// Checks that each entry exists, which Java does not, and expands `folder/*` to its JARs by name.
-pub fn resolve_class_path(entries: impl IntoIterator<Item = PathBuf>) -> Result<Vec<PathBuf>> {
-    let mut resolved = Vec::new();
-    for mut entry in entries {
-        let is_wildcard = entry.ends_with("*") && entry.pop();
-        if entry.as_os_str().is_empty() {
-            entry.push(".");
-        }
-        ensure!(entry.exists(), "the class path entry {} does not exist", entry.display());
-        if is_wildcard {
-            let files = fs::read_dir(&entry)?.map(|file| Ok(file?.path()));
-            let mut jars = files.collect::<Result<Vec<PathBuf>>>()?;
-            jars.retain(|jar| jar.extension().is_some_and(|end| end.eq_ignore_ascii_case("jar")));
-            jars.sort();
-            resolved.append(&mut jars);
-        } else {
-            resolved.push(entry);
-        }
-    }
-    Ok(resolved)
 }

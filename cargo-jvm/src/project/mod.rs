@@ -1,5 +1,6 @@
 //! The user's workspace, as the flags for Cargo select it.
 
+pub mod class_path;
 mod flags;
 mod repoint;
 mod settings;
@@ -13,6 +14,7 @@ use cargo_metadata::{Metadata, Package};
 
 use crate::home::Home;
 use crate::process::{self, Reported};
+pub use class_path::ClassPath;
 pub use flags::CargoFlags;
 pub use settings::Settings;
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use ironjar_classpath::maven::Coordinates;
 use ironjar_linker::naming::{self, CrateNames, MemberNames};
 use toml_edit::{DocumentMut, Item};
 
@@ -18,12 +19,20 @@ pub struct Settings {
     pub release: u16,
     pub names: MemberNames,
     pub classpath: Vec<PathBuf>,
+    pub maven: Vec<Coordinates>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let (release, names) = (OLDEST_RELEASE.into(), MemberNames::LowerCamelCase);
-        Self { package: None, class: None, release, names, classpath: Vec::new() }
+        Self {
+            package: None,
+            class: None,
+            release,
+            names,
+            classpath: Vec::new(),
+            maven: Vec::new(),
+        }
     }
 }
 
@@ -47,7 +56,7 @@ impl Settings {
 
     /// A text that changes whenever the settings would change a linked JAR.
     pub fn link_key(&self) -> String {
-        let Self { package, class, release, names, classpath: _ } = self;
+        let Self { package, class, release, names, classpath: _, maven: _ } = self;
         format!("{package:?} {class:?} {release} {names:?}")
     }
 
@@ -83,11 +92,9 @@ impl Settings {
             "classpath" => {
                 self.classpath = strings(value)?.iter().map(|path| folder.join(path)).collect();
             }
-            "maven" => ensure!(
-                strings(value)?.is_empty(),
-                "Maven coordinates are not supported yet\n\
-                 help: download the JARs, and list them in `classpath`"
-            ),
+            "maven" => {
+                self.maven = strings(value)?.into_iter().map(str::parse).collect::<Result<_>>()?;
+            }
             _ => unreachable!("`{key}` is in KEYS"),
         }
         Ok(())
@@ -122,13 +129,14 @@ mod tests {
     #[test]
     fn reads_every_key() {
         let table = "package = 'com.café'\nclass = 'Api'\nrelease = 17\nnames = 'rust'\n\
-            classpath = ['lib/a.jar']\nmaven = []";
+            classpath = ['lib/a.jar']\nmaven = ['a:b:1']";
         let expected = Settings {
             package: Some("com.café".into()),
             class: Some("Api".into()),
             release: 17,
             names: MemberNames::Rust,
             classpath: vec!["/project/lib/a.jar".into()],
+            maven: vec!["a:b:1".parse().unwrap()],
         };
         assert_eq!(parse(table).unwrap(), expected);
     }
@@ -146,7 +154,7 @@ mod tests {
             ("release = '17'", "`release`: must be a Java release: 8 or more"),
             ("names = 'snake'", "`names`: must be \"camel\" or \"rust\""),
             ("classpath = 'a.jar'", "`classpath`: must be an array of strings"),
-            ("maven = ['a:b:1']", "`maven`: Maven coordinates are not supported yet"),
+            ("maven = ['a:b']", "`maven`: `a:b` is not of the form GROUP:ARTIFACT:VERSION"),
             ("class-path = []", "did you mean `classpath`?"),
         ] {
             let message = format!("{:#}", parse(table).unwrap_err());

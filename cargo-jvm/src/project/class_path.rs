@@ -1,0 +1,154 @@
+//! The JARs that a package and its dependencies need.
+//!
+//! The command finds the dependencies that have any, and names their manifests in a variable. The
+//! linker and the runner, which Cargo starts, then read the settings for themselves.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use cargo_metadata::{DependencyKind, Metadata, Package};
+use ironjar_classpath::maven::{self, Coordinates};
+use ironjar_std::TARGET;
+
+use super::{CargoFlags, Project, Settings};
+use crate::{cargo, handoff, process, report};
+
+#[derive(Default)]
+pub struct ClassPath {
+    entries: Vec<PathBuf>,
+    maven: Vec<Coordinates>,
+}
+
+impl ClassPath {
+    /// Of the package that Cargo started this process for.
+    pub fn of_current_package() -> Result<Self> {
+        let Some(folder) = process::path_variable("CARGO_MANIFEST_DIR") else {
+            return Ok(Self::default());
+        };
+        let name = env::var("CARGO_PKG_NAME").unwrap_or_default();
+        let dependencies = env::var_os(handoff::class_path_manifests(&name));
+        Self::read(&folder.join("Cargo.toml"), dependencies.as_deref())
+    }
+
+    /// Of a package that `cargo`, from [`cargo::for_jvm`], builds.
+    pub fn of_member(package: &Package, cargo: &Command) -> Result<Self> {
+        let variable = handoff::class_path_manifests(&package.name);
+        let dependencies = cargo.get_envs().find(|(name, _)| **name == *variable);
+        Self::read(package.manifest_path.as_std_path(), dependencies.and_then(|(_, value)| value))
+    }
+
+    fn read(manifest: &Path, dependencies: Option<&OsStr>) -> Result<Self> {
+        let mut all = Self::default();
+        let dependencies = dependencies.into_iter().flat_map(env::split_paths);
+        for manifest in [manifest.to_owned()].into_iter().chain(dependencies) {
+            let settings = Settings::read(&manifest)?;
+            all.entries.extend(settings.classpath);
+            all.maven.extend(settings.maven);
+        }
+        Ok(all)
+    }
+
+    /// Puts the entries of `--classpath` first.
+    pub fn after(mut self, given: impl IntoIterator<Item = PathBuf>) -> Self {
+        self.entries.splice(..0, given);
+        self
+    }
+
+    pub fn lacks_an_entry(&self) -> bool {
+        ironjar_classpath::expand_class_path(self.entries.iter().cloned()).is_err()
+    }
+
+    /// The `classpath` entries, then what Maven resolves.
+    pub fn files(self) -> Result<Vec<PathBuf>> {
+        let mut files = ironjar_classpath::expand_class_path(self.entries)?;
+        files.extend(maven::resolve(&self.maven, || {
+            report::status("Resolving", "JARs with Maven")
+        })?);
+        let mut seen = BTreeSet::new();
+        files.retain(|file| seen.insert(file.clone()));
+        for file in &files {
+            ensure!(
+                file.extension().is_none_or(|extension| extension != "aar"),
+                "a JVM cannot load the AAR {}\nhelp: unpack it, and name its classes.jar",
+                file.display()
+            );
+        }
+        Ok(files)
+    }
+}
+
+/// For each member, the variable that lists its dependencies that have a class path, nearest first.
+pub fn dependency_variables(
+    project: &Project,
+    flags: &CargoFlags,
+    build: &Command,
+) -> Result<Vec<(String, OsString)>> {
+    let mut dependencies = project.members().iter().flat_map(|member| &member.dependencies);
+    if dependencies.all(|it| it.name == "jvm" || it.kind == DependencyKind::Build) {
+        return Ok(Vec::new());
+    }
+    let Some(metadata) = dependency_graph(flags, build) else {
+        // The build either reports the cause, or does without what `cargo metadata` lacked.
+        report::warning("`cargo metadata` failed, so no dependency adds to the class path");
+        return Ok(Vec::new());
+    };
+    let builds_tests = build.get_args().next().is_some_and(|subcommand| subcommand == "test")
+        || flags.value("--example").is_some();
+    let mut variables = Vec::new();
+    for member in project.members() {
+        let manifests = manifests_with_class_path(&metadata, member, builds_tests);
+        if !manifests.is_empty() {
+            variables
+                .push((handoff::class_path_manifests(&member.name), env::join_paths(manifests)?));
+        }
+    }
+    Ok(variables)
+}
+
+fn dependency_graph(flags: &CargoFlags, build: &Command) -> Option<Metadata> {
+    let mut cargo = cargo::command("metadata");
+    cargo.args(["--format-version=1", "--filter-platform", TARGET]);
+    // Only the shim can tell Cargo about the target.
+    cargo.envs(build.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let switches = ["--all-features", "--no-default-features", "--offline", "--locked", "--frozen"];
+    cargo.args(switches.into_iter().filter(|switch| flags.has(switch)));
+    for option in ["--manifest-path", "--config", "--features", "-F"] {
+        cargo.args(flags.values(option).flat_map(|value| [option, value]));
+    }
+    serde_json::from_slice(&process::capture(&mut cargo).ok()?.stdout).ok()
+}
+
+fn manifests_with_class_path<'a>(
+    metadata: &'a Metadata,
+    root: &Package,
+    builds_tests: bool,
+) -> Vec<&'a Path> {
+    let packages: BTreeMap<_, _> = metadata.packages.iter().map(|it| (&it.id, it)).collect();
+    let nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
+    let edges: BTreeMap<_, _> = nodes.map(|node| (&node.id, &node.deps)).collect();
+
+    let (mut pending, mut seen) = (VecDeque::from([&root.id]), BTreeSet::from([&root.id]));
+    let mut manifests = Vec::new();
+    while let Some(user) = pending.pop_front() {
+        for edge in edges.get(user).copied().into_iter().flatten() {
+            let package = packages[&edge.pkg];
+            let is_linked = edge.dep_kinds.iter().any(|it| match it.kind {
+                DependencyKind::Development => builds_tests && *user == root.id,
+                kind => kind == DependencyKind::Normal,
+            });
+            let is_macro = package.targets.iter().any(|target| target.is_proc_macro());
+            if is_linked && !is_macro && seen.insert(&edge.pkg) {
+                pending.push_back(&edge.pkg);
+                let settings = &package.metadata["jvm"];
+                if settings.get("classpath").or(settings.get("maven")).is_some() {
+                    manifests.push(package.manifest_path.as_std_path());
+                }
+            }
+        }
+    }
+    manifests
+}

@@ -1,0 +1,7 @@
+//! Reading libraries: what javac compiled, odd archives, damaged ones, and sources.
+
+mod archives;
+mod library;
+mod model;
+mod mutation;
+mod sources;
