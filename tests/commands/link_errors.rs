@@ -68,7 +68,7 @@ fn a_c_dependency_is_named_as_such() {
 #[test]
 fn each_bad_import_is_refused_with_its_reason() {
     let imports = [
-        ("jvm:statik:a/B:c", "()", "()", "is not of the form"),
+        ("jvm:statik:a/B:c", "()", "()", "has none of the forms"),
         ("jvm:static:java.lang.Math:abs", "()", "()", "not a class name with slashes"),
         ("jvm:static:a/B:c:(I", "()", "()", "`(I`"),
         ("jvm:new:a/B:()I", "()", "()", "must end with `V`"),
