@@ -26,6 +26,11 @@ final class HandleTable {
      */
     private volatile long[] handles = new long[FIRST_CAPACITY];
 
+    /** The same two arrays, for {@link #peek}. */
+    private Object[] plainObjects = objects;
+
+    private long[] plainHandles = handles;
+
     private int size;
     private int firstFree = -1;
     private int serial;
@@ -33,6 +38,20 @@ final class HandleTable {
     HandleTable(long prefix, int indexBits) {
         this.prefix = prefix;
         indexMask = (1 << indexBits) - 1;
+    }
+
+    /**
+     * As {@link #get}, but the JIT may move it out of a loop. Whoever has a handle sees arrays that are at
+     * least as new as it is; one that another thread is still filling gives null.
+     */
+    Object peek(long handle) {
+        int index = (int) handle & indexMask;
+        Object[] seenObjects = plainObjects;
+        long[] seenHandles = plainHandles;
+        if (seenObjects == null || seenHandles == null || index >= seenObjects.length || index >= seenHandles.length) {
+            return null;
+        }
+        return seenHandles[index] == handle ? seenObjects[index] : null;
     }
 
     Object get(long handle) {
@@ -81,8 +100,8 @@ final class HandleTable {
         if (size > 0) {
             truncate(0);
             if (handles.length > KEPT_CAPACITY) {
-                handles = new long[FIRST_CAPACITY];
-                objects = new Object[FIRST_CAPACITY];
+                plainHandles = handles = new long[FIRST_CAPACITY];
+                plainObjects = objects = new Object[FIRST_CAPACITY];
             }
         }
     }
@@ -121,7 +140,7 @@ final class HandleTable {
             throw new OutOfMemoryError("Rust holds " + size + " JVM objects in one table, which is the limit"
                     + (prefix < 0 ? "" : "; jvm::scope releases those that a loop makes"));
         }
-        objects = Arrays.copyOf(objects, 2 * size);
-        handles = Arrays.copyOf(handles, 2 * size);
+        plainObjects = objects = Arrays.copyOf(objects, 2 * size);
+        plainHandles = handles = Arrays.copyOf(handles, 2 * size);
     }
 }

@@ -18,10 +18,20 @@ final class Handles {
 
     private static volatile HandleTable[] globalTables;
 
+    /** The same, for reads that need no order. */
+    private static HandleTable[] plainGlobalTables;
+
     private Handles() {}
 
     static Object get(long handle) {
-        return handle == 0 ? null : tableOf(handle).get(handle);
+        Object object = handle < 0 ? peekGlobal(handle) : null;
+        return object != null || handle == 0 ? object : tableOf(handle).get(handle);
+    }
+
+    private static Object peekGlobal(long handle) {
+        HandleTable[] tables = plainGlobalTables;
+        HandleTable table = tables == null ? null : tables[(int) (handle >>> GLOBAL_INDEX_BITS) & GLOBAL_TABLES - 1];
+        return table == null ? null : table.peek(handle);
     }
 
     static long newLocal(Object object, long sp) {
@@ -108,7 +118,7 @@ final class Handles {
         HandleTable[] tables = globalTables == null ? new HandleTable[GLOBAL_TABLES] : globalTables.clone();
         if (tables[number] == null) {
             tables[number] = new HandleTable(Long.MIN_VALUE | (long) number << GLOBAL_INDEX_BITS, GLOBAL_INDEX_BITS);
-            globalTables = tables;
+            plainGlobalTables = globalTables = tables;
         }
         return tables[number];
     }
