@@ -121,7 +121,10 @@ impl ToTokens for Options {
 
 fn mapping(input: syn::parse::ParseStream<'_>) -> syn::Result<(Type, Type)> {
     let foreign = input.parse()?;
-    input.parse::<Token![=]>()?;
+    if input.parse::<Token![=]>().is_err() {
+        let message = "this needs a `jvm::Mapping`; write `map(Type = Mapping)`";
+        return Err(syn::Error::new_spanned(foreign, message));
+    }
     Ok((foreign, input.parse()?))
 }
 

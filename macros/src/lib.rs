@@ -2,6 +2,7 @@
 //! the shims that Java calls, and a record for the linker.
 
 mod attributes;
+mod gate;
 mod items;
 mod problems;
 mod record;

@@ -1,7 +1,14 @@
 //! Gathers errors, so that one build reports them all.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
+
+/// The first and last tokens' spans. rustc gives an expression or a type all that lies between its own.
+pub fn ends(source: &impl ToTokens) -> (Span, Span) {
+    let mut spans = source.to_token_stream().into_iter().map(|token| token.span());
+    let first = spans.next().unwrap_or_else(Span::call_site);
+    (first, spans.last().unwrap_or(first))
+}
 
 #[derive(Default)]
 pub struct Problems(Vec<syn::Error>);

@@ -3,7 +3,8 @@
 use ironjar_schema::items::{AddressIndex, Item, TypeIndex};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
-use syn::spanned::Spanned;
+
+use crate::problems::ends;
 
 #[derive(Default)]
 pub struct Record {
@@ -39,9 +40,7 @@ impl Record {
             Role::Result => quote!(Result),
             Role::Subtype => quote!(Subtype),
         };
-        // An expression's span runs from its first token to its last.
-        let first = source.span();
-        let last = source.to_token_stream().into_iter().last().map_or(first, |token| token.span());
+        let (first, last) = ends(source);
         let mut call = quote_spanned!(first=> ::jvm::__private::checked);
         call.extend(quote_spanned!(last=> (#ty, ::jvm::__private::Role::#role)));
         self.ty(call)

@@ -8,6 +8,7 @@ use syn::{
 };
 
 use crate::attributes::Options;
+use crate::gate;
 use crate::problems::Problems;
 
 /// Bounds that say nothing about which Java type is meant.
@@ -63,16 +64,18 @@ const OTHER_STD_TRAITS: [&str; 28] = [
 pub struct Crossed {
     /// What the user's code takes or gives.
     pub own: Type,
-    /// What implements `Crossing`.
+    /// What implements `Crossing`, behind the gate.
     pub carried: Type,
+    /// The same, for the gate itself and for bounds.
+    pub ungated: Type,
     is_remapped: bool,
 }
 
 impl Crossed {
     pub fn new(own: Type, options: &Options) -> Self {
-        let mut carried = own.clone();
+        let mut ungated = own.clone();
         let mut is_remapped = false;
-        rewrite(&mut carried, |ty| {
+        rewrite(&mut ungated, |ty| {
             let text = ty.to_token_stream().to_string();
             let is_it =
                 |(foreign, _): &&(Type, Type)| foreign.to_token_stream().to_string() == text;
@@ -84,7 +87,7 @@ impl Crossed {
             is_remapped = true;
             Some(wrapper)
         });
-        Self { own, carried, is_remapped }
+        Self { own, carried: gate::behind(&ungated), ungated, is_remapped }
     }
 
     /// An expression of type `&Type`.
@@ -229,6 +232,10 @@ pub fn principals<'a>(
         _ => None,
     });
     traits.filter(|bound| !INCIDENTAL_TRAITS.contains(&&*last_name(&bound.path))).collect()
+}
+
+pub fn is_closure(bound: &syn::TraitBound) -> bool {
+    matches!(&*last_name(&bound.path), "Fn" | "FnMut" | "FnOnce")
 }
 
 /// Whether the path seems to name a trait of std. A user's own `Read` is written `self::Read`.

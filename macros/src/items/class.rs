@@ -2,7 +2,7 @@
 
 use ironjar_schema::items::{Class, Item, Label};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{
     Attribute, Data, DeriveInput, Fields, Ident, ItemType, PathArguments, Type, Visibility,
     parse_quote,
@@ -10,7 +10,7 @@ use syn::{
 
 use super::shape;
 use crate::attributes::{Options, name_of};
-use crate::problems::Problems;
+use crate::problems::{Problems, ends};
 use crate::record::{Record, hidden, publish};
 use crate::types;
 
@@ -85,7 +85,15 @@ pub fn alias(alias: &ItemType, options: &Options, problems: &mut Problems) -> To
     }
     let (ty, label) = (&alias.ident, options.label(name_of(&alias.ident), &alias.attrs));
     let name = &label.rust_name;
-    publish(quote!(::jvm::__alias_class!(#ty, #name);), class_record(ty, label))
+    let (first, last) = ends(&alias.ty);
+    let traits = quote!(::jvm::__private::Traits::<#ty>);
+    let mut check = quote_spanned!(first=> ::jvm::__private::check_alias::<#ty>);
+    check.extend(quote_spanned!(last=> (#traits::HAS_MEMBERS, #traits::MEMBERS_CAN_CROSS)));
+    let items = quote! {
+        ::jvm::__alias_class!(#ty, #name);
+        const _: () = #check;
+    };
+    publish(items, class_record(ty, label))
 }
 
 /// The `Stack` of `Stack<i32>`.

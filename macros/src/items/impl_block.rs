@@ -2,7 +2,7 @@
 
 use ironjar_schema::items::Item;
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{
     FnArg, GenericParam, Generics, ImplItem, ItemImpl, Lifetime, ReturnType, Type, Visibility,
     parse_quote,
@@ -10,6 +10,7 @@ use syn::{
 
 use super::member::{Member, Place, class_type, interface_type};
 use crate::attributes::Options;
+use crate::gate::Gate;
 use crate::problems::Problems;
 use crate::record::{Record, hidden, publish};
 use crate::types;
@@ -61,8 +62,11 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
         let members = members.map(Member::listed);
         let (written, _, written_bounds) = block.generics.split_for_impl();
         let (generics, _, bounds) = generics.split_for_impl();
+        let marker = quote_spanned! {block.impl_token.span=>
+            impl #written ::jvm::__private::ExportOnlyOneGenericImplBlockPerType for #self_ty #written_bounds {}
+        };
         return hidden(quote! {
-            impl #written ::jvm::__private::OneGenericImplBlock for #self_ty #written_bounds {}
+            #marker
 
             impl #generics ::jvm::__private::GenericMembers for #self_ty #bounds {
                 const MEMBERS: &'static [::jvm::__private::Record] = &[#(#members),*];
@@ -71,12 +75,14 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
     }
     let mut glue: TokenStream = members.map(Member::published).collect();
     if let Some(path) = &implemented {
-        let mut record = Record::default();
+        let (mut record, mut gate) = (Record::default(), Gate::default());
+        gate.require_class(self_ty);
+        gate.require_interface(path);
         let item = Item::Implements {
             class: record.ty(class_type(self_ty)),
             interface: record.ty(interface_type(path)),
         };
-        glue.extend(publish(quote!(), record.finish(&item)));
+        glue.extend(publish(gate.constant(&block.generics), record.finish(&item)));
     }
     glue
 }

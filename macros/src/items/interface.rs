@@ -2,7 +2,8 @@
 
 use ironjar_schema::items::{self, Item, Owner};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
 use syn::{
     FnArg, GenericParam, Generics, Ident, ItemTrait, Pat, Path, ReceiverKind, ReturnType,
     TraitItem, TraitItemFn, Type, TypeParamBound, parse_quote,
@@ -10,8 +11,9 @@ use syn::{
 
 use super::member::interface_type;
 use crate::attributes::{Options, conditions, name_of};
+use crate::gate::{self, Gate};
 use crate::problems::Problems;
-use crate::record::{Record, hidden, publish};
+use crate::record::{Record, publish};
 use crate::shim::{Receiver, Shim};
 use crate::signature::Signature;
 use crate::types;
@@ -214,7 +216,8 @@ impl Interface {
         };
         let record = shim.describe(record, options.label(name_of(name), &method.attrs), owner);
         let shims = default.iter().chain([&shim]).map(Shim::definition);
-        let (conditions, glue) = (conditions(&method.attrs), publish(shims.collect(), record));
+        let items = shims.chain([signature.gate().constant(generics)]).collect();
+        let (conditions, glue) = (conditions(&method.attrs), publish(items, record));
         quote!(#conditions #glue)
     }
 
@@ -244,7 +247,8 @@ impl Interface {
             )
         });
         let conditions = conditions(&method.attrs);
-        quote!(#conditions #[inline] #source { #call })
+        let gate = signature.gate().constant(&Generics::default());
+        quote!(#conditions #[inline] #source { #gate #call })
     }
 
     fn whole(
@@ -279,8 +283,17 @@ impl Interface {
             to_string: is_displayed
                 .then(|| record.shim(quote!(::jvm::__private::display_shim::<#object>))),
         };
-        let implementations = hidden(quote! {
-            impl<__Checked: ?::core::marker::Sized + 'static> #path for ::jvm::__private::Proxy<__Checked> {
+        let mut gate = Gate::default();
+        exported.iter().for_each(|path| gate.require_interface(path));
+        let gate = gate.constant(&Generics::default());
+        let supertraits = exported.iter().map(|path| gate::behind(&parse_quote!(dyn #path)));
+        // rustc reports a supertrait that is not exported at this type.
+        let proxy =
+            quote_spanned!(definition.supertraits.span()=> ::jvm::__private::Proxy<__Checked>);
+        let implementations = quote! {
+            #gate
+
+            impl<__Checked: ?::core::marker::Sized + 'static> #path for #proxy {
                 #proxy_methods
 
                 fn __jvm_proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
@@ -308,13 +321,12 @@ impl Interface {
 
                 fn upcast(__this: *mut Self, __key: u64) -> ::core::option::Option<::jvm::__private::Target> {
                     (__key == <Self as ::jvm::__private::Dynamic>::KEY).then(|| ::jvm::__private::Target::of(__this))
-                        #(.or_else(|| <dyn #exported as ::jvm::__private::Dynamic>::upcast(__this, __key)))*
+                        #(.or_else(|| <#supertraits as ::jvm::__private::Dynamic>::upcast(__this, __key)))*
                 }
             }
 
             ::jvm::__dyn_referents!([] #path);
-        });
-        let published = publish(quote!(), record.finish(&Item::Trait(item)));
-        quote!(#implementations #published)
+        };
+        publish(implementations, record.finish(&Item::Trait(item)))
     }
 }

@@ -6,6 +6,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{Attribute, Generics, Ident, Lifetime, LitStr, Path, Type};
 
 use crate::attributes::{Options, conditions, name_of};
+use crate::gate::{self, Gate};
 use crate::problems::Problems;
 use crate::record::{Record, Role, publish};
 use crate::shim::{Receiver, Shim};
@@ -71,7 +72,8 @@ impl Place<'_> {
         let owner = self.owner(&mut record, options);
         let record =
             shim.describe(record, options.label(name_of(&source.ident), attributes), owner);
-        Member { conditions: conditions(attributes), shim: shim.definition(), record }
+        let (gate, shim) = (self.gate_constant(signature.gate()), shim.definition());
+        Member { conditions: conditions(attributes), shim: quote!(#gate #shim), record }
     }
 
     pub fn constant(
@@ -93,7 +95,11 @@ impl Place<'_> {
         let (generics, arguments, bounds) = self.generics.unwrap_or(&no_generics).split_for_impl();
         let (arguments, own, carried) = (arguments.as_turbofish(), &ty.own, &ty.carried);
         let value = ty.own_to_carried(path.clone());
+        let mut gate = Gate::default();
+        gate.require_crossing(&ty.ungated, written);
+        let gate = self.gate_constant(gate);
         let shim = quote! {
+            #gate
             extern "C-unwind" fn __java_constant #generics() -> ::jvm::__private::Word #bounds {
                 <#carried as ::jvm::__private::Crossing>::give(#value, &mut ::jvm::__private::Departure::default())
             }
@@ -111,6 +117,12 @@ impl Place<'_> {
             shim,
             record: record.finish(&Item::Constant(constant)),
         }
+    }
+
+    fn gate_constant(self, mut gate: Gate) -> TokenStream {
+        self.self_ty.inspect(|self_ty| gate.require_class(self_ty));
+        self.implemented.inspect(|implemented| gate.require_interface(implemented));
+        gate.constant(self.generics.unwrap_or(&Generics::default()))
     }
 
     fn path_of(self, name: &Ident) -> TokenStream {
@@ -135,12 +147,14 @@ impl Place<'_> {
     }
 }
 
-/// An expression of type `&Type`, for a type that must be exported.
+/// An expression of type `&Type`, for a type whose class a gate requires.
 pub fn class_type(ty: &Type) -> TokenStream {
-    quote!(::jvm::__private::class_type::<#ty>())
+    let ty = gate::behind(ty);
+    quote!(<#ty as ::jvm::__private::Crossing>::TYPE)
 }
 
-/// An expression of type `&Type`, for a trait that must be exported.
+/// An expression of type `&Type`, for a trait whose interface a gate requires.
 pub fn interface_type(path: &Path) -> TokenStream {
-    quote::quote_spanned!(syn::spanned::Spanned::span(path)=> <dyn #path as ::jvm::__private::Dynamic>::TYPE)
+    let object = gate::behind(&syn::parse_quote!(dyn #path));
+    quote!(<#object as ::jvm::__private::Dynamic>::TYPE)
 }

@@ -6,6 +6,7 @@ use quote::{format_ident, quote};
 use syn::{Data, DeriveInput, Fields, Generics, Ident, Member, Type, parse_quote};
 
 use crate::attributes::{Options, name_of};
+use crate::gate::Gate;
 use crate::problems::Problems;
 use crate::record::{Record, Role};
 use crate::types::{self, Crossed};
@@ -55,7 +56,14 @@ pub fn implement(
     });
     let kind = if is_enum { quote!(Enum) } else { quote!(Value) };
     let (record, methods) = (shape.record(label, options), shape.methods());
+    let mut gate = Gate::default();
+    for field in variants.iter().flat_map(|variant| &variant.fields) {
+        gate.require_crossing(&field.ty.ungated, &field.written);
+    }
+    let gate = gate.constant(&item.generics);
     quote! {
+        #gate
+
         pub enum __Fields #generics #bounds { #(#holders)* #marker }
 
         impl #written ::jvm::__private::Defined for #self_ty #written_bounds {
@@ -121,7 +129,7 @@ fn crossing_generics(written: &Generics, self_ty: &Type, variants: &[Variant]) -
     bounds.push(parse_quote!(#self_ty: ::jvm::__private::Exported));
     names.iter().for_each(|name| bounds.push(parse_quote!(#name: 'static)));
     for variant in variants {
-        for ty in variant.fields.iter().map(|field| &field.ty.carried).filter(is_generic) {
+        for ty in variant.fields.iter().map(|field| &field.ty.ungated).filter(is_generic) {
             bounds.push(parse_quote!(#ty: ::jvm::__private::Owned));
         }
         for ty in variant.skipped.iter().map(|(_, ty)| ty).filter(is_generic) {

@@ -6,12 +6,13 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::spanned::Spanned;
 use syn::{
-    FnArg, GenericParam, Lifetime, Pat, ReceiverKind, ReturnType, Safety, Type, TypeParamBound,
-    WherePredicate, parse_quote, parse_quote_spanned,
+    FnArg, GenericParam, Lifetime, Pat, PathArguments, ReceiverKind, ReturnType, Safety, Type,
+    TypeParamBound, WherePredicate, parse_quote, parse_quote_spanned,
 };
 
 use self::opaque::{Lazy, stand_in};
 use crate::attributes::{Options, name_of};
+use crate::gate::Gate;
 use crate::problems::Problems;
 use crate::types::{self, Crossed};
 
@@ -92,6 +93,7 @@ impl Signature {
                 }
                 _ => None,
             });
+            refuse_borrowed_yields(&ty, problems);
             borrows |= may_borrow(&ty);
             let param = Param { name, ty: Crossed::new(ty, options), source: tokens };
             match input {
@@ -126,6 +128,16 @@ impl Signature {
             adapted_result: value,
             is_lasting,
         }
+    }
+
+    /// It leaves out the receiver, whose class its owner checks.
+    pub fn gate(&self) -> Gate {
+        let mut gate = Gate::default();
+        self.params
+            .iter()
+            .for_each(|param| gate.require_crossing(&param.ty.ungated, &param.source));
+        gate.require_result(&self.result.ungated, &self.result_source);
+        gate
     }
 
     /// An expression of type `&Type`, whose kind is `Result`.
@@ -192,6 +204,27 @@ fn stand_ins(source: &syn::Signature, problems: &mut Problems) -> Vec<(String, T
         }
     }
     stand_ins
+}
+
+/// A lambda or an iterator from Java has nothing that its results could borrow from.
+fn refuse_borrowed_yields(ty: &Type, problems: &mut Problems) {
+    types::walk(ty, |inner| {
+        let Type::TraitObject(object) = inner else { return true };
+        for bound in types::principals(&object.bounds) {
+            let mut path = bound.path.clone();
+            let yielded = match bound.path.segments.last().map(|last| &last.arguments) {
+                Some(PathArguments::Parenthesized(list)) => match &list.output {
+                    ReturnType::Type(_, result) => Some(&**result),
+                    ReturnType::Default => None,
+                },
+                _ => types::first_argument(&mut path).map(|item| &*item),
+            };
+            let message =
+                "Java has nothing to lend here; use an owned type, such as `String` for `&str`";
+            yielded.inspect(|ty| types::refuse_references(ty, |_| true, message, problems));
+        }
+        true
+    });
 }
 
 fn may_borrow(ty: &Type) -> bool {

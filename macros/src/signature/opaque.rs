@@ -6,14 +6,10 @@ use syn::spanned::Spanned;
 use syn::{CapturedParam, TraitBound, Type, TypeParamBound, parse_quote, parse_quote_spanned};
 
 use crate::problems::Problems;
-use crate::types::{self, first_argument, is_static, last_name, principals};
+use crate::types::{self, first_argument, is_closure, is_static, last_name, principals};
 
 const ITERATORS: [&str; 4] =
     ["Iterator", "DoubleEndedIterator", "ExactSizeIterator", "FusedIterator"];
-
-fn is_closure(bound: &TraitBound) -> bool {
-    matches!(&*last_name(&bound.path), "Fn" | "FnMut" | "FnOnce")
-}
 
 fn argument_of(bound: &TraitBound) -> Option<Type> {
     first_argument(&mut bound.path.clone()).cloned()

@@ -117,8 +117,7 @@ pub unsafe trait Crossing: Sized {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot cross between Rust and Java",
     label = "this has no Java type",
-    note = "put `#[jvm::export]` on your own type or trait, or use `map(..)` and `jvm::Mapping` for another crate's type",
-    note = "a closure has up to six parameters, and only the first four may be references"
+    note = "put `#[jvm::export]` on your own type or trait, or use `map(..)` and `jvm::Mapping` for another crate's type"
 )]
 pub trait Referent {
     type Owner: Owner<Self>;

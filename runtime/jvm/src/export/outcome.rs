@@ -170,12 +170,22 @@ impl<E: Thrown> ErrorOf<E> {
     }
 }
 
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot become a Java exception",
+    label = "the error type of this",
+    note = "put `#[jvm::export]` on the type, or implement `Display` for it"
+)]
+pub trait ErrorText: Display {}
+
+#[diagnostic::do_not_recommend]
+impl<E: Display> ErrorText for E {}
+
 pub trait DisplayedError<E> {
     const ERROR: &'static Type = &Type::leaf(Kind::Displayed);
 
     fn into_throwable(error: E) -> Word
     where
-        E: Display,
+        E: ErrorText,
     {
         rust_exception(&error)
     }

@@ -10,8 +10,8 @@ use ironjar_schema::{Address, Kind, Record};
 
 use super::slot::{SEND, SYNC};
 use super::{
-    Access, Arrival, Codec, Crossing, Defined, Departure, Dynamic, GenericMembers,
-    OneGenericImplBlock, Owned, Shape, This,
+    Access, Arrival, Codec, Crossing, Defined, Departure, Dynamic,
+    ExportOnlyOneGenericImplBlockPerType, GenericMembers, Owned, Shape, This,
 };
 use crate::handle::Word;
 
@@ -75,7 +75,7 @@ impl<T: Shape> Traits<T> {
     pub const DEFINITION: &'static [Record] = T::DEFINITION;
 }
 
-impl<T: OneGenericImplBlock> Traits<T> {
+impl<T: ExportOnlyOneGenericImplBlockPerType> Traits<T> {
     pub const HAS_MEMBERS: bool = true;
 }
 

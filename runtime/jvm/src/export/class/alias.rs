@@ -1,13 +1,13 @@
 //! Aliases of generic types. The alias cannot see whether its definition is a value or an object.
 
-use ironjar_schema::Record;
+use ironjar_schema::{Kind, Record};
 
 use super::{Exported, HeldObject, Shape, hold_value};
 use crate::export::{Access, Arrival, Departure};
 use crate::handle::Word;
 
-/// A generic type with exported members. There can be one such `impl` block for each type.
-pub trait OneGenericImplBlock {}
+/// A generic type with exported members. rustc's error for a second such block shows this name.
+pub trait ExportOnlyOneGenericImplBlockPerType {}
 
 /// Those members, for type arguments that can cross.
 pub trait GenericMembers {
@@ -129,6 +129,20 @@ impl<T: Aliased> HeldAlias<T> {
     }
 }
 
+/// # Panics
+/// With a way out, if the alias's type arguments keep a field or a member from crossing.
+#[track_caller]
+pub const fn check_alias<T: Aliased>(has_members: bool, members_can_cross: bool) {
+    assert!(
+        matches!(T::TYPE.kind, Kind::Object) == T::CODEC.is_none(),
+        "with these type arguments, a field has no Java type; export them too"
+    );
+    assert!(
+        has_members == members_can_cross,
+        "with these type arguments, a member has no Java type; export them too"
+    );
+}
+
 /// Implements the crossing of an alias.
 #[doc(hidden)]
 #[macro_export]
@@ -140,18 +154,6 @@ macro_rules! __alias_class {
             const CODEC: ::core::option::Option<$crate::__private::Codec<Self>> =
                 $crate::__private::Traits::<$ty>::CODEC;
         }
-
-        const _: () = assert!(
-            matches!($crate::__private::Traits::<$ty>::KIND, $crate::__private::Kind::Object)
-                == $crate::__private::Traits::<$ty>::CODEC.is_none(),
-            "with these type arguments, a field has no Java type; export them too"
-        );
-
-        const _: () = assert!(
-            $crate::__private::Traits::<$ty>::HAS_MEMBERS
-                == $crate::__private::Traits::<$ty>::MEMBERS_CAN_CROSS,
-            "with these type arguments, a member has no Java type; export them too"
-        );
 
         unsafe impl $crate::__private::Crossing for $ty {
             const TYPE: &'static $crate::__private::Type = &$crate::__private::Type::named(

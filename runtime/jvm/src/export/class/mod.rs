@@ -4,9 +4,11 @@ mod alias;
 mod object;
 mod value;
 
-use ironjar_schema::{Type, name_key};
+use ironjar_schema::name_key;
 
-pub use self::alias::{Aliased, Codec, GenericMembers, HeldAlias, OneGenericImplBlock};
+pub use self::alias::{
+    Aliased, Codec, ExportOnlyOneGenericImplBlockPerType, GenericMembers, HeldAlias, check_alias,
+};
 pub use self::object::HeldObject;
 pub use self::value::{Defined, Shape, foreign_variant, hold_value, variant_index};
 use super::{Crossing, Departure, Owned, glue, receive};
@@ -23,10 +25,6 @@ pub trait Exported: Owned {
     /// Whether it is `Send` and `Sync`, as a cell's flags.
     const THREADS: i32;
     const DISPLAY: Option<fn(&Self) -> String>;
-}
-
-pub const fn class_type<T: Exported>() -> &'static Type {
-    T::TYPE
 }
 
 pub fn exception_of<E: Exported>(error: E) -> Word {
