@@ -72,6 +72,9 @@ final class Faults {
 
     /** Reports a failure in the destructors of an ended thread, which is not the current call's fault. */
     static void destructorFailed(Throwable thrown) {
+        if (Resources.isDueToClosing(thrown)) {
+            return;
+        }
         System.err.print("Exception in the Rust thread-local destructors of an ended thread: ");
         thrown.printStackTrace();
         haltIfProgram();
@@ -79,6 +82,9 @@ final class Faults {
 
     /** Reports a failure in the Drop of an object that nobody closed, and so nobody can be told of. */
     static void dropFailed(Throwable thrown) {
+        if (Resources.isDueToClosing(thrown)) {
+            return;
+        }
         System.err.print("Exception in the Drop of a collected Rust object: ");
         thrown.printStackTrace();
     }

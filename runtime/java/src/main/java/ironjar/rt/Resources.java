@@ -69,4 +69,9 @@ final class Resources {
         String name = Resources.class.getName();
         return name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/');
     }
+
+    /** Whether a class is missing only because the host has closed the JAR's loader, as it does to unload it. */
+    static boolean isDueToClosing(Throwable thrown) {
+        return thrown instanceof NoClassDefFoundError && Resources.class.getResource("Resources.class") == null;
+    }
 }

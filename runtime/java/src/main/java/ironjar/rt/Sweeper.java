@@ -85,6 +85,10 @@ final class Sweeper implements Runnable {
                     break;
                 }
             }
+        } catch (NoClassDefFoundError missing) {
+            if (!Resources.isDueToClosing(missing)) {
+                throw missing;
+            }
         } finally {
             RUNNING.decrementAndGet();
             if (resumesWatch) {
