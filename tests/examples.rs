@@ -1,8 +1,9 @@
 //! Each example, given each `cases/NAME.in` as its argument, must print `cases/NAME.out` on every JDK.
+//! One with a `tests` folder must also pass a native `cargo test`.
 
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_test_support::cargo::Builder;
@@ -13,16 +14,31 @@ use ironjar_test_support::{ensure_same_output, files_with_extension, process};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() -> Result<ExitCode> {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("examples");
-    let builder = Builder::jvm(Path::new(env!("CARGO_BIN_EXE_cargo-jvm")), &scratch);
-    let trials = Example::all(&scratch)?.into_iter().map(|example| {
-        let builder = builder.clone();
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let shared = scratch.join("libraries");
+    let mut trials = Vec::new();
+    for example in Example::all(&scratch.join("examples"))? {
         let name = format!("examples::{}", example.name);
-        Trial::test(name, move || {
-            check(&example, &builder).map_err(|error| format!("{error:#}").into())
-        })
-    });
-    Ok(libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code())
+        if example.folder.join("tests").is_dir() {
+            let command = Builder::native(&shared).command("test", &example.folder);
+            trials.push(trial(format!("{name}::native"), || check_own_tests(command)));
+        }
+        let builder = Builder::jvm(Path::new(env!("CARGO_BIN_EXE_cargo-jvm")), &shared);
+        trials.push(trial(name, move || check(&example, &builder)));
+    }
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
+}
+
+fn trial(name: String, check: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(name, || check().map_err(|error| format!("{error:#}").into()))
+}
+
+fn check_own_tests(mut cargo_test: Command) -> Result<()> {
+    let outcome = process::run(&mut cargo_test, &[], process::BUILD_LIMIT)?;
+    let stdout = String::from_utf8_lossy(&outcome.stdout);
+    ensure!(outcome.code == 0, "{stdout}\n{}", outcome.stderr_excerpt());
+    ensure!(stdout.contains(" ... ok"), "no test ran:\n{stdout}");
+    Ok(())
 }
 
 fn check(example: &Example, builder: &Builder) -> Result<()> {
