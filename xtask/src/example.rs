@@ -3,14 +3,12 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result};
-use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::example::Example;
 use ironjar_test_support::jdk::Jdk;
 
 use crate::workspace::{self, execute};
 
 pub fn run(name: &str, arguments: &[OsString]) -> Result<()> {
-    // The tests build the examples here too.
     let scratch = workspace::target_dir()?.join("tmp/examples");
     let examples = Example::all(&scratch)?;
     let example = examples.iter().find(|example| example.name == name).with_context(|| {
@@ -18,7 +16,7 @@ pub fn run(name: &str, arguments: &[OsString]) -> Result<()> {
         format!("there is no example `{name}`; the examples are: {}", names.join(", "))
     })?;
     let jdk = Jdk::from_environment()?;
-    execute(&mut example.package(&Builder::jvm(&workspace::build("cargo-jvm")?, &scratch)))?;
+    execute(&mut example.package(&workspace::library_builder()?))?;
     example.compile_caller(&jdk)?;
     execute(example.caller(&jdk)?.args(arguments))
 }

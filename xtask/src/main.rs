@@ -1,10 +1,12 @@
 //! The project's chores. See docs/testing.md.
 
 mod bench;
+mod boundary;
 mod example;
 mod jdks;
 mod link_scale;
 mod lint;
+mod soak;
 mod test;
 mod workspace;
 
@@ -40,6 +42,14 @@ enum Task {
         #[arg(long = "java-arg", value_name = "FLAG", allow_hyphen_values = true)]
         java_arguments: Vec<OsString>,
     },
+    /// Times calls and conversions between Java and Rust, with JMH
+    Boundary {
+        /// Passed on to JMH: a pattern of names, and options
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Checks that memory stays flat over ten million calls, and calls from 100,000 virtual threads
+    Soak,
     /// Measures the time and memory of the link step as programs grow
     LinkScale,
 }
@@ -52,6 +62,8 @@ fn main() -> ExitCode {
         Task::Bench { filter, java_arguments } => {
             bench::run(&filter.unwrap_or_default(), &java_arguments)
         }
+        Task::Boundary { arguments } => boundary::run(&arguments),
+        Task::Soak => soak::run(),
         Task::LinkScale => link_scale::run(),
     };
     if let Err(error) = result {

@@ -1,10 +1,11 @@
 //! Running commands in the checkout, and building its own programs.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::{cargo, repository};
 
 /// Runs `command` with its output shown, and fails if it does.
@@ -37,4 +38,14 @@ pub fn build(binary: &str) -> Result<PathBuf> {
             .arg(&target_dir),
     )?;
     Ok(target_dir.join("release").join(binary).with_extension(env::consts::EXE_EXTENSION))
+}
+
+/// It builds where the tests do, so that the `jvm` crate is compiled once.
+pub fn library_builder() -> Result<Builder> {
+    Ok(Builder::jvm(&build("cargo-jvm")?, &target_dir()?.join("tmp/libraries")))
+}
+
+pub fn package_library(package: &Path, jar: &Path) -> Result<()> {
+    let mut command = library_builder()?.command("package", package);
+    execute(command.args(["--lib", "--release", "--output"]).arg(jar))
 }

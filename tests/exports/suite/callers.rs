@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -29,6 +29,10 @@ static RELEASE: LazyLock<Result<Sample>> = LazyLock::new(|| Sample::build("relea
 
 fn built(sample: &'static LazyLock<Result<Sample>>) -> Result<&'static Sample> {
     (**sample).as_ref().map_err(|error| anyhow!("{error:#}"))
+}
+
+pub fn release_jar() -> Result<&'static Path> {
+    Ok(&built(&RELEASE)?.jar)
 }
 
 fn sources() -> Result<Vec<PathBuf>> {

@@ -1,7 +1,9 @@
 //! Java calls the Rust libraries in tests/exports. See docs/testing.md.
 
 mod callers;
+mod hosts;
 mod link_errors;
+mod manual;
 mod scale;
 mod sealed;
 mod workspace;
@@ -16,6 +18,9 @@ fn main() -> Result<ExitCode> {
     trials.extend(link_errors::trials());
     trials.push(trial("sources_compile", callers::sources_compile));
     trials.push(trial("sealed", sealed::check));
+    trials.push(trial("hosts", hosts::check));
+    trials.push(trial("manual", manual::code_runs));
+    trials.push(trial("abort_is_refused", manual::abort_is_refused));
     trials.push(trial("scale", scale::check));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }

@@ -25,3 +25,17 @@ pub fn read_token(text: &str) -> Token {
         _ => Token::Name { first_part: text.into() },
     }
 }
+
+#[jvm::export]
+pub struct Sentence(String);
+
+#[jvm::export]
+impl Sentence {
+    pub fn new(text: String) -> Self {
+        Self(text)
+    }
+
+    pub fn respelled(&self, respelling: impl Fn(&str) -> String) -> String {
+        self.0.split(' ').map(respelling).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -135,6 +135,7 @@ pub fn rotate_queue(mut queue: VecDeque<i32>) -> VecDeque<i32> {
 }
 
 #[jvm::export]
+#[allow(clippy::boxed_local)]
 pub fn boxed_plus_one(value: Box<i32>, _unused: Box<[u8]>) -> Box<i32> {
     Box::new(*value + 1)
 }
