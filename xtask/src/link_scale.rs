@@ -30,9 +30,10 @@ pub fn run() -> Result<()> {
     let rows = programs.iter().map(|(package, binary)| measure(&builder, package, binary, &record));
     let rows = rows.collect::<Result<Vec<_>>>()?;
     println!(
-        "{:<16} {:>8} {:>8} {:>8}\n{}",
+        "{:<16} {:>8} {:>8} {:>8} {:>8}\n{}",
         "program",
         "link s",
+        "CPU s",
         "peak MB",
         "JAR KB",
         rows.join("\n")
@@ -51,10 +52,11 @@ fn measure(builder: &Builder, package: &Path, binary: &str, record: &Path) -> Re
             .env("LINK_PROBE_RECORD", record),
     )?;
     let figures = fs::read_to_string(record)?;
-    let (seconds, kilobytes) = figures.split_once(' ').context("the linker did not run")?;
-    let (seconds, megabytes) = (seconds.parse::<f64>()?, kilobytes.parse::<u64>()? / 1024);
+    let figures: Vec<f64> = figures.split(' ').flat_map(str::parse).collect();
+    let [seconds, processor, kilobytes] = *figures.as_array().context("the linker did not run")?;
+    let megabytes = kilobytes / 1024.0;
     let jar_kilobytes = fs::metadata(builder.output("release", binary))?.len() / 1024;
-    Ok(format!("{binary:<16} {seconds:>8.2} {megabytes:>8} {jar_kilobytes:>8}"))
+    Ok(format!("{binary:<16} {seconds:>8.2} {processor:>8.2} {megabytes:>8.0} {jar_kilobytes:>8}"))
 }
 
 fn source(package: &Path, binary: &str) -> PathBuf {
