@@ -197,6 +197,8 @@ fn threads_that_trade_blocks_keep_their_contents_and_return_their_memory() {
         // A page's worth of blocks reaches the slow path, which collects the others' frees.
         drop(blocks(8, 8192));
         assert!(PAGES_HELD.get() <= CLASS_COUNT + SPARE_PAGES, "{} pages", PAGES_HELD.get());
+        heap::trim::<Native>();
+        assert_eq!(PAGES_HELD.get(), 0);
         LARGE_BYTES.get()
     };
     let large_bytes = thread::scope(|scope| {

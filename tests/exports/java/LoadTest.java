@@ -5,6 +5,16 @@ public class LoadTest {
         Check.eventually(() -> sample.objects.Objects.liveAccounts() == 0);
     }
 
+    public static void whatAnotherThreadFreesIsGivenBack() throws Exception {
+        java.util.List<sample.load.Ballast> held = new java.util.ArrayList<>();
+        for (int i = 0; i < 10_000; i++) {
+            held.add(new sample.load.Ballast(4096));
+        }
+        double full = Footprint.rustHeap();
+        held.clear();
+        Check.eventually(() -> Footprint.rustHeap() < full - 30);
+    }
+
     public static void virtualThreadsCallIn() throws Exception {
         if (VirtualThreads.START != null) {
             VirtualThreads.callIn(1_000, 10);

@@ -86,6 +86,9 @@ final class Collector {
         for (Reference<?> collected; (collected = take(QUEUE, millis)) != null; found = true) {
             free((CellState) collected);
         }
+        if (found) {
+            StackPool.trimIdleHeaps();
+        }
         return found;
     }
 

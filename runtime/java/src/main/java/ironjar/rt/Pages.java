@@ -100,7 +100,7 @@ final class Pages {
     private static boolean charge(long size) {
         Housekeeper housekeeper = Stack.housekeeper;
         if (housekeeper == null || size < 0 || size > LIMIT) {
-            return tryCharge(size);
+            return tryCharge(size) || tryChargeAfterTrim(size);
         }
         long used = used();
         if (used < leastUsed) {
@@ -109,12 +109,17 @@ final class Pages {
         if (hasGrownTo(used + size)) {
             housekeeper.heapGrew();
         }
-        while (!tryCharge(size)) {
+        while (!tryCharge(size) && !tryChargeAfterTrim(size)) {
             if (!housekeeper.makeRoom(size)) {
-                return tryCharge(size);
+                return tryChargeAfterTrim(size);
             }
         }
         return true;
+    }
+
+    private static boolean tryChargeAfterTrim(long size) {
+        StackPool.trimIdleHeaps();
+        return tryCharge(size);
     }
 
     private static boolean tryCharge(long size) {

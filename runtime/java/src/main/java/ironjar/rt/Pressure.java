@@ -117,6 +117,7 @@ final class Pressure implements Housekeeper {
                     return;
                 }
                 if (Collector.tracked() == 0) {
+                    StackPool.trimIdleHeaps();
                     Pages.noteCollection();
                     return;
                 }

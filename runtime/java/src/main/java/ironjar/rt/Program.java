@@ -13,6 +13,9 @@ final class Program {
     /** Runs the thread-local destructors of the stack's thread. */
     static native void threadExit(long sp);
 
+    /** Gives back the pages of the stack's heap that hold nothing. It runs none of the user's code. */
+    static native void trimHeap(long sp);
+
     /** Starts a panic that carries a Java throwable, and takes over its global handle. */
     static native void resumeThrowable(long handle, long sp);
 

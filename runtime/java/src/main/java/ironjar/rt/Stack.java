@@ -97,8 +97,8 @@ final class Stack {
         return stack;
     }
 
-    boolean claim(Thread thread) {
-        return owner == null && OWNER.compareAndSet(this, null, thread);
+    boolean claim(Object claimant) {
+        return owner == null && OWNER.compareAndSet(this, null, claimant);
     }
 
     void release() {

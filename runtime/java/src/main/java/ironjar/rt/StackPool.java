@@ -96,6 +96,30 @@ final class StackPool {
         spare = stack;
     }
 
+    /**
+     * Blocks that another thread frees wait for their own stack's next allocation, which for an idle stack
+     * may never come. An overflow leaves the stack that it strikes out of use, as its heap may be half updated.
+     */
+    static void trimIdleHeaps() {
+        for (Stack stack : STRIPES) {
+            if (stack != null && stack.claim(StackPool.class)) {
+                Program.trimHeap(stack.top);
+                stack.owner = null;
+            }
+        }
+        synchronized (StackPool.class) {
+            Stack rest = spare;
+            spare = null;
+            while (rest != null) {
+                Stack stack = rest;
+                rest = stack.next;
+                Program.trimHeap(stack.top);
+                stack.next = spare;
+                spare = stack;
+            }
+        }
+    }
+
     private static void leaveBucket(Stack stack) {
         if (BUCKETS[stack.bucket] == stack) {
             BUCKETS[stack.bucket] = stack.nextInBucket;

@@ -66,6 +66,8 @@ final class Program {
         }
     }
 
+    static void trimHeap(long sp) {}
+
     static void threadExit(long sp) {
         EXITED.add(Memory.getLong(Stack.threadLocals(sp)));
     }

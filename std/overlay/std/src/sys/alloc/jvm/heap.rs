@@ -173,6 +173,29 @@ pub fn reclaim<H: Host>() -> bool {
     }
 }
 
+/// Gives the host every page that holds no live block. An idle heap would else keep them for good.
+#[cold]
+#[inline(never)]
+pub fn trim<H: Host>() {
+    let heap = H::heap();
+    // SAFETY: this thread has the heap to itself, and each page leaves it before the host gets it.
+    unsafe {
+        drain_remote::<H>(heap);
+        for index in 0..CLASS_COUNT {
+            let current = (&raw mut (*heap).current).cast::<*mut Page>().add(index);
+            if !(*current).is_null() && (**current).countdown == 1 {
+                H::give_page(current.replace(ptr::null_mut()).cast());
+            }
+        }
+        while !(*heap).spare.is_null() {
+            let page = (*heap).spare;
+            (*heap).spare = (*page).next;
+            (*heap).spare_count -= 1;
+            H::give_page(page.cast());
+        }
+    }
+}
+
 #[inline(never)]
 unsafe fn drain_remote<H: Host>(heap: *mut Heap) {
     // SAFETY: the swap takes the whole list, whose blocks all lie in this heap's pages.

@@ -64,6 +64,12 @@ unsafe impl Host for Runtime {
     }
 }
 
+/// The runtime runs this on stacks that nobody has borrowed.
+#[unsafe(no_mangle)]
+pub extern "C" fn __ironjar_trimHeap() {
+    heap::trim::<Runtime>();
+}
+
 // SAFETY: each function of `allocator` keeps the contract of the method that calls it.
 #[stable(feature = "alloc_system_type", since = "1.28.0")]
 unsafe impl GlobalAlloc for System {
