@@ -63,6 +63,18 @@ fn dynamic_requirement(ty: &Type) -> Option<&'static str> {
     types::walk(ty, |inner| {
         found = found.or(match inner {
             Type::FnPtr(_) => Some("JavaClosure"),
+            Type::Path(path)
+                if path
+                    .path
+                    .segments
+                    .iter()
+                    .rev()
+                    .map(|it| &it.ident)
+                    .take(2)
+                    .eq(["Lambda", "__private"]) =>
+            {
+                Some("JavaClosure")
+            }
             Type::TraitObject(object) => types::principals(&object.bounds).first().map(|bound| {
                 match &*types::last_name(&bound.path) {
                     _ if types::is_closure(bound) => "JavaClosure",

@@ -141,9 +141,13 @@ impl Shim<'_> {
         };
         let others = self.crossing_params().map(|param| {
             let carried = &param.ty.carried;
+            let value = param.ty.carried_to_own(quote!(unsafe { ::jvm::__private::take::<#carried, #carried>(__holder) }));
             Argument {
                 hold: quote!(<#carried as ::jvm::__private::Crossing>::hold(__word, &mut __arrival)),
-                take: param.ty.carried_to_own(quote!(unsafe { ::jvm::__private::take::<#carried, #carried>(__holder) })),
+                take: match &param.closure {
+                    Some(closure) => quote!({ let __lambda = #value; #closure }),
+                    None => value,
+                },
             }
         });
         this.into_iter().chain(others).collect()

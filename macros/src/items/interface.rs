@@ -136,11 +136,16 @@ fn check_method(method: &TraitItemFn, problems: &mut Problems) -> Option<bool> {
             None
         }
     };
-    if let Some(ty) = result {
-        let message = "a Java implementation has nothing to lend; return an owned value, such as `String` for `&str`";
+    if let Some(ty) = result.filter(|ty| !is_lent_text(ty)) {
+        let message = "a Java implementation has nothing to lend; return an owned value, such as `Vec<T>` for `&[T]`";
         types::refuse_references(ty, |_| true, message, problems);
     }
     is_mutable.filter(|_| is_sound)
+}
+
+/// A `&str` that borrows from `self`, which the proxy can keep.
+fn is_lent_text(ty: &Type) -> bool {
+    matches!(types::bare(ty), Type::Reference(to) if to.lifetime.is_none() && to.mutability.is_none() && types::is_named(&to.elem, "str"))
 }
 
 /// Gives each parameter a plain name, and gives the names.
@@ -234,7 +239,9 @@ impl Interface {
         let types = signature.params.iter().map(|param| param.ty.description());
         let (Self { object, rust_name, .. }, operation) =
             (self, format!("call:{}", name_of(&source.ident)));
-        let written = &signature.written_result.carried;
+        let is_lent = is_lent_text(&signature.written_result.own);
+        let text = parse_quote!(::std::string::String);
+        let written = if is_lent { &text } else { &signature.written_result.carried };
         let call = signature.written_result.carried_to_own(quote! {
             ::jvm::__private::call_java::<#written>(
                 const { ::jvm::__private::Callback::of(&[#result, #(#types),*]) },
@@ -246,6 +253,8 @@ impl Interface {
                 #error::from_throwable,
             )
         });
+        let call =
+            if is_lent { quote!(::jvm::__private::Proxy::lend_text(#this, #call)) } else { call };
         let conditions = conditions(&method.attrs);
         let gate = signature.gate().constant(&Generics::default());
         quote!(#conditions #[inline] #source { #gate #call })

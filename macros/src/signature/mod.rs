@@ -1,5 +1,6 @@
 //! What a function takes and gives, in types that Java can supply.
 
+mod lambda;
 mod opaque;
 
 use proc_macro2::TokenStream;
@@ -10,6 +11,7 @@ use syn::{
     TypeParamBound, WherePredicate, parse_quote, parse_quote_spanned,
 };
 
+use self::lambda::Lambda;
 use self::opaque::{Lazy, stand_in};
 use crate::attributes::{Options, name_of};
 use crate::gate::Gate;
@@ -36,6 +38,8 @@ pub struct Param {
     pub name: String,
     pub ty: Crossed,
     pub source: TokenStream,
+    /// What the function gets instead, where `ty` is a `Lambda`. It captures `__lambda`.
+    pub closure: Option<TokenStream>,
 }
 
 impl Signature {
@@ -95,7 +99,13 @@ impl Signature {
             });
             refuse_borrowed_yields(&ty, problems);
             borrows |= may_borrow(&ty);
-            let param = Param { name, ty: Crossed::new(ty, options), source: tokens };
+            let (ty, closure) = match Lambda::find(source, &written, &ty, options) {
+                Some(Lambda { ty, closure }) => {
+                    (Crossed::new(ty, &Options::default()), Some(closure))
+                }
+                None => (Crossed::new(ty, options), None),
+            };
+            let param = Param { name, ty, source: tokens, closure };
             match input {
                 FnArg::Receiver(_) => receiver = Some(param),
                 FnArg::Typed(_) => params.push(param),

@@ -57,6 +57,11 @@ impl Lazy {
         problems: &mut Problems,
     ) -> Option<Self> {
         match types::bare(ty) {
+            Type::ImplTrait(opaque) if is_only_displayed(&opaque.bounds) => Some(Self {
+                ty: parse_quote!(::std::string::String),
+                value: quote!(::std::string::ToString::to_string(&#value)),
+                is_lasting: false,
+            }),
             Type::ImplTrait(opaque) => {
                 let is_lasting = borrows && opaque.bounds.iter().all(allows_borrowing);
                 let Some((object, value)) = object_for(&principals(&opaque.bounds), value) else {
@@ -111,6 +116,11 @@ impl Lazy {
         });
         Self { ty, value, is_lasting }
     }
+}
+
+fn is_only_displayed<'a>(bounds: impl IntoIterator<Item = &'a TypeParamBound> + Copy) -> bool {
+    let is_display = |bound: &TypeParamBound| matches!(bound, TypeParamBound::Trait(it) if last_name(&it.path) == "Display");
+    principals(bounds).is_empty() && bounds.into_iter().any(is_display)
 }
 
 fn allows_borrowing(bound: &TypeParamBound) -> bool {

@@ -24,6 +24,8 @@ public class ClosureTest {
         Check.equal(new Point(0, 0), orElse(null, origin));
         BiFunction<Point, String, Integer> both = (point, text) -> point.y + text.length();
         Check.equal(asList(5, null), asList(combine(both), combine((point, text) -> null)));
+        Check.equal(asList("c", "bb", "aaa"), sorted(asList("aaa", "c", "bb"), (a, b) -> a.length() - b.length()));
+        Check.equal(10, composed(square, value -> value + 1).applyAsInt(3));
         Check.equal(201.5f, mix((number, unsigned, flag) -> flag ? number + (unsigned & 0xFF) : 0));
     }
 

@@ -13,6 +13,8 @@ public class TraitTest {
         Named named = () -> "Dr No";
         Check.equal("Dear Dr No", greet(named));
         Check.equal("Dear Ann", ((Named) () -> "Ann").greeting(true));
+        java.util.Iterator<String> labels = asList("a", "b", "a").iterator();
+        Check.equal("aba", threeLabels(labels::next));
         Check.equal(42, numberIn(() -> "42"));
     }
 

@@ -113,6 +113,9 @@ pub unsafe trait Crossing: Sized {
     }
 }
 
+/// `Self::Holder` would be ambiguous in an enum with a variant of that name.
+pub type HolderOf<T> = <T as Crossing>::Holder;
+
 /// What a reference, a `Box` or an `Arc` may point to.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot cross between Rust and Java",

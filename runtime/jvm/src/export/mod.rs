@@ -29,9 +29,11 @@ pub use arrival::{Access, Arrival};
 pub use callback::{Callback, call_java};
 pub use check::{Role, checked, may_alias};
 pub use class::*;
-pub use crossing::{Crossing, Owned, Owner, Referent, Within, owned_type, receive, remap, take};
+pub use crossing::{
+    Crossing, HolderOf, Owned, Owner, Referent, Within, owned_type, receive, remap, take,
+};
 pub use departure::{Departure, Frame};
-pub use dynamic::{Dynamic, Implementation, Proxy, This};
+pub use dynamic::{Dynamic, Implementation, Lambda, Proxy, Signature, This};
 pub use gate::*;
 pub use mapping::Mapped;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};

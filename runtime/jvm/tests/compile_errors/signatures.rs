@@ -58,7 +58,7 @@ pub trait Members {
     fn merge(&self, other: &Self);
     fn create() -> i32;
     fn consume(self);
-    fn name(&self) -> &str;
+    fn bytes(&self) -> &[u8];
 }
 
 fn main() {}

@@ -39,6 +39,21 @@ pub fn mix(function: impl FnOnce(f32, u8, bool) -> f32) -> f32 {
 }
 
 #[jvm::export]
+pub fn sorted(
+    mut words: Vec<String>,
+    order: impl Fn(&str, Option<&str>) -> std::cmp::Ordering + Clone,
+) -> Vec<String> {
+    let order = order.clone();
+    words.sort_by(|left, right| order(left, Some(right)));
+    words
+}
+
+#[jvm::export]
+pub fn composed(first: impl Fn(i32) -> i32, second: impl Fn(i32) -> i32) -> impl Fn(i32) -> i32 {
+    move |value| second(first(value))
+}
+
+#[jvm::export]
 pub fn adder(amount: i32) -> impl Fn(i32) -> i32 {
     move |value| value + amount
 }

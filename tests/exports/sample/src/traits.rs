@@ -27,6 +27,16 @@ pub trait Worker: Named + fmt::Display {
 }
 
 #[jvm::export]
+pub trait Labelled {
+    fn label(&self) -> &str;
+}
+
+#[jvm::export]
+pub fn three_labels(labelled: &(dyn Labelled + Sync)) -> impl fmt::Display + use<> {
+    [labelled.label(), labelled.label(), labelled.label()].concat()
+}
+
+#[jvm::export]
 pub trait Mover {
     fn adjust(&self, point: &mut Point, buffer: &mut [u8], log: &mut Vec<String>);
 }

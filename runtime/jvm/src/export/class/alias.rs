@@ -166,7 +166,7 @@ macro_rules! __alias_class {
             fn hold(
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
-            ) -> Self::Holder {
+            ) -> $crate::__private::HolderOf<Self> {
                 $crate::__private::HeldAlias::hold(word, arrival, $crate::__private::Access::Move)
             }
 
@@ -174,19 +174,21 @@ macro_rules! __alias_class {
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
                 access: $crate::__private::Access,
-            ) -> Self::Holder {
+            ) -> $crate::__private::HolderOf<Self> {
                 $crate::__private::HeldAlias::hold(word, arrival, access)
             }
 
-            unsafe fn in_place(holder: &Self::Holder) -> ::core::option::Option<*mut Self> {
+            unsafe fn in_place(
+                holder: &$crate::__private::HolderOf<Self>,
+            ) -> ::core::option::Option<*mut Self> {
                 unsafe { holder.in_place() }
             }
 
-            unsafe fn take(holder: &mut Self::Holder) -> Self {
+            unsafe fn take(holder: &mut $crate::__private::HolderOf<Self>) -> Self {
                 unsafe { holder.take() }
             }
 
-            unsafe fn put_back(self, holder: &mut Self::Holder) {
+            unsafe fn put_back(self, holder: &mut $crate::__private::HolderOf<Self>) {
                 unsafe { holder.put_back(self) }
             }
 
@@ -220,7 +222,11 @@ macro_rules! __alias_class {
                 $crate::__private::HeldAlias::give(self, departure)
             }
 
-            fn write_back(self, target: $crate::__private::Word, _: &Self::Holder) {
+            fn write_back(
+                self,
+                target: $crate::__private::Word,
+                _: &$crate::__private::HolderOf<Self>,
+            ) {
                 $crate::__private::HeldAlias::write_back(self, target)
             }
         }

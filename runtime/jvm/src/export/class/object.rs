@@ -88,7 +88,7 @@ macro_rules! __object_class {
             fn hold(
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
-            ) -> Self::Holder {
+            ) -> $crate::__private::HolderOf<Self> {
                 $crate::__private::HeldObject::hold(word, arrival, $crate::__private::Access::Move)
             }
 
@@ -97,22 +97,24 @@ macro_rules! __object_class {
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
                 access: $crate::__private::Access,
-            ) -> Self::Holder {
+            ) -> $crate::__private::HolderOf<Self> {
                 $crate::__private::HeldObject::hold(word, arrival, access)
             }
 
             #[inline]
-            unsafe fn in_place(holder: &Self::Holder) -> ::core::option::Option<*mut Self> {
+            unsafe fn in_place(
+                holder: &$crate::__private::HolderOf<Self>,
+            ) -> ::core::option::Option<*mut Self> {
                 ::core::option::Option::Some(unsafe { holder.target() })
             }
 
             #[inline]
-            unsafe fn take(holder: &mut Self::Holder) -> Self {
+            unsafe fn take(holder: &mut $crate::__private::HolderOf<Self>) -> Self {
                 unsafe { holder.take() }
             }
 
             #[inline]
-            unsafe fn put_back(self, holder: &mut Self::Holder) {
+            unsafe fn put_back(self, holder: &mut $crate::__private::HolderOf<Self>) {
                 unsafe { holder.put_back(self) }
             }
 

@@ -81,17 +81,17 @@ macro_rules! __value_class {
             fn hold(
                 word: $crate::__private::Word,
                 arrival: &mut $crate::__private::Arrival,
-            ) -> Self::Holder {
+            ) -> $crate::__private::HolderOf<Self> {
                 $crate::__private::hold_value::<Self>(word, arrival)
             }
 
             #[inline(always)]
-            unsafe fn take(holder: &mut Self::Holder) -> Self {
+            unsafe fn take(holder: &mut $crate::__private::HolderOf<Self>) -> Self {
                 unsafe { $crate::__private::Shape::take_fields(holder) }
             }
 
             #[inline(always)]
-            unsafe fn put_back(self, holder: &mut Self::Holder) {
+            unsafe fn put_back(self, holder: &mut $crate::__private::HolderOf<Self>) {
                 unsafe { $crate::__private::Shape::put_back_fields(self, holder) }
             }
 
@@ -109,7 +109,11 @@ macro_rules! __value_class {
             }
 
             #[inline(always)]
-            fn write_back(self, target: $crate::__private::Word, _: &Self::Holder) {
+            fn write_back(
+                self,
+                target: $crate::__private::Word,
+                _: &$crate::__private::HolderOf<Self>,
+            ) {
                 $crate::__private::Shape::write_back_fields(self, target)
             }
         }

@@ -19,7 +19,15 @@ pub(super) const fn result_type<R: Outcome<Error: Thrown>>() -> &'static Type {
 }
 
 /// The closures with the parameters `A` and the result `R`.
-pub(super) struct Signature<A, R>(PhantomData<(A, R)>);
+pub struct Signature<A, R>(PhantomData<(A, R)>);
+
+#[diagnostic::on_unimplemented(
+    message = "this closure cannot cross between Rust and Java",
+    note = "it may have up to six parameters; they and its result need Java types, and the result must be owned"
+)]
+pub trait Described {
+    const TYPE: &'static Type;
+}
 
 macro_rules! signatures {
     ($([$($A:ident $arg:ident $index:tt),*])*) => {$(
@@ -27,11 +35,13 @@ macro_rules! signatures {
             crate::__import!("C-unwind", "jvm:api:invoke",
                 safe fn invoke(key: u64, target: Word $(, $arg: Word)*) -> Word);
 
+            impl<$($A: Crossing,)* R: Returned> Described for Signature<($($A,)*), R> {
+                const TYPE: &'static Type =
+                    &Type::of(Kind::Closure, &[result_type::<R>() $(, $A::TYPE)*]);
+            }
+
             #[allow(unused_variables, unused_unsafe, unused_mut, reason = "with no parameters")]
             impl<$($A: Crossing,)* R: Returned> Signature<($($A,)*), R> {
-                pub const TYPE: &'static Type =
-                    &Type::of(Kind::Closure, &[result_type::<R>() $(, $A::TYPE)*]);
-
                 /// Rust calls a functional interface.
                 #[inline]
                 pub fn call_java(target: Word, $($arg: $A),*) -> R {

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use ironjar_schema::Type;
 
 use super::Dynamic;
-use super::arguments::{Returned, Signature, for_each_signature};
+use super::arguments::{Described, Returned, Signature, for_each_signature};
 use crate::export::{Access, Owned, Referent, Target};
 use crate::handle::{Kept, Word};
 

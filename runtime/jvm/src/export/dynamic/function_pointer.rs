@@ -8,7 +8,7 @@
 
 use ironjar_schema::Type;
 
-use super::arguments::{Returned, Signature, for_each_signature};
+use super::arguments::{Described, Returned, Signature, for_each_signature};
 use crate::export::types::non_null;
 use crate::export::{Arrival, Crossing, Departure, Owned, Referent, Within, glue, remap};
 use crate::handle::{Scope, Word};
@@ -32,7 +32,7 @@ macro_rules! function_pointers {
                     let _scope = Scope::open();
                     Signature::<($($ty,)*), R>::call_java(entered(), $($name),*)
                 };
-                let object = glue::cast(const { Self::TYPE.key() }, non_null(word, ""));
+                let object = glue::cast(const { <Self as Crossing>::TYPE.key() }, non_null(word, ""));
                 let pointer = std::ptr::with_exposed_provenance::<()>(bind(object, thunk as usize));
                 // SAFETY: a call through the pointer goes to the thunk.
                 unsafe { remap(pointer) }

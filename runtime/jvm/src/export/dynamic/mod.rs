@@ -7,6 +7,7 @@ mod arguments;
 mod closure;
 mod function_pointer;
 mod iterator;
+mod lambda;
 mod proxy;
 
 use std::marker::PhantomData;
@@ -14,6 +15,8 @@ use std::ops::Deref;
 
 use ironjar_schema::Type;
 
+pub use self::arguments::Signature;
+pub use self::lambda::Lambda;
 pub use self::proxy::Proxy;
 use super::slot::{self, Behaviour, Header, READ_ONLY, SEND, SYNC};
 use super::types::non_null;
@@ -247,6 +250,7 @@ macro_rules! __dyn_referents {
     ([$($generics:tt)*] $($bound:tt)*) => {
         $crate::__dyn_referents!(@one 0 [] [$($generics)*] $($bound)*);
         $crate::__dyn_referents!(@one 1 [+ ::core::marker::Send] [$($generics)*] $($bound)*);
+        $crate::__dyn_referents!(@one 2 [+ ::core::marker::Sync] [$($generics)*] $($bound)*);
         $crate::__dyn_referents!(@one 3 [+ ::core::marker::Send + ::core::marker::Sync]
             [$($generics)*] $($bound)*);
     };

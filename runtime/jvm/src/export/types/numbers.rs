@@ -1,5 +1,7 @@
 //! Primitives, and the integers that Java has only as `BigInteger`.
 
+use std::cmp::Ordering;
+
 use ironjar_schema::{Kind, Type};
 
 use super::refuse;
@@ -155,6 +157,31 @@ macro_rules! big_integers {
 }
 
 big_integers!(i128, u128);
+
+// SAFETY: the word is an `int`, with the meaning that `Comparator` gives it.
+unsafe impl Crossing for Ordering {
+    const TYPE: &'static Type = &Type::of(Kind::Boxed, &[i32::TYPE]);
+
+    type Holder = Self;
+
+    #[inline]
+    fn hold(word: Word, _: &mut Arrival) -> Self {
+        (word.0 as i32).cmp(&0)
+    }
+
+    #[inline]
+    unsafe fn take(holder: &mut Self) -> Self {
+        *holder
+    }
+
+    #[inline]
+    fn lend(&self, _: &mut Departure) -> Word {
+        Word(*self as u64)
+    }
+}
+
+// SAFETY: it has no references.
+unsafe impl Within<'_> for Ordering {}
 
 // SAFETY: the word is 0, which is also null.
 unsafe impl Crossing for () {
