@@ -42,6 +42,9 @@ public final class Soak {
         }
         calls.get();
         Check.eventually(() -> sample.objects.Objects.liveAccounts() == 0);
+        // The sweep goes on after the last account, and its garbage would count toward the next round.
+        Check.eventually(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("rust-drop")));
         System.gc();
         return new double[] {rust, resident, Footprint.javaHeap(), Footprint.rustHeap()};
     }

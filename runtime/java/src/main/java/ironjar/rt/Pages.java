@@ -19,6 +19,8 @@ final class Pages {
     /** The least use since the last collection. A lost update only moves the next one a little. */
     private static volatile long leastUsed;
 
+    private static volatile long usedAtLastCollection;
+
     static {
         if (IS_COUNTED) {
             LeakCheck.runAtExit();
@@ -86,8 +88,11 @@ final class Pages {
         return hasGrownTo(used());
     }
 
+    /** On a busy machine the JVM reports garbage late. So growth counts only once two collections confirm it. */
     static void noteCollection() {
-        leastUsed = used();
+        long used = used();
+        leastUsed = Math.min(used, usedAtLastCollection);
+        usedAtLastCollection = used;
     }
 
     /** The heap may double, or grow by an eighth of its limit, but only take half of the room that is left. */

@@ -27,7 +27,7 @@ final class Pressure implements Housekeeper {
     private volatile long leastObjects;
 
     /** Whether a collection has run whose objects are still being freed. */
-    private boolean isFreeing;
+    private volatile boolean isFreeing;
 
     @Override
     public void tidy(boolean isAsked) {
@@ -44,7 +44,7 @@ final class Pressure implements Housekeeper {
             Collector.freeSome(4 * Collector.OBJECTS_PER_TIDY);
         }
         dropOwnGarbage();
-        if (isAsked && isHigh()) {
+        if (isAsked && (isFreeing || isHigh())) {
             relieve();
         }
     }
@@ -128,9 +128,12 @@ final class Pressure implements Housekeeper {
         Collector.freeUntilQuiet(QUIET_MILLIS);
         dropOwnGarbage();
         synchronized (this) {
-            isFreeing = false;
-            leastObjects = Collector.tracked();
-            Pages.noteCollection();
+            // A thread that ends later would take the others' new garbage for what survived.
+            if (isFreeing) {
+                isFreeing = false;
+                leastObjects = Collector.tracked();
+                Pages.noteCollection();
+            }
         }
     }
 
