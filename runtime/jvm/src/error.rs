@@ -1,10 +1,14 @@
 //! Java's exceptions as Rust errors.
 
 use std::fmt;
+use std::ops::Deref;
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::Object;
-use crate::handle::{Kept, Word};
+use crate::bind::{Arg, Call, Is, Type, upcast};
+use crate::export::Thrown;
+use crate::handle::{Kept, Scope, Word};
+use crate::java::lang::Throwable;
+use crate::{Object, bind};
 
 crate::__import!("C-unwind", "__ironjar_resumeThrowable", unsafe fn resume(handle: u64) -> !);
 crate::__import!("Rust", "__ironjar_throwableOf",
@@ -13,29 +17,68 @@ crate::__import!("Rust", "__ironjar_throwableOf",
 /// The result of a call into Java.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A Java throwable. An exported function that returns it throws that very object.
+/// A Java throwable. An exported function or a callback that returns it throws that very object.
 ///
-/// `Display` is `toString`.
+/// `Display` is `toString`, and the methods of [`Throwable`] can be called on it. Any bound
+/// throwable converts into one with `into` or `?`.
 #[derive(Clone)]
-pub struct Error(Object);
+pub struct Error(Throwable);
 
 impl Error {
     pub(crate) fn new(throwable: Word) -> Self {
-        Self(Object::new(throwable))
+        Self::holding(Kept::global(throwable))
+    }
+
+    pub(crate) fn holding(throwable: Kept) -> Self {
+        Self(Type::read(throwable))
+    }
+
+    /// The error that throws `throwable`.
+    pub fn from_throwable(throwable: impl Arg<Throwable>) -> Self {
+        Self(upcast(throwable))
+    }
+
+    /// An error of Rust's, as a `RustException` with its text.
+    pub fn other(error: impl fmt::Display) -> Self {
+        let _scope = Scope::open();
+        Self::new(error.to_string().into_throwable())
     }
 
     /// The name of the throwable's class, such as `java.io.IOException`.
     pub fn class_name(&self) -> String {
-        self.0.class_name()
+        self.as_object().class_name()
+    }
+
+    /// The throwable as a `T`, if it is one: what `catch (T e)` would give.
+    pub fn cast<T: Type>(&self) -> Option<T> {
+        self.as_object().cast()
     }
 
     /// The throwable itself.
     pub fn as_object(&self) -> &Object {
-        &self.0
+        bind::object_of(&self.0)
     }
 
     pub(crate) fn word(&self) -> Word {
-        self.0.0.word()
+        self.as_object().0.word()
+    }
+}
+
+impl Deref for Error {
+    type Target = Throwable;
+
+    fn deref(&self) -> &Throwable {
+        &self.0
+    }
+}
+
+impl<T> Arg<T> for Error
+where
+    Throwable: Is<T>,
+{
+    #[inline]
+    fn lend(this: &Self, _: &mut Call) -> Word {
+        this.word()
     }
 }
 

@@ -51,6 +51,17 @@ impl Kept {
         Self { word: Word(new_global(word)), is_global: true }
     }
 
+    /// Takes over a global handle.
+    #[inline]
+    pub(crate) fn adopt(word: Word) -> Self {
+        Self { word, is_global: true }
+    }
+
+    #[inline]
+    pub(crate) fn into_global(self) -> Self {
+        if self.is_global { self } else { Self::global(self.word) }
+    }
+
     #[inline]
     pub fn word(&self) -> Word {
         self.word
@@ -92,6 +103,16 @@ impl Mark {
     pub fn reset(self) {
         reset(self.0, stack_pointer());
     }
+}
+
+/// Runs `work`, and then ends the raw pointers that hand-written imports gave during it.
+///
+/// Such a pointer otherwise lasts until the enclosing call from Java returns, so a long loop needs
+/// a scope around its body. Generated bindings need none.
+#[inline]
+pub fn scope<T>(work: impl FnOnce() -> T) -> T {
+    let _scope = cfg!(target_os = "jvm").then(Scope::open);
+    work()
 }
 
 /// Ends the local handles that were made during its life.

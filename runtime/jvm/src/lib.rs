@@ -1,7 +1,8 @@
 //! Rust's side of Ironjar's interface to the JVM.
 //!
-//! [`export`] gives an item a Java API. On a native target the same code compiles as plain Rust,
-//! and only a call that would reach the JVM panics.
+//! [`export`] gives an item a Java API. [`java`] has the core of the JDK, and `jvm-bindgen` writes
+//! the like for any other library. On a native target the same code compiles as plain Rust, and
+//! only a call that would reach the JVM panics.
 
 #![allow(unsafe_code)]
 // A native rustc knows no such `target_os`.
@@ -12,14 +13,26 @@
 #[macro_use]
 mod imports;
 
+// Generated code names this crate as its users do.
+extern crate self as jvm;
+
+mod bind;
 mod error;
 mod export;
 mod handle;
+#[rustfmt::skip]
+mod jdk;
 mod object;
 
+pub use bind::{
+    Arg, Array, ArrayMut, Char, CheckedElements, Elements, Exactly, Is, Lambda, Lent, NULL, Null,
+    Nullables, Reply, Super, Type, class_of, lend, nullable, upcast,
+};
 pub use error::{Error, Result};
 pub use export::mapping::Mapping;
+pub use handle::scope;
 pub use ironjar_macros::{export, skip, subtype};
+pub use jdk::java;
 pub use object::Object;
 
 /// What the macros expand to. It may change in any release.
@@ -30,4 +43,21 @@ pub mod __private {
 
     pub use crate::export::*;
     pub use crate::handle::{Kept, Word};
+}
+
+/// What generated bindings use. It may change in any release.
+#[doc(hidden)]
+pub mod __bind {
+    pub use std::marker::{PhantomData, Send, Sync};
+    pub use std::ops::Fn;
+    pub use std::option::Option;
+    pub use std::string::String;
+    pub use std::vec::Vec;
+
+    pub use crate::bind::*;
+    pub use crate::handle::Word;
+    pub use crate::{
+        __call as call, __class as class, __iterable as iterable, __throwable as throwable, Object,
+        Result,
+    };
 }

@@ -22,7 +22,7 @@ pub(crate) mod mapping;
 mod outcome;
 mod probe;
 mod record;
-mod slot;
+pub(crate) mod slot;
 mod types;
 
 pub use arrival::{Access, Arrival};
@@ -39,8 +39,8 @@ pub use mapping::Mapped;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
 pub use probe::{Lacking, Traits, ValueTraits, display_shim};
 pub use slot::Target;
-pub(crate) use types::text_of;
 pub use types::{Interned, refuse};
+pub(crate) use types::{non_null, read_string, string_of, text_of};
 
 pub use crate::error::throw;
 

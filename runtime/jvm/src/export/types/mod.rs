@@ -1,6 +1,5 @@
 //! The standard library's types, one family in each file.
 
-mod java;
 pub(super) mod lists;
 mod maps;
 mod numbers;
@@ -14,7 +13,7 @@ mod tuples;
 use ironjar_schema::Repr;
 
 pub use self::text::Interned;
-pub(crate) use self::text::text_of;
+pub(crate) use self::text::{read_string, string_of, text_of};
 use super::{Arrival, Crossing, Departure};
 use crate::handle::Word;
 use crate::imports::Pointer;

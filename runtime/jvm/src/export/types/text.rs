@@ -23,13 +23,13 @@ runtime_class!("Values" {
 });
 
 #[inline]
-fn read_string(string: Word) -> String {
+pub(crate) fn read_string(string: Word) -> String {
     // SAFETY: any `byte` is a `u8`, and the runtime gives valid UTF-8.
     unsafe { String::from_utf8_unchecked(read_array(utf8(string))) }
 }
 
 #[inline]
-fn string_of(text: &str) -> Word {
+pub(crate) fn string_of(text: &str) -> Word {
     // SAFETY: the text is readable.
     unsafe { new_string(text.as_ptr(), text.len()) }
 }

@@ -10,6 +10,8 @@ final class Boxes {
                 return (bits & 1) != 0;
             case 'B':
                 return (byte) bits;
+            case 'C':
+                return (char) bits;
             case 'S':
                 return (short) bits;
             case 'I':
@@ -30,6 +32,8 @@ final class Boxes {
                 return (Boolean) box ? 1 : 0;
             case 'B':
                 return Byte.toUnsignedLong((Byte) box);
+            case 'C':
+                return (Character) box;
             case 'S':
                 return Short.toUnsignedLong((Short) box);
             case 'I':

@@ -12,6 +12,8 @@ final class PrimitiveArrays {
                 return ((boolean[]) array).length;
             case 'B':
                 return ((byte[]) array).length;
+            case 'C':
+                return ((char[]) array).length;
             case 'S':
                 return ((short[]) array).length;
             case 'I':
@@ -32,6 +34,9 @@ final class PrimitiveArrays {
                 break;
             case 'B':
                 Memory.write(to, (byte[]) array, 0, ((byte[]) array).length);
+                break;
+            case 'C':
+                Memory.write(to, (char[]) array, 0, ((char[]) array).length);
                 break;
             case 'S':
                 Memory.write(to, (short[]) array, 0, ((short[]) array).length);
@@ -59,6 +64,9 @@ final class PrimitiveArrays {
             case 'B':
                 Memory.read(from, (byte[]) array, 0, ((byte[]) array).length);
                 break;
+            case 'C':
+                Memory.read(from, (char[]) array, 0, ((char[]) array).length);
+                break;
             case 'S':
                 Memory.read(from, (short[]) array, 0, ((short[]) array).length);
                 break;
@@ -83,6 +91,8 @@ final class PrimitiveArrays {
                 return Slices.booleans(from, length);
             case 'B':
                 return Slices.bytes(from, length);
+            case 'C':
+                return Slices.chars(from, length);
             case 'S':
                 return Slices.shorts(from, length);
             case 'I':

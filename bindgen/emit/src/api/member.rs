@@ -1,0 +1,178 @@
+//! One function or constant of a class's bindings.
+
+use ironjar_classpath::{
+    Access, Class, ClassPath, Constant, Deprecation, Field, JvmType, Method, MethodType, Name,
+    Nullability, Type,
+};
+
+use super::ty::Scope;
+use super::{Owner, Ty};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Kind {
+    Constructor,
+    Method,
+    /// A protected final method, which only instances of Rust subclasses can take.
+    Protected,
+    Getter,
+    Setter,
+    Constant(Constant),
+    /// Makes an instance of a Rust subclass, or of an implementation of an interface.
+    Extension,
+    /// Makes an instance of a functional interface.
+    FromFn,
+}
+
+#[derive(Debug, Clone)]
+pub struct Member {
+    pub kind: Kind,
+    pub java_name: Name,
+    /// A field's is that of its getter or setter.
+    pub descriptor: MethodType,
+    pub is_static: bool,
+    pub type_params: Vec<Name>,
+    pub params: Vec<Value>,
+    pub result: Option<Value>,
+    /// Its Rust names. The first has the documentation.
+    pub names: Vec<String>,
+    pub doc: Option<String>,
+    pub deprecation: Option<Deprecation>,
+}
+
+/// A parameter or a result.
+#[derive(Debug, Clone)]
+pub struct Value {
+    pub name: Option<Name>,
+    pub ty: Ty,
+    pub nullability: Nullability,
+}
+
+impl Value {
+    fn new(scope: Scope<'_>, args: &[Ty], ty: &Type, name: Option<Name>) -> Self {
+        Self { name, ty: scope.resolve(ty).inherited(args), nullability: ty.nullability }
+    }
+
+    pub fn is_non_null(&self) -> bool {
+        self.nullability == Nullability::NonNull
+    }
+}
+
+impl Member {
+    /// A function that Java does not have.
+    pub fn added(kind: Kind, name: &str) -> Self {
+        Self {
+            kind,
+            java_name: name.into(),
+            descriptor: MethodType::default(),
+            is_static: true,
+            type_params: Vec::new(),
+            params: Vec::new(),
+            result: None,
+            names: Vec::new(),
+            doc: None,
+            deprecation: None,
+        }
+    }
+
+    /// A method of `class`, as a subclass sees it that gives `class` the type arguments `args`.
+    pub fn method(class_path: &ClassPath, class: &Class, args: &[Ty], method: &Method) -> Self {
+        let scope = Scope { class_path, class, method: &method.type_params };
+        let params = method.params.iter();
+        let is_static = method.is_static() || method.is_constructor();
+        let member = Self {
+            kind: if method.is_constructor() { Kind::Constructor } else { Kind::Method },
+            java_name: method.name.clone(),
+            descriptor: method.descriptor.clone(),
+            is_static,
+            type_params: method.type_params.iter().map(|param| param.name.clone()).collect(),
+            params: params.map(|it| Value::new(scope, args, &it.ty, it.name.clone())).collect(),
+            result: method.result.as_ref().map(|ty| Value::new(scope, args, ty, None)),
+            names: Vec::new(),
+            doc: method.doc.clone(),
+            deprecation: method.deprecation.clone(),
+        };
+        if method.is_static() { member.without_class_variables() } else { member }
+    }
+
+    /// The constant or the getter of a field, and its setter if it has one.
+    pub fn field(class_path: &ClassPath, class: &Class, args: &[Ty], field: &Field) -> Vec<Self> {
+        let mut value = Value::new(Scope::of(class_path, class), args, &field.ty, None);
+        if field.access.contains(Access::STATIC | Access::FINAL)
+            && value.nullability == Nullability::Unknown
+        {
+            value.nullability = Nullability::NonNull;
+        }
+        let getter = Self {
+            kind: field.constant.clone().map_or(Kind::Getter, Kind::Constant),
+            descriptor: MethodType::new([], Some(field.descriptor.clone())),
+            is_static: field.access.contains(Access::STATIC),
+            result: Some(value),
+            doc: field.doc.clone(),
+            deprecation: field.deprecation.clone(),
+            ..Self::added(Kind::Getter, &field.name)
+        };
+        let getter = if getter.is_static { getter.without_class_variables() } else { getter };
+        let setter = (!field.access.contains(Access::FINAL)).then(|| Self {
+            kind: Kind::Setter,
+            descriptor: MethodType::new([field.descriptor.clone()], None),
+            params: getter
+                .result
+                .iter()
+                .map(|it| Value { name: Some("value".into()), ..it.clone() })
+                .collect(),
+            result: None,
+            doc: None,
+            ..getter.clone()
+        });
+        [getter].into_iter().chain(setter).collect()
+    }
+
+    /// Only a damaged file mentions them in a static member.
+    fn without_class_variables(self) -> Self {
+        self.with_types(|ty| {
+            ty.replaced(&|owner, _, bound| (owner == Owner::Class).then(|| bound.clone()))
+        })
+    }
+
+    /// Replaces each of its type parameters that is not in `kept` by its bound.
+    pub fn keeping_type_params(mut self, kept: &[usize]) -> Self {
+        self.type_params = kept.iter().map(|&index| self.type_params[index].clone()).collect();
+        self.with_types(|ty| {
+            ty.replaced(&|owner, index, bound| {
+                (owner == Owner::Method).then(|| match kept.iter().position(|&it| it == index) {
+                    Some(index) => Ty::Variable { owner, index, bound: bound.clone().into() },
+                    None => bound.clone(),
+                })
+            })
+        })
+    }
+
+    fn with_types(mut self, change: impl Fn(&Ty) -> Ty) -> Self {
+        for value in self.params.iter_mut().chain(&mut self.result) {
+            value.ty = change(&value.ty);
+        }
+        self
+    }
+
+    pub fn types(&self) -> impl Iterator<Item = &Ty> {
+        self.params.iter().chain(&self.result).map(|value| &value.ty)
+    }
+
+    pub fn erased_params(&self) -> impl Iterator<Item = JvmType> {
+        self.params.iter().map(|param| param.ty.erased())
+    }
+
+    pub fn is_method(&self) -> bool {
+        matches!(self.kind, Kind::Method | Kind::Protected)
+    }
+
+    /// Whether this overrides `other`, whose class has the type arguments `args` in this one.
+    pub fn overrides(&self, other: &Self, args: &[Ty]) -> bool {
+        let inherited = other.params.iter().map(|param| param.ty.inherited(args).erased());
+        self.java_name == other.java_name
+            && self.is_method() == other.is_method()
+            && self.params.len() == other.params.len()
+            && (self.descriptor.params == other.descriptor.params
+                || self.erased_params().eq(inherited))
+    }
+}

@@ -1,0 +1,257 @@
+//! Which classes a file declares, how fully, and under which paths.
+//!
+//! A selected class is bound with its members, and so are its supertypes and the classes that its
+//! signatures mention. What only those mention is a type with no members of its own, which keeps
+//! the rest of the JDK out of the file.
+
+mod paths;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use ironjar_classpath::{Access, Class, ClassPath, JvmType, Name, Origin};
+use rustc_hash::FxHashMap;
+
+pub use self::paths::Package;
+use crate::api::{Api, Kind, Library, Lineage, Member, Overridable, Owner, Ty, name_overridables};
+use crate::{Bindings, Selection, render};
+
+/// A trait offers the concrete methods of supertypes, the nearest first, while they are no more
+/// than this. Each costs compile time in every subclass.
+const MOST_INHERITED_OVERRIDABLES: usize = 24;
+
+/// The `jvm` crate has traits only for interfaces this small, since every user compiles it.
+const LARGEST_CORE_INTERFACE: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Bindings,
+    /// The part of the JDK that the `jvm` crate ships.
+    JdkCore,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Opaque,
+    Mentioned,
+    Selected,
+}
+
+pub struct Plan {
+    pub target: Target,
+    pub classes: BTreeMap<Name, Declared>,
+    /// For each class that is not public, the supertype that signatures give in its place.
+    pub stand_ins: FxHashMap<Name, Ty>,
+    /// By their names with slashes.
+    pub packages: BTreeMap<String, Package>,
+}
+
+pub struct Declared {
+    pub java_name: Name,
+    role: Role,
+    /// `None` if it is not on the class path.
+    pub lineage: Option<Arc<Lineage>>,
+    /// `None` for a type with no members.
+    pub api: Option<Arc<Api>>,
+    pub functional_method: Option<Overridable>,
+    pub overrides: Option<Overrides>,
+    pub name: String,
+}
+
+/// The trait by which Rust implements or extends a class.
+pub struct Overrides {
+    pub name: String,
+    pub methods: Vec<Overridable>,
+    /// Whether it offers every method that can be overridden.
+    pub is_complete: bool,
+}
+
+impl Declared {
+    pub fn class(&self) -> Option<&Class> {
+        self.lineage.as_ref().map(|lineage| &*lineage.class)
+    }
+
+    pub fn package(&self) -> &str {
+        self.java_name.rsplit_once('/').map_or("", |(package, _)| package)
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.lineage.as_ref().is_some_and(|lineage| lineage.is_shipped)
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        let members = self.api.iter().flat_map(|api| &api.members);
+        members.filter(|member| member.kind != Kind::Extension || self.overrides.is_some())
+    }
+}
+
+impl Plan {
+    pub fn new(class_path: &ClassPath, selection: Selection<'_>, target: Target) -> Self {
+        let library = Library::new(class_path, selection.classes, target);
+        let selected = class_path.inputs().iter().filter(|class| library.is_selected(class));
+        let pending = selected.map(|class| (class.name.clone(), Role::Selected)).collect();
+        let (classes, stand_ins, packages) = Default::default();
+        let plan = Self { target, classes, stand_ins, packages };
+        let mut planner = Planner { plan, library, selection, pending };
+        while let Some((name, role)) = planner.pending.pop() {
+            planner.declare(name, role);
+        }
+        planner.plan.assign_paths();
+        planner.plan
+    }
+
+    pub fn report(&self, source: String) -> Bindings {
+        let selected = || self.classes.values().filter(|class| class.role == Role::Selected);
+        let apis = || selected().filter_map(|class| class.api.as_ref());
+        let left_out: Vec<_> = apis().flat_map(|api| api.left_out.clone()).collect();
+        let public_members = apis().map(|api| api.public_members).sum();
+        let lineages = selected().filter_map(|class| class.lineage.as_ref());
+        let supertypes: BTreeSet<&Name> = lineages.flat_map(|lineage| &lineage.missing).collect();
+        let is_missing =
+            |it: &&Declared| it.lineage.is_none() && !supertypes.contains(&it.java_name);
+        Bindings {
+            source,
+            classes: selected().count(),
+            public_members,
+            bound_members: public_members - left_out.len(),
+            left_out,
+            missing_types: self
+                .classes
+                .values()
+                .filter(is_missing)
+                .map(|it| it.java_name.clone())
+                .collect(),
+            missing_supertypes: supertypes.into_iter().cloned().collect(),
+        }
+    }
+}
+
+struct Planner<'a> {
+    plan: Plan,
+    library: Library<'a>,
+    selection: Selection<'a>,
+    pending: Vec<(Name, Role)>,
+}
+
+impl Planner<'_> {
+    fn declare(&mut self, name: Name, role: Role) {
+        if self.plan.classes.get(&name).is_some_and(|declared| declared.role >= role) {
+            return;
+        }
+        let mut declared = Declared {
+            java_name: name.clone(),
+            role,
+            lineage: None,
+            api: None,
+            functional_method: None,
+            overrides: None,
+            name: String::new(),
+        };
+        match self.library.class_path.find(&name) {
+            Some(class) if !self.library.is_accessible(&class) => {
+                return self.stand_in(&class, role);
+            }
+            Some(class) => self.fill(&mut declared, &class),
+            None if !crate::api::is_linkable(&name) => {
+                self.plan.stand_ins.insert(name, Ty::object());
+                return;
+            }
+            None => {}
+        }
+        self.plan.classes.insert(name, declared);
+    }
+
+    fn fill(&mut self, declared: &mut Declared, class: &Arc<Class>) {
+        let (lineage, role) = (self.library.lineage(class), declared.role);
+        declared.lineage = Some(lineage.clone());
+        declared.functional_method = self.library.functional_method(class);
+        for ancestor in lineage.public_ancestors() {
+            if role > Role::Opaque || self.library.lineage(&ancestor.class).is_shipped {
+                self.pending.push((ancestor.class.name.clone(), Role::Mentioned));
+            }
+        }
+        if role > Role::Opaque || lineage.is_shipped {
+            declared.api = Some(self.library.api(class));
+        }
+        if lineage.is_shipped {
+            return;
+        }
+        declared.overrides = self.overrides(class, role);
+
+        let is_asked_for = role == Role::Selected && self.plan.target == Target::Bindings;
+        let further = if is_asked_for { Role::Mentioned } else { Role::Opaque };
+        let overridden = declared.overrides.iter().flat_map(|overrides| &overrides.methods);
+        let implemented = overridden.chain(&declared.functional_method).map(|it| &it.member);
+        for ty in declared.members().chain(implemented).flat_map(Member::types) {
+            self.mention(ty, further);
+        }
+        for ty in lineage.public_ancestors().flat_map(|ancestor| &ancestor.args) {
+            self.mention(ty, further);
+        }
+    }
+
+    fn mention(&mut self, ty: &Ty, role: Role) {
+        ty.walk(&mut |ty| {
+            let Ty::Class(name, _) = ty else { return };
+            let is_known = self.plan.classes.get(name).is_some_and(|it| it.role >= role);
+            if is_known || render::is_built_in(name) {
+                return;
+            }
+            let is_excluded = self.library.class_path.origin(name) == Some(Origin::Input)
+                && !(self.selection.classes)(name);
+            self.pending.push((name.clone(), if is_excluded { Role::Opaque } else { role }));
+        });
+    }
+
+    fn stand_in(&mut self, class: &Arc<Class>, role: Role) {
+        let lineage = self.library.lineage(class);
+        let is_superclass = |it: &&crate::api::Ancestor| {
+            !it.class.is_interface() && &*it.class.name != JvmType::OBJECT
+        };
+        let nearest =
+            lineage.public_ancestors().find(is_superclass).or(lineage.public_ancestors().next());
+        let stand_in = nearest.map_or_else(Ty::object, |ancestor| {
+            // Any other argument could mention the class again.
+            let args = ancestor.args.iter().map(|arg| match arg {
+                Ty::Variable { owner: Owner::Class, .. } => arg.clone(),
+                _ => Ty::object(),
+            });
+            Ty::Class(ancestor.class.name.clone(), args.collect())
+        });
+        self.mention(&stand_in, role);
+        self.plan.stand_ins.insert(class.name.clone(), stand_in);
+    }
+
+    fn overrides(&mut self, class: &Arc<Class>, role: Role) -> Option<Overrides> {
+        let is_meant_for_it = class.access.intersects(Access::ABSTRACT | Access::INTERFACE);
+        if role == Role::Opaque || role == Role::Mentioned && !is_meant_for_it {
+            return None;
+        }
+        let all = self.library.overridables(class)?;
+        let abstracts = all.iter().filter(|method| method.is_abstract).count();
+        if self.plan.target == Target::JdkCore
+            && !(class.is_interface() && (1..=LARGEST_CORE_INTERFACE).contains(&abstracts))
+        {
+            return None;
+        }
+        let mut methods = all.to_vec();
+        name_overridables(&mut methods);
+        if !(self.selection.fully_overridable)(&class.name) {
+            keep_nearest(&mut methods, &class.name);
+        }
+        Some(Overrides { name: String::new(), is_complete: methods.len() == all.len(), methods })
+    }
+}
+
+fn keep_nearest(methods: &mut Vec<Overridable>, class: &Name) {
+    let is_optional = |method: &Overridable| {
+        !method.is_abstract
+            && method.declared_by != *class
+            && &*method.declared_by != JvmType::OBJECT
+    };
+    let optional: Vec<&Overridable> = methods.iter().filter(|method| is_optional(method)).collect();
+    let Some(first_left_out) = optional.get(MOST_INHERITED_OVERRIDABLES) else { return };
+    let offered = optional.iter().take_while(|it| it.declared_by != first_left_out.declared_by);
+    let offered: BTreeSet<Name> = offered.map(|method| method.declared_by.clone()).collect();
+    methods.retain(|method| !is_optional(method) || offered.contains(&method.declared_by));
+}

@@ -1,0 +1,43 @@
+//! The link names of imports. All are `try` forms, which give an exception back as a value.
+
+use ironjar_classpath::{Class, JvmType, MethodType};
+
+use crate::api::{Kind, Member, Overridable};
+
+pub fn of_member(class: &Class, member: &Member) -> String {
+    let (owner, name, descriptor) = (&class.name, &member.java_name, &member.descriptor);
+    let form = match member.kind {
+        Kind::Constructor => return format!("jvm:try:new:{owner}:{descriptor}"),
+        Kind::Getter | Kind::Setter => {
+            let form = if member.is_static { "static-field" } else { "field" };
+            let ty = descriptor.result.as_ref().unwrap_or_else(|| &descriptor.params[0]);
+            return format!("jvm:try:{form}:{owner}:{name}:{ty}");
+        }
+        Kind::Protected => return of_super_call(class, member),
+        _ if member.is_static => "static",
+        _ if class.is_interface() => "interface",
+        _ => "virtual",
+    };
+    format!("jvm:try:{form}:{owner}:{name}:{descriptor}")
+}
+
+pub fn of_super_call(class: &Class, method: &Member) -> String {
+    format!("jvm:try:special:{}:{}:{}", class.name, method.java_name, method.descriptor)
+}
+
+/// The generated class numbers its methods in the order of their descriptors here.
+pub fn of_implementation(
+    class: &Class,
+    constructor: &MethodType,
+    methods: &[Overridable],
+) -> String {
+    let (superclass, interface) =
+        if class.is_interface() { (JvmType::OBJECT, &*class.name) } else { (&*class.name, "") };
+    let methods: Vec<String> = methods
+        .iter()
+        .flat_map(|method| {
+            method.descriptors.iter().map(|ty| format!("{}{ty}", method.member.java_name))
+        })
+        .collect();
+    format!("jvm:try:implement:{superclass}:{interface}:{constructor}:{}", methods.join(","))
+}

@@ -1,0 +1,241 @@
+//! Java's types as Rust's, from inside the module of one class.
+
+use ironjar_classpath::{JvmType, Name};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use crate::api::{Owner, Ty, Value};
+use crate::identifiers::{ident, numbered, type_name};
+use crate::plan::{Declared, Package, Plan};
+
+/// What each module imports from `jvm::__bind`, unless its package has a class of that name.
+pub const SUPPORT: [&str; 21] = [
+    "Arg",
+    "Array",
+    "ArrayMut",
+    "ByValue",
+    "Char",
+    "Exactly",
+    "Fn",
+    "Lambda",
+    "Object",
+    "Option",
+    "PhantomData",
+    "Reference",
+    "Result",
+    "Send",
+    "String",
+    "Sync",
+    "Type",
+    "Upcall",
+    "Vec",
+    "call",
+    "class",
+];
+
+const BOXES: [(&str, JvmType); 8] = [
+    ("java/lang/Boolean", JvmType::Boolean),
+    ("java/lang/Byte", JvmType::Byte),
+    ("java/lang/Character", JvmType::Char),
+    ("java/lang/Short", JvmType::Short),
+    ("java/lang/Integer", JvmType::Int),
+    ("java/lang/Long", JvmType::Long),
+    ("java/lang/Float", JvmType::Float),
+    ("java/lang/Double", JvmType::Double),
+];
+
+const STRING: &str = "java/lang/String";
+
+/// Whether signatures give the class as a type that is not generated.
+pub fn is_built_in(class: &str) -> bool {
+    class == JvmType::OBJECT || class == STRING || unboxed(class).is_some()
+}
+
+fn unboxed(class: &str) -> Option<JvmType> {
+    BOXES.into_iter().find(|(name, _)| *name == class).map(|(_, primitive)| primitive)
+}
+
+pub fn primitive(ty: &JvmType) -> Ident {
+    ident(match ty {
+        JvmType::Boolean => "bool",
+        JvmType::Byte => "i8",
+        JvmType::Char => "u16",
+        JvmType::Short => "i16",
+        JvmType::Int => "i32",
+        JvmType::Long => "i64",
+        JvmType::Float => "f32",
+        JvmType::Double => "f64",
+        JvmType::Class(_) | JvmType::Array(_) => unreachable!("{ty} is no primitive"),
+    })
+}
+
+/// Bytes are unsigned in arrays, as Rust's APIs have them.
+pub fn element(ty: &JvmType) -> Ident {
+    if *ty == JvmType::Byte { ident("u8") } else { primitive(ty) }
+}
+
+/// `<A, B>`, or nothing.
+pub fn angled<T: quote::ToTokens>(args: impl IntoIterator<Item = T>) -> TokenStream {
+    let args: Vec<T> = args.into_iter().collect();
+    if args.is_empty() { TokenStream::new() } else { quote!(<#(#args),*>) }
+}
+
+/// Which way a value goes, which decides what a wildcard stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    /// `Object`, which accepts every type argument. A variable of these owners must match exactly
+    /// where it is a type argument, since it is inferred from there.
+    ToJava { inferred: &'static [Owner] },
+    /// The most that is known.
+    ToRust,
+}
+
+/// Writes the items of one class.
+#[derive(Clone)]
+pub struct Writer<'a> {
+    pub plan: &'a Plan,
+    pub declared: &'a Declared,
+    package: &'a Package,
+    pub class_variables: Vec<Ident>,
+    pub method_variables: Vec<Ident>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(plan: &'a Plan, declared: &'a Declared) -> Self {
+        let package = &plan.packages[declared.package()];
+        let (class_variables, method_variables) = Default::default();
+        let mut writer = Self { plan, declared, package, class_variables, method_variables };
+        for param in declared.class().iter().flat_map(|class| &class.type_params) {
+            writer.class_variables.push(writer.new_variable(&param.name));
+        }
+        writer
+    }
+
+    /// The writer for a function with these type parameters.
+    pub fn generic_over(&self, params: &[Name]) -> Self {
+        let mut writer = self.clone();
+        for param in params {
+            writer.method_variables.push(writer.new_variable(param));
+        }
+        writer
+    }
+
+    /// A name for a type parameter that hides nothing.
+    pub fn new_variable(&self, wish: &str) -> Ident {
+        ident(&numbered(type_name(wish), |name| {
+            let mut variables = self.class_variables.iter().chain(&self.method_variables);
+            self.package.names.contains(name)
+                || SUPPORT.contains(&name)
+                || variables.any(|it| it == name)
+        }))
+    }
+
+    /// An item of `jvm::__bind`.
+    pub fn support(&self, name: &str) -> TokenStream {
+        let item = ident(name);
+        if SUPPORT.contains(&name) && !self.package.names.contains(name) {
+            quote!(#item)
+        } else {
+            quote!(::jvm::__bind::#item)
+        }
+    }
+
+    /// `T: Type` for each variable.
+    pub fn bounded(&self, variables: &[Ident]) -> Vec<TokenStream> {
+        let bound = self.support("Type");
+        variables.iter().map(|variable| quote!(#variable: #bound)).collect()
+    }
+
+    /// The class itself, with its variables.
+    pub fn own_type(&self) -> TokenStream {
+        let (name, args) = (ident(&self.declared.name), angled(&self.class_variables));
+        quote!(#name #args)
+    }
+
+    pub fn path(&self, class: &Declared) -> TokenStream {
+        let name = ident(&class.name);
+        let (here, there) = (&self.package.path, &self.plan.packages[class.package()].path);
+        if class.is_shipped() {
+            let modules = there.iter().map(|segment| ident(segment));
+            return quote!(::jvm::#(#modules::)* #name);
+        }
+        let shared = here.iter().zip(there).take_while(|(ours, theirs)| ours == theirs).count();
+        let up = here[shared..].iter().map(|_| quote!(super));
+        let down = there[shared..].iter().map(|segment| ident(segment));
+        quote!(#(#up::)* #(#down::)* #name)
+    }
+
+    /// The type as an implementation of `jvm::Type`, or the primitive.
+    pub fn ty(&self, ty: &Ty, flow: Flow) -> TokenStream {
+        match ty {
+            Ty::Primitive(ty) => {
+                let name = primitive(ty);
+                quote!(#name)
+            }
+            Ty::Class(name, args) => self.class_type(name, args, flow),
+            Ty::Array(inner) => {
+                if let Ty::Primitive(ty) = &**inner {
+                    let (vec, element) = (self.support("Vec"), element(ty));
+                    quote!(#vec<#element>)
+                } else {
+                    let (array, element) = (self.support("Array"), self.ty(inner, flow));
+                    quote!(#array<#element>)
+                }
+            }
+            Ty::Variable { owner, index, .. } => {
+                let variable = match owner {
+                    Owner::Class => &self.class_variables[*index],
+                    Owner::Method => &self.method_variables[*index],
+                };
+                quote!(#variable)
+            }
+            Ty::Any(bound) | Ty::Super(bound) if flow == Flow::ToRust => self.ty(bound, flow),
+            Ty::Any(_) | Ty::Super(_) => self.support("Object"),
+        }
+    }
+
+    fn class_type(&self, name: &Name, args: &[Ty], flow: Flow) -> TokenStream {
+        if let Some(primitive) = unboxed(name) {
+            return self.ty(&Ty::Primitive(primitive), flow);
+        }
+        if is_built_in(name) {
+            return self.support(if &**name == STRING { "String" } else { "Object" });
+        }
+        if let Some(stand_in) = self.plan.stand_ins.get(name) {
+            return self.ty(&stand_in.inherited(args), flow);
+        }
+        let path = self.path(&self.plan.classes[name]);
+        let args = angled(args.iter().map(|arg| self.type_argument(arg, flow)));
+        quote!(#path #args)
+    }
+
+    fn type_argument(&self, arg: &Ty, flow: Flow) -> TokenStream {
+        let (exactly, ty) = (self.support("Exactly"), self.ty(arg, flow));
+        match (arg, flow) {
+            (Ty::Variable { owner, .. }, Flow::ToJava { inferred }) if inferred.contains(owner) => {
+                quote!(#exactly<#ty>)
+            }
+            _ => ty,
+        }
+    }
+
+    pub fn optional(&self, ty: TokenStream, is_optional: bool) -> TokenStream {
+        let option = self.support("Option");
+        if is_optional { quote!(#option<#ty>) } else { ty }
+    }
+
+    /// What Rust receives for a result.
+    pub fn received(&self, result: Option<&Value>) -> TokenStream {
+        let Some(value) = result else { return quote!(()) };
+        self.optional(self.ty(&value.ty, Flow::ToRust), may_be_null(value))
+    }
+
+    pub fn fallible(&self, ty: TokenStream) -> TokenStream {
+        let result = self.support("Result");
+        quote!(#result<#ty>)
+    }
+}
+
+pub fn may_be_null(value: &Value) -> bool {
+    !value.is_non_null() && !matches!(value.ty, Ty::Primitive(_))
+}

@@ -1,0 +1,31 @@
+//! What stands behind the bindings that `jvm-bindgen` writes.
+//!
+//! rustc checks every generated function, used or not, so those are one macro call each and the
+//! work is done here.
+//!
+//! The traits have no methods with `self`, since one in scope would hide an inherited Java method
+//! of the same name.
+
+mod argument;
+mod arrays;
+mod call;
+mod class;
+mod elements;
+mod lambda;
+mod primitives;
+mod reply;
+mod slices;
+mod subtyping;
+mod types;
+mod upcall;
+
+pub use argument::{Arg, Char, NULL, Null, upcast};
+pub use arrays::{Array, ArrayMut};
+pub use call::{Call, or_throw, raw};
+pub use class::{Class, Link, Then, hold, local_handle, object_of, view};
+pub use elements::{CheckedElements, Elements};
+pub use lambda::{ByValue, Functional, Lambda, Lent, Nullables, Reference, lend, nullable};
+pub use reply::Reply;
+pub use subtyping::{Exactly, Extends, Id, Is, Same};
+pub use types::{Nullable, Type, class_of};
+pub use upcall::{Super, Upcall, abstract_method, from_fn, shared_cell};
