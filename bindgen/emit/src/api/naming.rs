@@ -153,11 +153,19 @@ fn unique(member: &Member, stem: &str) -> String {
 
 fn type_suffix(ty: &JvmType, is_qualified: bool) -> String {
     match ty {
-        JvmType::Class(name) if is_qualified => format!("_{}", snake(name)),
+        JvmType::Class(name) if is_qualified || is_spelled_as_primitive(name) => {
+            format!("_{}", snake(name))
+        }
         JvmType::Class(name) => format!("_{}", snake(name.rsplit('/').next().unwrap_or(name))),
         JvmType::Array(element) => type_suffix(element, is_qualified) + "_array",
         primitive => format!("_{}", primitive_name(primitive)),
     }
+}
+
+/// `add_long` is `add(long)`, whether or not there is an `add(Long)`.
+fn is_spelled_as_primitive(class: &str) -> bool {
+    let simple = class.strip_prefix("java/lang/");
+    matches!(simple, Some("Boolean" | "Byte" | "Short" | "Long" | "Float" | "Double"))
 }
 
 pub fn primitive_name(primitive: &JvmType) -> &'static str {
