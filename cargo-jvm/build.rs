@@ -11,8 +11,16 @@ use walkdir::WalkDir;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each crate's folder in the repository, and its package name, which is its folder when installed.
-const CRATES: [(&str, &str); 3] =
-    [("runtime/jvm", "jvm"), ("macros", "ironjar-macros"), ("runtime/schema", "ironjar-schema")];
+const CRATES: [(&str, &str); 8] = [
+    ("runtime/jvm", "jvm"),
+    ("macros", "ironjar-macros"),
+    ("runtime/schema", "ironjar-schema"),
+    ("bindgen", "ironjar-bindgen"),
+    ("bindgen/classpath", "ironjar-classpath"),
+    ("bindgen/emit", "ironjar-bindgen-emit"),
+    ("bindgen/sources", "ironjar-sources"),
+    ("backend/classfile", "ironjar-classfile"),
+];
 
 const LEFT_OUT: [&str; 5] = ["Cargo.toml", "benches", "examples", "target", "tests"];
 
@@ -45,7 +53,8 @@ fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
         let name = entry.file_name().to_string_lossy();
-        !(name.starts_with('.') || entry.depth() == 1 && LEFT_OUT.contains(&&*name))
+        let is_left_out = LEFT_OUT.contains(&&*name) || entry.path().join("Cargo.toml").exists();
+        !(name.starts_with('.') || entry.depth() == 1 && is_left_out)
     });
     for entry in entries {
         let entry = entry?;

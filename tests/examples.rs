@@ -47,7 +47,9 @@ fn check(example: &Example, builder: &Builder) -> Result<()> {
     ensure!(!inputs.is_empty(), "the example has no cases");
 
     process::succeed(&mut example.package(builder), process::BUILD_LIMIT)?;
-    JarChecker::new(&jdks[0])?.check(&example.jar)?;
+    // The packaged JAR may also hold libraries, which follow rules of their own.
+    let linked = builder.output("release", &example.name.replace('-', "_"));
+    JarChecker::new(&jdks[0])?.check_against(&linked, std::slice::from_ref(&example.jar))?;
     example.compile_caller(&jdks[0])?;
     for jdk in &jdks {
         for input in &inputs {

@@ -1,6 +1,7 @@
 //! `cargo jvm`, run as a user runs it.
 #![cfg(unix)]
 
+mod bindgen;
 mod build;
 mod class_path;
 mod freshness;

@@ -9,29 +9,51 @@ use crate::sandbox::{CARGO_JVM, Expect, Sandbox, assert_contains};
 const COMMANDS: &str = include_str!("../../docs/commands.md");
 
 fn block(page: &'static str, language: &str) -> &'static str {
-    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0
+    blocks(page, language).next().unwrap()
+}
+
+fn blocks(page: &'static str, language: &str) -> impl Iterator<Item = &'static str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 #[test]
 fn the_commands_run() {
     assert_contains(include_str!("../../README.md"), &[block(COMMANDS, "sh")]);
-    let sandbox = Sandbox::new();
+    assert_eq!(run_script(block(COMMANDS, "sh")), "Hello, world!\n".repeat(2));
+}
+
+/// The scripts check their own results.
+#[test]
+fn the_bindgen_scripts_run() {
+    let scripts: Vec<&str> = blocks(include_str!("../../docs/bindgen.md"), "sh").collect();
+    assert_eq!(scripts.into_iter().map(run_script).collect::<Vec<_>>(), ["", ""]);
+}
+
+fn run_script(script: &str) -> String {
+    run_script_in(&Sandbox::new(), script)
+}
+
+fn run_script_in(sandbox: &Sandbox, script: &str) -> String {
     let mut path = vec![Path::new(CARGO_JVM).parent().unwrap().to_owned()];
     path.extend(env::var_os("JAVA_HOME").map(|home| PathBuf::from(home).join("bin")));
     path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
     let mut shell = sandbox.prepare(Command::new("sh"), "-ec");
-    shell
-        .arg(block(COMMANDS, "sh"))
-        .env("PATH", env::join_paths(path).unwrap())
-        .env("LC_ALL", "C.UTF-8");
-    assert_eq!(shell.succeeds().stdout, "Hello, world!\n".repeat(2));
+    shell.arg(script).env("PATH", env::join_paths(path).unwrap()).env("LC_ALL", "C.UTF-8");
+    shell.succeeds().stdout
 }
 
 #[test]
 fn the_imports_work() {
-    let source = block(include_str!("../../docs/imports.md"), "rust");
-    Sandbox::program("imports-shown", "", source).jvm("run").succeeds();
+    let page = include_str!("../../docs/imports.md");
+    let jvm = ironjar_test_support::repository().join("runtime/jvm");
+    let sandbox =
+        Sandbox::program("imports-shown", &format!("[dependencies]\njvm.path = {jvm:?}"), "");
+    run_script_in(&sandbox, block(page, "sh"));
+    for source in blocks(page, "rust") {
+        sandbox.write("src/main.rs", source);
+        sandbox.jvm("run").succeeds();
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 
 use fastrand::Rng;
+use ironjar_bindgen::Builder;
 use ironjar_classpath::{Container, read_class};
 
 use crate::library::{class_files, jar, scratch};
@@ -42,6 +43,24 @@ fn mutated_classes() {
         }
     }
     assert!(read > 10_000 && refused > 10_000, "{read} were read, and {refused} refused");
+}
+
+/// Each library mixes sound classes with mutants that the reader takes.
+#[test]
+fn mutated_libraries_are_bound() {
+    let (folder, files) = (scratch(), class_files());
+    let path = folder.path().join("mutants.jar");
+    for seed in 0..50 {
+        let random = &mut Rng::with_seed(seed);
+        let mut mutants = files.clone();
+        for (_, bytes) in &mut mutants {
+            let mut tries = (0..random.usize(..8)).map(|_| mutate(bytes, random));
+            *bytes = tries.find(|mutant| read_class(mutant).is_ok()).unwrap_or(bytes.clone());
+        }
+        fs::write(&path, jar(&mutants)).unwrap();
+        let output = Builder::new().input(&path).generate().unwrap();
+        assert!(syn::parse_file(output.source()).is_ok(), "seed {seed}");
+    }
 }
 
 #[test]

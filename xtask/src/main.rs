@@ -2,6 +2,7 @@
 
 mod bench;
 mod boundary;
+mod corpus;
 mod example;
 mod jdks;
 mod link_scale;
@@ -34,6 +35,16 @@ enum Task {
         /// Passed on to the Java program
         arguments: Vec<OsString>,
     },
+    /// Binds twenty libraries and java.base, and checks that the bindings compile
+    Corpus {
+        /// Takes only the libraries whose names contain this
+        filter: Option<String>,
+    },
+    /// Runs every test that calls a real library, of which `test` runs a sample
+    Libraries {
+        /// Runs only the tests whose names contain this
+        filter: Option<OsString>,
+    },
     /// Times each kernel natively and on the JVM
     Bench {
         /// Runs only the kernels whose names contain this
@@ -59,6 +70,11 @@ fn main() -> ExitCode {
         Task::Test { arguments } => test::run(&arguments),
         Task::Lint => lint::run(),
         Task::Example { name, arguments } => example::run(&name, &arguments),
+        Task::Corpus { filter } => corpus::run(&filter.unwrap_or_default()),
+        Task::Libraries { filter } => {
+            let arguments = ["--test", "libraries", "--", "--include-ignored"].map(OsString::from);
+            test::run(&Vec::from_iter(arguments.into_iter().chain(filter)))
+        }
         Task::Bench { filter, java_arguments } => {
             bench::run(&filter.unwrap_or_default(), &java_arguments)
         }

@@ -11,7 +11,7 @@ use crate::jdks;
 use crate::workspace::{self, execute};
 
 /// The two sides of JDK 24, where the memory that compiled code uses changes.
-const TESTED_RELEASES: [u32; 2] = [17, 25];
+pub const TESTED_RELEASES: [u32; 2] = [17, 25];
 
 pub fn run(arguments: &[OsString]) -> Result<()> {
     let homes = match env::var_os(TEST_JDKS_VARIABLE).filter(|homes| !homes.is_empty()) {

@@ -1,4 +1,4 @@
-//! Repairing a `jvm` dependency whose path was written on another machine.
+//! Repairing a `jvm` or `ironjar-bindgen` dependency whose path was written on another machine.
 //!
 //! Cargo refuses to describe a workspace with such a dependency, so we find the manifests ourselves.
 
@@ -12,6 +12,8 @@ use toml_edit::{Document, Item, TableLike, Value};
 use crate::{files, report};
 
 const MANIFEST: &str = "Cargo.toml";
+/// The installed crates that projects name. They are side by side.
+const CRATES: [&str; 2] = ["jvm", "ironjar-bindgen"];
 
 pub fn repoint_jvm_dependencies(manifest: Option<&Path>, jvm_crate: &str) -> Result<()> {
     let start = manifest.map_or_else(env::current_dir, std::path::absolute)?;
@@ -50,30 +52,33 @@ fn read(folder: &Path) -> Option<Document<String>> {
 /// Replaces just the path's bytes, so that line endings and layout stay as they are.
 fn repoint(manifest: &Document<String>, folder: &Path, jvm_crate: &str) -> Result<()> {
     let mut stale: Vec<_> = dependencies(manifest)
-        .filter(|(name, it)| it.get("package").and_then(Item::as_str).unwrap_or(name) == "jvm")
-        .filter_map(|(_, dependency)| dependency.get("path"))
-        .filter(|path| path.as_str().is_some_and(|path| is_stale(path, folder)))
-        .filter_map(Item::span)
+        .filter_map(|(name, dependency)| {
+            let package = dependency.get("package").and_then(Item::as_str).unwrap_or(name);
+            let path = dependency.get("path").filter(|_| CRATES.contains(&package))?;
+            is_stale(path.as_str()?, package, folder).then_some((path.span()?, package))
+        })
         .collect();
     if stale.is_empty() {
         return Ok(());
     }
-    stale.sort_by_key(|span| span.start);
+    stale.sort_by_key(|(span, _)| span.start);
     let mut text = manifest.raw().to_owned();
-    for span in stale.into_iter().rev() {
-        text.replace_range(span, &Value::from(jvm_crate).to_string());
+    let installed = |package| Path::new(jvm_crate).with_file_name(package).display().to_string();
+    for (span, package) in stale.iter().rev() {
+        text.replace_range(span.clone(), &Value::from(installed(package)).to_string());
     }
     let path = folder.join(MANIFEST).canonicalize()?;
     files::replace(&path, text.as_bytes())?;
-    report::status(
-        "Repointed",
-        format!("the `jvm` dependency in {} to {jvm_crate}", path.display()),
-    );
+    for (_, package) in &stale {
+        let (manifest, to) = (path.display(), installed(package));
+        report::status("Repointed", format!("the `{package}` dependency in {manifest} to {to}"));
+    }
     Ok(())
 }
 
-fn is_stale(path: &str, folder: &Path) -> bool {
-    Path::new(&path.replace('\\', "/")).ends_with("crates/jvm") && !folder.join(path).exists()
+fn is_stale(path: &str, package: &str, folder: &Path) -> bool {
+    let installed = Path::new("crates").join(package);
+    Path::new(&path.replace('\\', "/")).ends_with(installed) && !folder.join(path).exists()
 }
 
 fn members(manifest: &Document<String>, folder: &Path) -> Vec<PathBuf> {

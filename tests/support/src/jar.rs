@@ -1,8 +1,9 @@
 //! What must hold for every JAR that Ironjar writes.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cafebabe::attributes::AttributeData;
@@ -36,15 +37,20 @@ impl JarChecker {
 
     /// Fails unless `jar` is verifiable Java 8 bytecode that HotSpot will compile, with no native code.
     pub fn check(&self, jar: &Path) -> Result<()> {
+        self.check_against(jar, &[])
+    }
+
+    /// As [`Self::check`], for a JAR whose classes refer to those of `libraries`.
+    pub fn check_against(&self, jar: &Path, libraries: &[PathBuf]) -> Result<()> {
         check_entries(jar)
-            .and_then(|()| self.verify(jar))
+            .and_then(|()| self.verify(jar, libraries))
             .with_context(|| format!("in {}", jar.display()))
     }
 
-    fn verify(&self, jar: &Path) -> Result<()> {
+    fn verify(&self, jar: &Path, libraries: &[PathBuf]) -> Result<()> {
         let mut java = self.jdk.java();
         java.args(["-XX:TieredStopAtLevel=1", "-cp"])
-            .arg(self.tool.path())
+            .arg(env::join_paths(libraries.iter().map(AsRef::as_ref).chain([self.tool.path()]))?)
             .arg("LinkClasses")
             .arg(jar);
         process::succeed(&mut java, process::RUN_LIMIT)

@@ -1,5 +1,6 @@
 //! What the test suites and `xtask` share.
 
+pub mod bound;
 pub mod cargo;
 pub mod example;
 pub mod jar;

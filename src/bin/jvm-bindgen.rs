@@ -1,0 +1,103 @@
+//! The `jvm-bindgen` command.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use ironjar_bindgen::{Builder, Error, Result};
+
+/// With the system's allocator, a third of the time goes to allocating tokens.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Writes safe Rust bindings to a JVM library
+#[derive(Parser)]
+#[command(name = "jvm-bindgen", version, arg_required_else_help = true)]
+struct Options {
+    /// JARs, AARs and class folders to bind
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// Bind a module of the JDK, such as java.sql; may be repeated
+    #[arg(long, value_name = "MODULE", value_delimiter = ',')]
+    jdk: Vec<String>,
+    /// Bind an artifact, which Maven fetches with its dependencies; may be repeated
+    #[arg(long, value_name = "G:A:V")]
+    maven: Vec<String>,
+    /// What the inputs refer to: JARs and class folders, separated as for `java`; may be repeated
+    #[arg(long, value_name = "PATHS", alias = "class-path")]
+    classpath: Vec<OsString>,
+    /// Bind only these classes; `*` stays in a package and `**` goes below; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    include: Vec<String>,
+    /// Leave these classes out; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    /// Let Rust override every inherited method of these classes; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    subclass: Vec<String>,
+    /// Take Javadoc and parameter names from a sources JAR or folder; may be repeated
+    #[arg(long, value_name = "PATH")]
+    sources: Vec<PathBuf>,
+    /// Take them from the sources JAR of each --maven artifact
+    #[arg(long, requires = "maven")]
+    maven_sources: bool,
+    /// Print what is left out and why, in place of the bindings; -o still writes those
+    #[arg(long)]
+    list: bool,
+    /// The file to write [default: stdout]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(options: &Options) -> Result<()> {
+    let output = builder(options).generate()?;
+    if let Some(path) = &options.output {
+        output.write(path)?;
+    }
+    let left_out = output.left_out();
+    if options.list {
+        print(&left_out.iter().flat_map(|line| [line, "\n"]).collect::<String>())?;
+    } else if options.output.is_none() {
+        print(output.source())?;
+    }
+    for warning in output.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    let hint = if options.list || left_out.is_empty() { "" } else { "; --list has more" };
+    eprintln!("{}{hint}", output.summary());
+    Ok(())
+}
+
+fn builder(options: &Options) -> Builder {
+    let mut builder = Builder::new().maven_sources(options.maven_sources);
+    builder = options.inputs.iter().fold(builder, Builder::input);
+    builder = options.jdk.iter().fold(builder, Builder::jdk);
+    builder = options.maven.iter().fold(builder, Builder::maven);
+    builder = options.classpath.iter().flat_map(env::split_paths).fold(builder, Builder::classpath);
+    builder = options.include.iter().fold(builder, Builder::include);
+    builder = options.exclude.iter().fold(builder, Builder::exclude);
+    builder = options.subclass.iter().fold(builder, Builder::subclass);
+    options.sources.iter().fold(builder, Builder::sources)
+}
+
+fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        // The reader, such as `head`, has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(|error| Error::new(error).context("cannot write to stdout")),
+    }
+}
