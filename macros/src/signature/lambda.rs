@@ -5,6 +5,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{FnArg, Ident, PathArguments, ReturnType, Type, TypeParamBound, parse_quote};
 
 use crate::attributes::Options;
+use crate::gate;
 use crate::types::{self, Crossed, first_argument};
 
 pub struct Lambda {
@@ -52,13 +53,14 @@ impl Lambda {
         });
         let (carried, carried_result) =
             (params.iter().map(|param| &param.ungated), &result.ungated);
-        let signature = quote!(::jvm::__private::Signature<(#(#carried,)*), #carried_result>);
+        let signature = parse_quote!(::jvm::__private::Signature<(#(#carried,)*), #carried_result>);
+        let gated = gate::behind(&signature);
         let names: Vec<Ident> =
             (0..params.len()).map(|index| format_ident!("__argument{index}")).collect();
         let arguments =
             params.iter().zip(&names).map(|(param, name)| param.own_to_carried(quote!(#name)));
-        let body = result
-            .carried_to_own(quote!(<#signature>::call_java(__lambda.word() #(, #arguments)*)));
+        let body =
+            result.carried_to_own(quote!(<#gated>::call_java(__lambda.word() #(, #arguments)*)));
         let (own, may_outlive_call) =
             (params.iter().map(|param| &param.own), may_keep_closures(source));
         Some(Self {

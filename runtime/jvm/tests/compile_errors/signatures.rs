@@ -1,5 +1,3 @@
-use std::fmt::Display;
-
 #[jvm::export]
 pub unsafe fn unchecked() {}
 
@@ -19,7 +17,7 @@ pub fn reads(_input: impl std::io::Read) {}
 pub fn sized<const N: usize>() {}
 
 #[jvm::export]
-pub fn shown() -> impl Display {
+pub fn shown() -> impl PartialOrd {
     1
 }
 
