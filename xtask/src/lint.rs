@@ -25,7 +25,8 @@ pub fn run() -> Result<()> {
     for folder in
         files.iter().filter(|file| file.ends_with("Cargo.lock")).filter_map(|lock| lock.parent())
     {
-        if execute(&mut clippy(folder)?).is_err() {
+        // Its harness runs clippy, once it has written the bindings that the package includes.
+        if !folder.ends_with("tests/bindings") && execute(&mut clippy(folder)?).is_err() {
             failures.push(format!("clippy in {}", folder.display()));
         }
     }
