@@ -27,7 +27,8 @@ pub mod java {
     pub mod io {
         use ::jvm::__bind::{
             Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-            PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+            PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+            class,
         };
 
         /// Only mentioned in signatures, so its own members are not bound. Where other
@@ -81,7 +82,7 @@ pub mod java {
     pub mod lang {
         use ::jvm::__bind::{
             Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Option, PhantomData,
-            Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+            Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call, class,
         };
 
         #[repr(transparent)]
@@ -136,19 +137,28 @@ pub mod java {
         }
         /// Implements `Appendable` in Rust. Its function `implement` makes the Java object.
         pub trait AppendableTrait: Send + Sync + 'static {
-            fn append_char(&self, value: u16) -> Result<Option<Appendable>>;
+            fn append_char(&self, value: u16) -> Result<Option<Appendable>>
+            where
+                Self: Sized;
             fn append_char_sequence(
                 &self,
                 char_sequence: Option<CharSequence>,
-            ) -> Result<Option<Appendable>>;
+            ) -> Result<Option<Appendable>>
+            where
+                Self: Sized;
             fn append_char_sequence_int_int(
                 &self,
                 char_sequence: Option<CharSequence>,
                 value: i32,
                 value2: i32,
-            ) -> Result<Option<Appendable>>;
+            ) -> Result<Option<Appendable>>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_object(Self::append_char(self, upcall.value(0, 1))),
                     1 => {
@@ -222,9 +232,14 @@ pub mod java {
         }
         /// Implements `AutoCloseable` in Rust. Its function `implement` makes the Java object.
         pub trait AutoCloseableTrait: Send + Sync + 'static {
-            fn close(&self) -> Result<()>;
+            fn close(&self) -> Result<()>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_value(Self::close(self)),
                     _ => ::jvm::__bind::Word::NULL,
@@ -302,7 +317,9 @@ pub mod java {
         }
         /// Implements `CharSequence` in Rust. Its function `implement` makes the Java object.
         pub trait CharSequenceTrait: Send + Sync + 'static {
-            fn char_at(&self, value: i32) -> Result<u16>;
+            fn char_at(&self, value: i32) -> Result<u16>
+            where
+                Self: Sized;
             fn chars(
                 &self,
                 this: &CharSequence,
@@ -323,10 +340,17 @@ pub mod java {
                     (this this) -> object
                 )
             }
-            fn length(&self) -> Result<i32>;
-            fn sub_sequence(&self, value: i32, value2: i32) -> Result<Option<CharSequence>>;
+            fn length(&self) -> Result<i32>
+            where
+                Self: Sized;
+            fn sub_sequence(&self, value: i32, value2: i32) -> Result<Option<CharSequence>>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_value(Self::char_at(self, upcall.value(0, 1))),
                     1 => Upcall::give_object(Self::chars(self, &upcall.this())),
@@ -341,20 +365,7 @@ pub mod java {
                 }
             }
         }
-        impl CharSequenceTrait for ::jvm::Super {
-            #[inline]
-            fn char_at(&self, _: i32) -> Result<u16> {
-                ::jvm::__bind::abstract_method()
-            }
-            #[inline]
-            fn length(&self) -> Result<i32> {
-                ::jvm::__bind::abstract_method()
-            }
-            #[inline]
-            fn sub_sequence(&self, _: i32, _: i32) -> Result<Option<CharSequence>> {
-                ::jvm::__bind::abstract_method()
-            }
-        }
+        impl CharSequenceTrait for ::jvm::__bind::Inherited {}
 
         #[repr(transparent)]
         pub struct Class<T = ::jvm::__bind::Object, View = ()> {
@@ -922,9 +933,14 @@ pub mod java {
         }
         /// Implements `Comparable` in Rust. Its function `implement` makes the Java object.
         pub trait ComparableTrait<T: Type = ::jvm::__bind::Object>: Send + Sync + 'static {
-            fn compare_to(&self, object: Option<T>) -> Result<i32>;
+            fn compare_to(&self, object: Option<T>) -> Result<i32>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_value(Self::compare_to(self, upcall.object(0, 1))),
                     _ => ::jvm::__bind::Word::NULL,
@@ -1268,7 +1284,9 @@ pub mod java {
                     [this this, value consumer] -> void
                 )
             }
-            fn iterator(&self) -> Result<Option<super::util::Iterator<T>>>;
+            fn iterator(&self) -> Result<Option<super::util::Iterator<T>>>
+            where
+                Self: Sized;
             fn spliterator(
                 &self,
                 this: &Iterable<T>,
@@ -1280,7 +1298,10 @@ pub mod java {
                 )
             }
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => {
                         Upcall::give_value(
@@ -1293,12 +1314,7 @@ pub mod java {
                 }
             }
         }
-        impl<T: Type> IterableTrait<T> for ::jvm::Super {
-            #[inline]
-            fn iterator(&self) -> Result<Option<super::util::Iterator<T>>> {
-                ::jvm::__bind::abstract_method()
-            }
-        }
+        impl<T: Type> IterableTrait<T> for ::jvm::__bind::Inherited {}
 
         #[repr(transparent)]
         pub struct Number<View = ()> {
@@ -1488,9 +1504,14 @@ pub mod java {
         }
         /// Implements `Runnable` in Rust. Its function `implement` makes the Java object.
         pub trait RunnableTrait: Send + Sync + 'static {
-            fn run(&self) -> Result<()>;
+            fn run(&self) -> Result<()>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_value(Self::run(self)),
                     _ => ::jvm::__bind::Word::NULL,
@@ -2227,7 +2248,8 @@ pub mod java {
         pub mod annotation {
             use ::jvm::__bind::{
                 Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-                PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+                PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+                class,
             };
 
             /// Only mentioned in signatures, so its own members are not bound. Where other
@@ -2263,7 +2285,7 @@ pub mod java {
         pub mod reflect {
             use ::jvm::__bind::{
                 Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-                PhantomData, Reference, Result, Send, String, Sync, Upcall, Vec, call, class,
+                PhantomData, Reference, Result, Send, Sized, String, Sync, Upcall, Vec, call, class,
             };
 
             #[repr(transparent)]
@@ -2394,8 +2416,12 @@ pub mod java {
                 fn get_annotation(
                     &self,
                     class: Option<super::Class<super::annotation::Annotation>>,
-                ) -> Result<Option<super::annotation::Annotation>>;
-                fn get_annotations(&self) -> Result<Option<Array<super::annotation::Annotation>>>;
+                ) -> Result<Option<super::annotation::Annotation>>
+                where
+                    Self: Sized;
+                fn get_annotations(&self) -> Result<Option<Array<super::annotation::Annotation>>>
+                where
+                    Self: Sized;
                 fn get_annotations_by_type(
                     &self,
                     this: &AnnotatedElement,
@@ -2420,7 +2446,9 @@ pub mod java {
                 }
                 fn get_declared_annotations(
                     &self,
-                ) -> Result<Option<Array<super::annotation::Annotation>>>;
+                ) -> Result<Option<Array<super::annotation::Annotation>>>
+                where
+                    Self: Sized;
                 fn get_declared_annotations_by_type(
                     &self,
                     this: &AnnotatedElement,
@@ -2444,7 +2472,10 @@ pub mod java {
                     )
                 }
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => Upcall::give_object(Self::get_annotation(self, upcall.object(0, 1))),
                         1 => Upcall::give_object(Self::get_annotations(self)),
@@ -2489,25 +2520,7 @@ pub mod java {
                     }
                 }
             }
-            impl AnnotatedElementTrait for ::jvm::Super {
-                #[inline]
-                fn get_annotation(
-                    &self,
-                    _: Option<super::Class<super::annotation::Annotation>>,
-                ) -> Result<Option<super::annotation::Annotation>> {
-                    ::jvm::__bind::abstract_method()
-                }
-                #[inline]
-                fn get_annotations(&self) -> Result<Option<Array<super::annotation::Annotation>>> {
-                    ::jvm::__bind::abstract_method()
-                }
-                #[inline]
-                fn get_declared_annotations(
-                    &self,
-                ) -> Result<Option<Array<super::annotation::Annotation>>> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl AnnotatedElementTrait for ::jvm::__bind::Inherited {}
 
             /// Only mentioned in signatures, so its own members are not bound. Where other
             /// bindings have the class, `cast` and `jvm::upcast` convert to their type.
@@ -2616,7 +2629,8 @@ pub mod java {
     pub mod net {
         use ::jvm::__bind::{
             Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-            PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+            PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+            class,
         };
 
         /// Only mentioned in signatures, so its own members are not bound. Where other
@@ -2635,7 +2649,8 @@ pub mod java {
     pub mod security {
         use ::jvm::__bind::{
             Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-            PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+            PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+            class,
         };
 
         /// Only mentioned in signatures, so its own members are not bound. Where other
@@ -2653,7 +2668,8 @@ pub mod java {
     pub mod util {
         use ::jvm::__bind::{
             Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-            PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+            PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+            class,
         };
 
         #[repr(transparent)]
@@ -3282,7 +3298,9 @@ pub mod java {
         }
         /// Implements `Comparator` in Rust. Its function `implement` makes the Java object.
         pub trait ComparatorTrait<T: Type = Object>: Send + Sync + 'static {
-            fn compare(&self, object: Option<T>, object2: Option<T>) -> Result<i32>;
+            fn compare(&self, object: Option<T>, object2: Option<T>) -> Result<i32>
+            where
+                Self: Sized;
             fn reversed(&self, this: &Comparator<T>) -> Result<Option<Comparator<T>>> {
                 call!(
                     #[link_name =
@@ -3358,7 +3376,10 @@ pub mod java {
                 )
             }
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => {
                         Upcall::give_value(
@@ -3417,12 +3438,7 @@ pub mod java {
                 }
             }
         }
-        impl<T: Type> ComparatorTrait<T> for ::jvm::Super {
-            #[inline]
-            fn compare(&self, _: Option<T>, _: Option<T>) -> Result<i32> {
-                ::jvm::__bind::abstract_method()
-            }
-        }
+        impl<T: Type> ComparatorTrait<T> for ::jvm::__bind::Inherited {}
 
         #[repr(transparent)]
         pub struct HashMap<K = Object, V = Object, View = ()> {
@@ -3582,8 +3598,12 @@ pub mod java {
                     [this this, value consumer] -> void
                 )
             }
-            fn has_next(&self) -> Result<bool>;
-            fn next(&self) -> Result<Option<E>>;
+            fn has_next(&self) -> Result<bool>
+            where
+                Self: Sized;
+            fn next(&self) -> Result<Option<E>>
+            where
+                Self: Sized;
             fn remove(&self, this: &Iterator<E>) -> Result<()> {
                 call!(
                     #[link_name = "jvm:try:special:java/util/Iterator:remove:()V"] (this this) ->
@@ -3591,7 +3611,10 @@ pub mod java {
                 )
             }
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => {
                         Upcall::give_value(
@@ -3605,16 +3628,7 @@ pub mod java {
                 }
             }
         }
-        impl<E: Type> IteratorTrait<E> for ::jvm::Super {
-            #[inline]
-            fn has_next(&self) -> Result<bool> {
-                ::jvm::__bind::abstract_method()
-            }
-            #[inline]
-            fn next(&self) -> Result<Option<E>> {
-                ::jvm::__bind::abstract_method()
-            }
-        }
+        impl<E: Type> IteratorTrait<E> for ::jvm::__bind::Inherited {}
 
         #[repr(transparent)]
         pub struct LinkedHashMap<K = Object, V = Object, View = ()> {
@@ -4284,11 +4298,20 @@ pub mod java {
         }
         /// Implements `MapEntry` in Rust. Its function `implement` makes the Java object.
         pub trait MapEntryTrait<K: Type = Object, V: Type = Object>: Send + Sync + 'static {
-            fn get_key(&self) -> Result<Option<K>>;
-            fn get_value(&self) -> Result<Option<V>>;
-            fn set_value(&self, object: Option<V>) -> Result<Option<V>>;
+            fn get_key(&self) -> Result<Option<K>>
+            where
+                Self: Sized;
+            fn get_value(&self) -> Result<Option<V>>
+            where
+                Self: Sized;
+            fn set_value(&self, object: Option<V>) -> Result<Option<V>>
+            where
+                Self: Sized;
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+            fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+            where
+                Self: Sized,
+            {
                 match upcall.method() {
                     0 => Upcall::give_object(Self::get_key(self)),
                     1 => Upcall::give_object(Self::get_value(self)),
@@ -4530,7 +4553,8 @@ pub mod java {
         pub mod function {
             use ::jvm::__bind::{
                 Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-                PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+                PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+                class,
             };
 
             #[repr(transparent)]
@@ -4607,7 +4631,9 @@ pub mod java {
             }
             /// Implements `BiConsumer` in Rust. Its function `implement` makes the Java object.
             pub trait BiConsumerTrait<T: Type = Object, U: Type = Object>: Send + Sync + 'static {
-                fn accept(&self, object: Option<T>, object2: Option<U>) -> Result<()>;
+                fn accept(&self, object: Option<T>, object2: Option<U>) -> Result<()>
+                where
+                    Self: Sized;
                 fn and_then(
                     &self,
                     this: &BiConsumer<T, U>,
@@ -4620,7 +4646,10 @@ pub mod java {
                     )
                 }
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_value(
@@ -4636,12 +4665,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type, U: Type> BiConsumerTrait<T, U> for ::jvm::Super {
-                #[inline]
-                fn accept(&self, _: Option<T>, _: Option<U>) -> Result<()> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type, U: Type> BiConsumerTrait<T, U> for ::jvm::__bind::Inherited {}
 
             #[repr(transparent)]
             pub struct BiFunction<T = Object, U = Object, R = Object, View = ()> {
@@ -4735,9 +4759,14 @@ pub mod java {
                         [this this, value function] -> object
                     )
                 }
-                fn apply(&self, object: Option<T>, object2: Option<U>) -> Result<Option<R>>;
+                fn apply(&self, object: Option<T>, object2: Option<U>) -> Result<Option<R>>
+                where
+                    Self: Sized;
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_object(
@@ -4753,12 +4782,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type, U: Type, R: Type> BiFunctionTrait<T, U, R> for ::jvm::Super {
-                #[inline]
-                fn apply(&self, _: Option<T>, _: Option<U>) -> Result<Option<R>> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type, U: Type, R: Type> BiFunctionTrait<T, U, R> for ::jvm::__bind::Inherited {}
 
             #[repr(transparent)]
             pub struct BinaryOperator<T = Object, View = ()> {
@@ -4859,9 +4883,14 @@ pub mod java {
                         [this this, value function] -> object
                     )
                 }
-                fn apply(&self, object: Option<T>, object2: Option<T>) -> Result<Option<T>>;
+                fn apply(&self, object: Option<T>, object2: Option<T>) -> Result<Option<T>>
+                where
+                    Self: Sized;
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_object(
@@ -4877,12 +4906,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type> BinaryOperatorTrait<T> for ::jvm::Super {
-                #[inline]
-                fn apply(&self, _: Option<T>, _: Option<T>) -> Result<Option<T>> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type> BinaryOperatorTrait<T> for ::jvm::__bind::Inherited {}
 
             #[repr(transparent)]
             pub struct Consumer<T = Object, View = ()> {
@@ -4951,7 +4975,9 @@ pub mod java {
             }
             /// Implements `Consumer` in Rust. Its function `implement` makes the Java object.
             pub trait ConsumerTrait<T: Type = Object>: Send + Sync + 'static {
-                fn accept(&self, object: Option<T>) -> Result<()>;
+                fn accept(&self, object: Option<T>) -> Result<()>
+                where
+                    Self: Sized;
                 fn and_then(
                     &self,
                     this: &Consumer<T>,
@@ -4964,7 +4990,10 @@ pub mod java {
                     )
                 }
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => Upcall::give_value(Self::accept(self, upcall.object(0, 1))),
                         1 => {
@@ -4976,12 +5005,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type> ConsumerTrait<T> for ::jvm::Super {
-                #[inline]
-                fn accept(&self, _: Option<T>) -> Result<()> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type> ConsumerTrait<T> for ::jvm::__bind::Inherited {}
 
             #[repr(transparent)]
             pub struct Function<T = Object, R = Object, View = ()> {
@@ -5088,7 +5112,9 @@ pub mod java {
                         [this this, value function] -> object
                     )
                 }
-                fn apply(&self, object: Option<T>) -> Result<Option<R>>;
+                fn apply(&self, object: Option<T>) -> Result<Option<R>>
+                where
+                    Self: Sized;
                 fn compose(
                     &self,
                     this: &Function<T, R>,
@@ -5101,7 +5127,10 @@ pub mod java {
                     )
                 }
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_object(
@@ -5118,12 +5147,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type, R: Type> FunctionTrait<T, R> for ::jvm::Super {
-                #[inline]
-                fn apply(&self, _: Option<T>) -> Result<Option<R>> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type, R: Type> FunctionTrait<T, R> for ::jvm::__bind::Inherited {}
 
             /// Only mentioned in signatures, so its own members are not bound. Where other
             /// bindings have the class, `cast` and `jvm::upcast` convert to their type.
@@ -5293,9 +5317,14 @@ pub mod java {
                         [this this, value predicate] -> object
                     )
                 }
-                fn test(&self, object: Option<T>) -> Result<bool>;
+                fn test(&self, object: Option<T>) -> Result<bool>
+                where
+                    Self: Sized;
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_object(Self::and(self, &upcall.this(), upcall.object(0, 1)))
@@ -5307,12 +5336,7 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type> PredicateTrait<T> for ::jvm::Super {
-                #[inline]
-                fn test(&self, _: Option<T>) -> Result<bool> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type> PredicateTrait<T> for ::jvm::__bind::Inherited {}
 
             #[repr(transparent)]
             pub struct Supplier<T = Object, View = ()> {
@@ -5362,9 +5386,14 @@ pub mod java {
             }
             /// Implements `Supplier` in Rust. Its function `implement` makes the Java object.
             pub trait SupplierTrait<T: Type = Object>: Send + Sync + 'static {
-                fn get(&self) -> Result<Option<T>>;
+                fn get(&self) -> Result<Option<T>>
+                where
+                    Self: Sized;
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => Upcall::give_object(Self::get(self)),
                         _ => ::jvm::__bind::Word::NULL,
@@ -5530,7 +5559,9 @@ pub mod java {
                         [this this, value function] -> object
                     )
                 }
-                fn apply(&self, object: Option<T>) -> Result<Option<T>>;
+                fn apply(&self, object: Option<T>) -> Result<Option<T>>
+                where
+                    Self: Sized;
                 fn compose(
                     &self,
                     this: &UnaryOperator<T>,
@@ -5543,7 +5574,10 @@ pub mod java {
                     )
                 }
                 #[doc(hidden)]
-                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word {
+                fn __dispatch(&self, upcall: Upcall) -> ::jvm::__bind::Word
+                where
+                    Self: Sized,
+                {
                     match upcall.method() {
                         0 => {
                             Upcall::give_object(
@@ -5560,18 +5594,14 @@ pub mod java {
                     }
                 }
             }
-            impl<T: Type> UnaryOperatorTrait<T> for ::jvm::Super {
-                #[inline]
-                fn apply(&self, _: Option<T>) -> Result<Option<T>> {
-                    ::jvm::__bind::abstract_method()
-                }
-            }
+            impl<T: Type> UnaryOperatorTrait<T> for ::jvm::__bind::Inherited {}
         }
 
         pub mod stream {
             use ::jvm::__bind::{
                 Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
-                PhantomData, Reference, Result, Send, String, Sync, Type, Upcall, Vec, call, class,
+                PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+                class,
             };
 
             #[repr(transparent)]

@@ -48,7 +48,7 @@ pub mod __private {
 /// What generated bindings use. It may change in any release.
 #[doc(hidden)]
 pub mod __bind {
-    pub use std::marker::{PhantomData, Send, Sync};
+    pub use std::marker::{PhantomData, Send, Sized, Sync};
     pub use std::ops::Fn;
     pub use std::option::Option;
     pub use std::string::String;

@@ -9,7 +9,7 @@ mod paths;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, ClassPath, JvmType, Name, Origin};
+use ironjar_classpath::{Class, ClassPath, JvmType, Name, Origin};
 use rustc_hash::FxHashMap;
 
 pub use self::paths::Package;
@@ -18,10 +18,13 @@ use crate::{Bindings, Selection, render};
 
 /// A trait offers the concrete methods of supertypes, the nearest first, while they are no more
 /// than this. Each costs compile time in every subclass.
-const MOST_INHERITED_OVERRIDABLES: usize = 24;
+const MOST_INHERITED_OVERRIDABLES: usize = 12;
 
-/// The `jvm` crate has traits only for interfaces this small, since every user compiles it.
-const LARGEST_CORE_INTERFACE: usize = 3;
+/// A class that is only mentioned gets a trait if it has abstract methods, and no more than this.
+const MOST_ABSTRACTS_IF_MENTIONED: usize = 8;
+
+/// Likewise in the `jvm` crate, which every user compiles.
+const MOST_ABSTRACTS_IN_CORE: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -223,15 +226,14 @@ impl Planner<'_> {
     }
 
     fn overrides(&mut self, class: &Arc<Class>, role: Role) -> Option<Overrides> {
-        let is_meant_for_it = class.access.intersects(Access::ABSTRACT | Access::INTERFACE);
-        if role == Role::Opaque || role == Role::Mentioned && !is_meant_for_it {
-            return None;
-        }
+        let abstracts = match (self.plan.target, role) {
+            (Target::Bindings, Role::Selected) => 0..=usize::MAX,
+            (Target::Bindings, Role::Mentioned) => 1..=MOST_ABSTRACTS_IF_MENTIONED,
+            (Target::JdkCore, Role::Selected) if class.is_interface() => 1..=MOST_ABSTRACTS_IN_CORE,
+            _ => return None,
+        };
         let all = self.library.overridables(class)?;
-        let abstracts = all.iter().filter(|method| method.is_abstract).count();
-        if self.plan.target == Target::JdkCore
-            && !(class.is_interface() && (1..=LARGEST_CORE_INTERFACE).contains(&abstracts))
-        {
+        if !abstracts.contains(&all.iter().filter(|method| method.is_abstract).count()) {
             return None;
         }
         let mut methods = all.to_vec();

@@ -142,9 +142,9 @@ impl Writer<'_> {
         !(method.is_abstract && self.java_class().is_interface())
     }
 
-    fn trait_signature(&self, method: &Overridable, this: &Ident, names: &[Ident]) -> TokenStream {
+    fn trait_signature(&self, method: &Overridable, names: &[Ident]) -> TokenStream {
         let (member, own) = (&method.member, self.own_type());
-        let this = self.takes_this(method).then(|| quote!(#this: &#own,));
+        let this = self.takes_this(method).then(|| quote!(this: &#own,));
         let types = member.params.iter().map(|param| self.argument(param, may_be_null(param)));
         let (name, result) =
             (ident(&member.names[0]), self.fallible(self.received(member.result.as_ref())));
@@ -154,10 +154,11 @@ impl Writer<'_> {
     /// A method that is not abstract calls `super` by default.
     fn trait_method(&self, method: &Overridable) -> TokenStream {
         let (member, names) = (&method.member, param_names(&method.member.params));
-        let signature = self.trait_signature(method, &ident("this"), &names);
+        let signature = self.trait_signature(method, &names);
         if method.is_abstract {
             let docs = attributes(member.doc.as_deref(), None);
-            return quote!(#docs #signature;);
+            let sized = self.support("Sized");
+            return quote!(#docs #signature where Self: #sized;);
         }
         let params = member.params.iter().zip(&names).map(|(param, name)| {
             let kind =
@@ -171,7 +172,7 @@ impl Writer<'_> {
     }
 
     fn dispatch(&self, methods: &[Overridable]) -> TokenStream {
-        let (upcall, word) = (self.support("Upcall"), self.support("Word"));
+        let [upcall, word, sized] = ["Upcall", "Word", "Sized"].map(|name| self.support(name));
         let mut numbers = (0..).map(Literal::u32_unsuffixed);
         let arms = methods.iter().map(|method| {
             let numbers: Vec<Literal> = numbers.by_ref().take(method.descriptors.len()).collect();
@@ -184,7 +185,7 @@ impl Writer<'_> {
         });
         quote! {
             #[doc(hidden)]
-            fn __dispatch(&self, upcall: #upcall) -> #word {
+            fn __dispatch(&self, upcall: #upcall) -> #word where Self: #sized {
                 match upcall.method() { #(#arms)* _ => #word::NULL }
             }
         }
@@ -193,15 +194,10 @@ impl Writer<'_> {
     /// `jvm::Super` keeps every default, so its methods are the `super` calls.
     fn super_implementation(&self, methods: &[Overridable]) -> Option<TokenStream> {
         methods.iter().find(|method| !method.is_abstract)?;
-        let (unused, abstract_method) = (ident("_"), self.support("abstract_method"));
-        let abstracts = methods.iter().filter(|method| method.is_abstract).map(|method| {
-            let names = vec![unused.clone(); method.member.params.len()];
-            let signature = self.trait_signature(method, &unused, &names);
-            quote!(#[inline] #signature { #abstract_method() })
-        });
         let (generics, overrides) =
             (angled(self.bounded(&self.class_variables)), self.trait_type());
-        Some(quote!(impl #generics #overrides for ::jvm::Super { #(#abstracts)* }))
+        let inherited = self.support("Inherited");
+        Some(quote!(impl #generics #overrides for #inherited {}))
     }
 }
 

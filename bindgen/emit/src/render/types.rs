@@ -9,7 +9,7 @@ use crate::identifiers::{ident, numbered, type_name};
 use crate::plan::{Declared, Package, Plan};
 
 /// What each module imports from `jvm::__bind`, unless its package has a class of that name.
-pub const SUPPORT: [&str; 21] = [
+pub const SUPPORT: [&str; 22] = [
     "Arg",
     "Array",
     "ArrayMut",
@@ -24,6 +24,7 @@ pub const SUPPORT: [&str; 21] = [
     "Reference",
     "Result",
     "Send",
+    "Sized",
     "String",
     "Sync",
     "Type",

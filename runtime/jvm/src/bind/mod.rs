@@ -28,4 +28,4 @@ pub use lambda::{ByValue, Functional, Lambda, Lent, Nullables, Reference, lend, 
 pub use reply::Reply;
 pub use subtyping::{Exactly, Extends, Id, Is, Same};
 pub use types::{Nullable, Type, class_of};
-pub use upcall::{Super, Upcall, abstract_method, from_fn, shared_cell};
+pub use upcall::{Inherited, Super, Upcall, from_fn, shared_cell};

@@ -100,11 +100,10 @@ pub fn from_fn<T: Functional>(
 
 /// The inherited implementation of every generated trait: inside an override,
 /// `Super.paint(this, canvas)` is Java's `super.paint(canvas)`.
-#[derive(Debug, Clone, Copy)]
-pub struct Super;
+#[allow(non_upper_case_globals)]
+// SAFETY: the type is a transparent wrapper around the slice.
+pub const Super: &Inherited = unsafe { mem::transmute::<&[()], &Inherited>(&[]) };
 
-#[cold]
-#[track_caller]
-pub fn abstract_method() -> ! {
-    panic!("this method is abstract, so `jvm::Super` has no implementation of it")
-}
+/// The type of [`Super`]. It is unsized, which excuses it from a trait's abstract methods.
+#[repr(transparent)]
+pub struct Inherited([()]);

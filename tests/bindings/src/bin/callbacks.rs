@@ -116,7 +116,7 @@ impl NamedTrait for Polite {
     }
 
     fn greeting(&self, this: &Named) -> Result<Option<String>> {
-        Ok(NamedTrait::greeting(&Super, this)?.map(|greeting| greeting + "!"))
+        Ok(NamedTrait::greeting(Super, this)?.map(|greeting| greeting + "!"))
     }
 }
 
