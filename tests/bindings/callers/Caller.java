@@ -33,7 +33,7 @@ public class Caller {
             Bindings.counted(null);
             check(false);
         } catch (NullPointerException expected) {
-            check(expected.getMessage().contains("Widget"));
+            check(expected.getMessage().contains("widget"));
         }
     }
 

@@ -12,7 +12,6 @@ use ironjar_schema as schema;
 use super::types::receive;
 use super::{Call, Type};
 use crate::Object;
-use crate::export::non_null;
 use crate::handle::{Kept, Word};
 
 /// # Safety
@@ -93,8 +92,7 @@ impl<N> Link for Then<N> {
 /// Checks and keeps the argument of an exported function.
 #[inline]
 pub fn hold<C: Class>(object: Word) -> Option<C> {
-    let name = C::SCHEMA.name;
-    Some(receive(non_null(object, name.rsplit_once('/').map_or(name, |(_, simple)| simple))))
+    Some(receive(object))
 }
 
 /// A handle that outlasts the value.
