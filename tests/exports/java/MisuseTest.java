@@ -120,9 +120,13 @@ public class MisuseTest {
         for (int i = 0; i < 1000; i++) {
             chain = new Link(chain);
         }
-        Check.equal(1000, Values.chainLength(chain));
         Link tooDeep = new Link(chain);
-        refused(IllegalArgumentException.class, () -> Values.chainLength(tooDeep));
+        FutureTask<Object> deep = new FutureTask<>(() -> {
+            Check.equal(1000, Values.chainLength(tooDeep.next));
+            return refused(IllegalArgumentException.class, () -> Values.chainLength(tooDeep));
+        });
+        new Thread(null, deep, "large stack", 16 << 20).start();
+        deep.get();
         Expr.Sum cycle = new Expr.Sum(new ArrayList<>());
         cycle.value.addAll(asList(cycle, cycle));
         refused(IllegalArgumentException.class, cycle::evaluate);
