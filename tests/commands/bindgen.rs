@@ -110,3 +110,28 @@ fn maven_is_needed_and_heard() {
     sandbox.script("bin/mvn", "echo '[ERROR] a:b:jar:1 was not found -> [Help 1]'; exit 1");
     refuses(&["cannot resolve a:b:1", "a:b:jar:1 was not found"]);
 }
+
+#[test]
+fn subclass_offers_far_methods() {
+    let sandbox = Sandbox::new();
+    let offers_of_grandparent = |options: &str| {
+        let arguments = format!("--jdk java.base --include java.util.Stack{options}");
+        let source = bindgen(&sandbox, &arguments).succeeds().stdout;
+        let (_, rest) = source.split_once("pub trait StackTrait").unwrap();
+        rest.split_once("fn __dispatch").unwrap().0.contains("fn remove_range")
+    };
+    assert!(!offers_of_grandparent(""));
+    assert!(offers_of_grandparent(" --subclass java.util.Stack"));
+}
+
+#[test]
+fn maven_sources_give_javadoc() {
+    let sandbox = Sandbox::new();
+    let has_javadoc = |options: &str| {
+        let arguments =
+            format!("--maven commons-codec:commons-codec:1.17.1 --include **.Hex{options}");
+        bindgen(&sandbox, &arguments).succeeds().stdout.contains("Converts hexadecimal Strings.")
+    };
+    assert!(!has_javadoc(""));
+    assert!(has_javadoc(" --maven-sources"));
+}

@@ -29,6 +29,8 @@ pub fn run() -> Result<()> {
     let outcomes = [
         launch(&old, &FIXED_HEAP, "Soak"),
         launch(&new, &FIXED_HEAP, "Soak"),
+        launch(&old, &FIXED_HEAP, "Temporaries"),
+        launch(&new, &FIXED_HEAP, "Temporaries"),
         launch(&new, &[], "VirtualThreads"),
     ];
     outcomes.into_iter().collect()

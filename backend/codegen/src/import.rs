@@ -39,6 +39,9 @@ pub enum Target {
     /// Makes an object with this constructor.
     New(Arc<MethodRef>),
     Field(FieldAccess, Arc<FieldRef>),
+    /// A field access or a static call, made as if from the class of an added first argument. An
+    /// instance field's receiver is that argument.
+    Protected(Box<Target>),
     /// Gives its argument, or throws if that is neither null nor of this type.
     Cast(JvmType),
     InstanceOf(JvmType),
@@ -159,8 +162,23 @@ impl Import {
 
     /// The operation as if it were a static method.
     pub fn java_type(&self) -> MethodType {
+        self.type_of(&self.target)
+    }
+
+    fn type_of(&self, target: &Target) -> MethodType {
         let class = |name: &Arc<str>| JvmType::Class(name.clone());
-        match &self.target {
+        match target {
+            Target::Protected(inner) => {
+                let mut ty = self.type_of(inner);
+                match &**inner {
+                    Target::Call(_, method) => ty.params.insert(0, class(&method.owner)),
+                    Target::Field(FieldAccess::GetStatic | FieldAccess::PutStatic, field) => {
+                        ty.params.insert(0, class(&field.owner));
+                    }
+                    _ => {}
+                }
+                ty
+            }
             Target::Call(kind, method) => {
                 let receiver = (*kind != Invoke::Static).then(|| class(&method.owner));
                 MethodType::new(

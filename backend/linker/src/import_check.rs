@@ -95,6 +95,7 @@ impl Wanted {
     /// Nothing for an import that names no class.
     fn of(target: &Target) -> Option<Self> {
         let (class, kind, name, descriptor): (&str, _, &str, _) = match target {
+            Target::Protected(member) => return Self::of(member),
             Target::New(it) => (&it.owner, Kind::Constructor, &it.name, it.ty.to_string()),
             Target::Call(invoke, it) => {
                 let kind = match invoke {

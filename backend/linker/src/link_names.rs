@@ -69,6 +69,9 @@ impl LinkNames {
             ["static-field", owner, name, descriptor] => {
                 Target::Field(static_access, field(owner, name, descriptor)?)
             }
+            ["protected", "field" | "static-field" | "static", _, _, _] => {
+                Target::Protected(Box::new(self.resolve(&fields[1..].join(":"), has_result)?))
+            }
             ["instance-of", name] => Target::InstanceOf(reference_type(name)?),
             ["class-of", name] => Target::ClassOf(reference_type(name)?),
             ["implement", superclass, interfaces, constructor, methods] => {

@@ -2694,6 +2694,26 @@ pub mod java {
             2228676803373623521[E], 9679260540409838783[E], 2916333751171818221[E]
         );
         ::jvm::__bind::iterable!(AbstractList[E], of_iterable, E);
+        impl<E: Type, View> AbstractList<E, View> {
+            pub fn mod_count_field(&self) -> i32 {
+                ::jvm::__bind::or_throw(
+                    call!(
+                        #[link_name =
+                        "jvm:try:protected:field:java/util/AbstractList:modCount:I"] (this self)
+                        -> i32
+                    ),
+                )
+            }
+            pub fn set_mod_count_field(&self, value: i32) {
+                ::jvm::__bind::or_throw(
+                    call!(
+                        #[link_name =
+                        "jvm:try:protected:field:java/util/AbstractList:modCount:I"] (this self,
+                        i32 value) -> void
+                    ),
+                )
+            }
+        }
 
         #[repr(transparent)]
         pub struct AbstractMap<K = Object, V = Object, View = ()> {

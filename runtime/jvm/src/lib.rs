@@ -23,6 +23,7 @@ mod handle;
 #[rustfmt::skip]
 mod jdk;
 mod object;
+mod primitive_arrays;
 
 pub use bind::{
     Arg, Array, ArrayMut, Char, CheckedElements, Elements, Exactly, Is, Lambda, Lent, NULL, Null,

@@ -59,6 +59,7 @@ pub(super) fn preferred_names(callee: &Callee, symbols: &SymbolTable) -> (String
                 Target::InstanceOf(_) => "instanceOf",
                 Target::ClassOf(_) => "classOf",
                 Target::Dynamic { member, .. } if !member.is_empty() => member,
+                Target::Protected(_) => "protected",
                 Target::New(_) | Target::Dynamic { .. } => "new",
             };
             ("Stubs".to_owned(), names(member).1)

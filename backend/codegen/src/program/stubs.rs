@@ -15,7 +15,7 @@ const BOOTSTRAP: &str = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/Stri
     Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Ljava/lang/invoke/CallSite;";
 
 const SUPER_BOOTSTRAP: &str = "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;\
-    Ljava/lang/invoke/MethodType;)Ljava/lang/invoke/CallSite;";
+    Ljava/lang/invoke/MethodType;Ljava/lang/String;)Ljava/lang/invoke/CallSite;";
 
 /// The parameters, with each slice as its address and its length.
 fn flat_params(import: &Import) -> Vec<JvmType> {
@@ -95,12 +95,14 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
         {
             invoke_on_class_or_interface(code, *kind, method)
         }
-        Target::Call(Invoke::Special, method) => code.invoke_dynamic(&Arc::new(DynamicCall {
-            bootstrap: runtime::method("SuperCalls", "link", SUPER_BOOTSTRAP),
-            arguments: Vec::new(),
-            name: method.name.clone(),
-            ty: import.java_type(),
-        })),
+        Target::Call(Invoke::Special, method) => as_subclass(code, import, "Special", &method.name),
+        Target::Protected(inner) => match &**inner {
+            Target::Call(_, method) => as_subclass(code, import, "Static", &method.name),
+            Target::Field(access, it) => {
+                as_subclass(code, import, &format!("{access:?}"), &it.name)
+            }
+            _ => unreachable!("only members are protected"),
+        },
         Target::Call(kind, method) => code.invoke(*kind, method),
         Target::New(constructor) => code.invoke(Invoke::Special, constructor),
         Target::Field(access, field) => code.field(*access, field),
@@ -125,6 +127,21 @@ fn operation(code: &mut Code, import: &Import, params: &[Local]) {
         write_back(code, &arrays).throw().bind(done);
         code.catch(start, end, &runtime::throwable_class(), handler);
     }
+}
+
+/// `operation` is one that the runtime's `SuperCalls` knows.
+fn as_subclass<'a>(
+    code: &'a mut Code,
+    import: &Import,
+    operation: &str,
+    name: &str,
+) -> &'a mut Code {
+    code.invoke_dynamic(&Arc::new(DynamicCall {
+        bootstrap: runtime::method("SuperCalls", "link", SUPER_BOOTSTRAP),
+        arguments: vec![operation.into()],
+        name: name.into(),
+        ty: import.java_type(),
+    }))
 }
 
 /// A link name does not say which of the two its owner is, and each needs its own instruction. The

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Api, Kind, Member, Ty};
+use super::{Api, Member, Ty};
 
 /// `Object`'s methods for monitors. That a class has its own `notify(Event)` is no overloading.
 const NEVER_OVERLOADED: [&str; 2] = ["notify", "wait"];
@@ -26,7 +26,7 @@ impl<'a> Inherited<'a> {
                 for name in &member.names {
                     inherited.by_name.entry(name).or_insert((member, args));
                 }
-                if member.kind == Kind::Method && !NEVER_OVERLOADED.contains(&&*member.java_name) {
+                if is_public_method(member) && !NEVER_OVERLOADED.contains(&&*member.java_name) {
                     inherited
                         .by_java_name
                         .entry(&member.java_name)
@@ -59,14 +59,18 @@ impl<'a> Inherited<'a> {
     pub fn offers(&self, member: &Member) -> bool {
         let is_same = |&(other, args): &Found<'_>| {
             let is_non_null = |it: &Member| it.result.as_ref().is_some_and(|it| it.is_non_null());
-            other.kind == Kind::Method
+            is_public_method(other)
                 && member.overrides(other, args)
                 && is_non_null(member) == is_non_null(other)
                 && member.deprecation.is_some() == other.deprecation.is_some()
                 && member.types().cloned().eq(other.types().map(|ty| ty.inherited(args)))
         };
-        member.kind == Kind::Method
+        is_public_method(member)
             && !member.is_static
             && member.names.iter().all(|name| self.by_name.get(&**name).is_some_and(is_same))
     }
+}
+
+fn is_public_method(member: &Member) -> bool {
+    member.is_method() && member.protected.is_none()
 }

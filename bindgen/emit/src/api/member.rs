@@ -12,8 +12,6 @@ use super::{Owner, Ty};
 pub enum Kind {
     Constructor,
     Method,
-    /// A protected final method, which only instances of Rust subclasses can take.
-    Protected,
     Getter,
     Setter,
     Constant(Constant),
@@ -23,6 +21,13 @@ pub enum Kind {
     FromFn,
 }
 
+/// What a protected member is in Java.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Protected {
+    Instance,
+    Static,
+}
+
 #[derive(Debug, Clone)]
 pub struct Member {
     pub kind: Kind,
@@ -30,6 +35,8 @@ pub struct Member {
     /// A field's is that of its getter or setter.
     pub descriptor: MethodType,
     pub is_static: bool,
+    /// Only an instance of a Rust subclass can take it, so it is never static in Rust.
+    pub protected: Option<Protected>,
     pub type_params: Vec<Name>,
     pub params: Vec<Value>,
     pub result: Option<Value>,
@@ -65,6 +72,7 @@ impl Member {
             java_name: name.into(),
             descriptor: MethodType::default(),
             is_static: true,
+            protected: None,
             type_params: Vec::new(),
             params: Vec::new(),
             result: None,
@@ -84,6 +92,7 @@ impl Member {
             java_name: method.name.clone(),
             descriptor: method.descriptor.clone(),
             is_static,
+            protected: None,
             type_params: method.type_params.iter().map(|param| param.name.clone()).collect(),
             params: params.map(|it| Value::new(scope, args, &it.ty, it.name.clone())).collect(),
             result: method.result.as_ref().map(|ty| Value::new(scope, args, ty, None)),
@@ -163,7 +172,20 @@ impl Member {
     }
 
     pub fn is_method(&self) -> bool {
-        matches!(self.kind, Kind::Method | Kind::Protected)
+        self.kind == Kind::Method
+    }
+
+    pub fn is_field(&self) -> bool {
+        matches!(self.kind, Kind::Getter | Kind::Setter | Kind::Constant(_))
+    }
+
+    /// A constant needs no access, and so stays as it is.
+    pub fn into_protected(self) -> Self {
+        if matches!(self.kind, Kind::Constant(_)) {
+            return self;
+        }
+        let protected = Some(if self.is_static { Protected::Static } else { Protected::Instance });
+        Self { protected, is_static: false, ..self }
     }
 
     /// Whether this overrides `other`, whose class has the type arguments `args` in this one.

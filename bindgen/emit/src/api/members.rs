@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, JvmType, Method, Name};
+use ironjar_classpath::{Access, Class, Field, JvmType, Method, Name};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
@@ -113,10 +113,12 @@ impl Library<'_> {
                 !(method.is_constructor() || method.is_static() && source.is_interface());
             let is_for_subclasses = method.access.contains(Access::PROTECTED)
                 && (method.is_constructor()
-                    || method.access.contains(Access::FINAL) && !method.is_static());
+                    || method.access.intersects(Access::FINAL | Access::STATIC));
             (is_own || is_inherited) && (is_public(method.access) || is_for_subclasses)
         };
-        let fields = source.fields.iter().filter(|field| is_public(field.access));
+        let is_visible =
+            |field: &&Field| field.access.intersects(Access::PUBLIC | Access::PROTECTED);
+        let fields = source.fields.iter().filter(is_visible);
         let mut methods: Vec<&Method> = source.methods.iter().filter(is_wanted).collect();
         // The order in a class file differs between builds.
         methods.sort_by_key(|&method| (&method.name, &method.descriptor));
@@ -159,11 +161,13 @@ impl Library<'_> {
                     return Err(Reason::AbstractClass);
                 }
             }
-            _ if is_public => bound.push(member),
-            _ if class.access.contains(Access::FINAL) => {}
-            _ => bound.push(Member { kind: Kind::Protected, ..member }),
+            _ if !is_public && class.access.contains(Access::FINAL) => {}
+            _ => {
+                let setter = members[1..].iter().filter(|it| self.check_linkable(it).is_ok());
+                let all = [member].into_iter().chain(setter.cloned());
+                bound.extend(all.map(|it| if is_public { it } else { it.into_protected() }));
+            }
         }
-        bound.extend(members[1..].iter().filter(|it| self.check_linkable(it).is_ok()).cloned());
         Ok(bound)
     }
 
@@ -212,6 +216,17 @@ impl Library<'_> {
 }
 
 impl Api {
+    /// The static fields that hold an instance of the class itself.
+    pub fn only_constants_of(&self, class: &Name) -> Self {
+        let own = Some(JvmType::Class(class.clone()));
+        let is_constant =
+            |it: &&Member| it.kind == Kind::Getter && it.is_static && it.descriptor.result == own;
+        Self {
+            members: self.members.iter().filter(is_constant).cloned().collect(),
+            ..Self::default()
+        }
+    }
+
     /// `Deref` does not reach static members, so they are repeated.
     fn inherit_statics(&mut self, parent: &Self, parent_class: &Class) {
         let is_inherited = |member: &&Member| match member.kind {

@@ -17,7 +17,7 @@ use ironjar_classpath::{Access, Class, ClassPath, Name, Nesting};
 use rustc_hash::FxHashMap;
 
 pub use self::lineage::{Ancestor, Lineage};
-pub use self::member::{Kind, Member, Value};
+pub use self::member::{Kind, Member, Protected, Value};
 pub use self::members::Api;
 pub use self::naming::name_overridables;
 pub use self::overriding::Overridable;

@@ -74,7 +74,7 @@ fn claims(
             let rank = (precedence(member), stem.len(), is_usual);
             claims.push(Claim { member: index, candidates, is_bare, rank });
         };
-        if matches!(member.kind, Kind::Getter | Kind::Setter | Kind::Constant(_)) {
+        if member.is_field() {
             let is_usual = member.is_static == (shouting(name) == **name);
             claim(field_candidates(member), false, &snake(name), is_usual);
             continue;
@@ -95,21 +95,19 @@ fn claims(
 
 fn precedence(member: &Member) -> u8 {
     match member.kind {
+        _ if member.protected.is_some() => u8::from(member.is_method()),
         Kind::Constructor => 5,
         Kind::Method => 4,
         Kind::Getter | Kind::Constant(_) => 3,
         Kind::Setter => 2,
-        Kind::Protected => 1,
         Kind::Extension | Kind::FromFn => 0,
     }
 }
 
 /// Of `test` and `Test`, the one that breaks Java's convention keeps its spelling.
 fn method_stems(members: &[Member]) -> FxHashMap<&Name, String> {
-    let is_field =
-        |it: &&Member| matches!(it.kind, Kind::Getter | Kind::Setter | Kind::Constant(_));
     let names: FxHashSet<&Name> =
-        members.iter().filter(|it| !is_field(it)).map(|it| &it.java_name).collect();
+        members.iter().filter(|it| !it.is_field()).map(|it| &it.java_name).collect();
     let mut stems: FxHashMap<&Name, String> =
         names.into_iter().map(|name| (name, snake(name))).collect();
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
@@ -140,7 +138,9 @@ fn field_candidates(member: &Member) -> Vec<String> {
         _ => (format!("{prefix}{}", snake(name)), "_field"),
     };
     let exact = format!("{prefix}{}{suffix}", letters(name));
-    vec![usual.clone(), format!("{usual}{suffix}"), exact, unique(member, &usual)]
+    let suffixed = [format!("{usual}{suffix}"), exact, unique(member, &usual)];
+    // A protected field mostly has public accessors somewhere, which the plain name would hide.
+    member.protected.is_none().then_some(usual).into_iter().chain(suffixed).collect()
 }
 
 /// The last resort: letters from a hash of what tells the member from all others.

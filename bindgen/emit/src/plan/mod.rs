@@ -1,15 +1,15 @@
 //! Which classes a file declares, how fully, and under which paths.
 //!
 //! A selected class is bound with its members, and so are its supertypes and the classes that its
-//! signatures mention. What only those mention is a type with no members of its own, which keeps
-//! the rest of the JDK out of the file.
+//! signatures mention. What only those mention is a type with no members of its own, but for an
+//! enum's constants, which keeps the rest of the JDK out of the file.
 
 mod paths;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ironjar_classpath::{Class, ClassPath, JvmType, Name, Origin};
+use ironjar_classpath::{Access, Class, ClassPath, JvmType, Name, Origin};
 use rustc_hash::FxHashMap;
 
 pub use self::paths::Package;
@@ -175,6 +175,8 @@ impl Planner<'_> {
         }
         if role > Role::Opaque || lineage.is_shipped {
             declared.api = Some(self.library.api(class));
+        } else if class.access.contains(Access::ENUM) {
+            declared.api = Some(Arc::new(self.library.api(class).only_constants_of(&class.name)));
         }
         if lineage.is_shipped {
             return;

@@ -2,23 +2,25 @@
 
 use ironjar_classpath::{Class, JvmType, MethodType};
 
-use crate::api::{Kind, Member, Overridable};
+use crate::api::{Kind, Member, Overridable, Protected};
 
 pub fn of_member(class: &Class, member: &Member) -> String {
     let (owner, name, descriptor) = (&class.name, &member.java_name, &member.descriptor);
+    let is_static = member.is_static || member.protected == Some(Protected::Static);
+    let prefix = if member.protected.is_some() { "jvm:try:protected" } else { "jvm:try" };
     let form = match member.kind {
-        Kind::Constructor => return format!("jvm:try:new:{owner}:{descriptor}"),
+        Kind::Constructor => return format!("{prefix}:new:{owner}:{descriptor}"),
         Kind::Getter | Kind::Setter => {
-            let form = if member.is_static { "static-field" } else { "field" };
+            let form = if is_static { "static-field" } else { "field" };
             let ty = descriptor.result.as_ref().unwrap_or_else(|| &descriptor.params[0]);
-            return format!("jvm:try:{form}:{owner}:{name}:{ty}");
+            return format!("{prefix}:{form}:{owner}:{name}:{ty}");
         }
-        Kind::Protected => return of_super_call(class, member),
-        _ if member.is_static => "static",
+        _ if is_static => "static",
+        _ if member.protected.is_some() => return of_super_call(class, member),
         _ if class.is_interface() => "interface",
         _ => "virtual",
     };
-    format!("jvm:try:{form}:{owner}:{name}:{descriptor}")
+    format!("{prefix}:{form}:{owner}:{name}:{descriptor}")
 }
 
 pub fn of_super_call(class: &Class, method: &Member) -> String {

@@ -10,14 +10,7 @@ use super::types::{extends, receive};
 use super::{Call, Extends, Id, Nullable, Type};
 use crate::Object;
 use crate::handle::{Kept, Scope, Word};
-use crate::imports::Pointer;
-
-runtime_class!("PrimitiveArrays" {
-    "C" "length" => safe fn primitive_count(array: Word, repr: i32) -> usize;
-    "C" "copyToRust" => unsafe fn copy_to_rust(array: Word, repr: i32, to: Pointer);
-    "C-unwind" "create" => unsafe fn new_primitives(repr: i32, from: Pointer, len: usize) -> Word;
-    "C" "copyToJava" => unsafe fn copy_to_java(array: Word, repr: i32, from: Pointer);
-});
+use crate::primitive_arrays::{self, copy_to_java, copy_to_rust, length, new_array};
 
 runtime_class!("ObjectArrays" {
     "C-unwind" "create" => safe fn new_objects(element_class: Word, len: usize) -> Word;
@@ -43,24 +36,18 @@ pub unsafe trait Element: Copy + 'static {
 
 #[inline]
 fn read_primitives<E: Element>(array: Word) -> Vec<E> {
-    let len = primitive_count(array, E::LETTER);
-    let mut values = Vec::<E>::with_capacity(len);
-    // SAFETY: there is room for the whole array, which the copy fills.
-    unsafe {
-        copy_to_rust(array, E::LETTER, values.as_mut_ptr().cast_const().cast());
-        values.set_len(len);
-    }
-    values
+    // SAFETY: the elements are the primitive's.
+    unsafe { primitive_arrays::read(array, E::LETTER, length(array, E::LETTER)) }
 }
 
 #[inline]
 pub(super) fn write_primitives<E: Element>(values: &[E], call: &mut Call) -> Word {
     // SAFETY: the slice is readable.
-    call.local(|| unsafe { new_primitives(E::LETTER, values.as_ptr().cast(), values.len()) })
+    call.local(|| unsafe { new_array(E::LETTER, values.as_ptr().cast(), values.len()) })
 }
 
 pub(super) fn read_primitives_into<E: Element>(values: &mut [E], array: Word) {
-    assert_eq!(values.len(), primitive_count(array, E::LETTER));
+    assert_eq!(values.len(), length(array, E::LETTER));
     // SAFETY: the lengths agree.
     unsafe { copy_to_rust(array, E::LETTER, values.as_mut_ptr().cast_const().cast()) }
 }

@@ -161,6 +161,10 @@ fn subclasses() -> Result<()> {
     assert_eq!(disc.name_at_birth().unwrap(), "disc");
     assert_eq!(disc.describe(2)?.unwrap(), "a round disc 50");
     assert_eq!(disc.greeting()?.unwrap(), "hello, disc");
+    disc.set_edits_field(disc.edits_field() + i64::from(Shape::CORNERS));
+    assert_eq!(disc.edits()?, 4);
+    disc.set_unit_field(disc.unit_field().unwrap() + "²");
+    assert_eq!(disc.joined(["1", ""])?.unwrap(), "1cm²");
     assert!(disc.scaled(2.0)?.unwrap().is_same(&disc));
     assert_eq!(Events::read(InputStream::extend(Sevens)?)?.unwrap(), "2[1, 7, 7, 0]");
     Ok(())

@@ -13,3 +13,13 @@ impl Ballast {
         self.0.len()
     }
 }
+
+/// Makes `count` Java objects in one call, and gives the sum of their lengths.
+#[jvm::export]
+pub fn make_temporaries(count: u32) -> jvm::Result<u64> {
+    (0..count).try_fold(0, |sum, _| {
+        let temporary = jvm::java::lang::StringBuilder::new()?;
+        temporary.append_char('x')?;
+        Ok(sum + temporary.length()? as u64)
+    })
+}

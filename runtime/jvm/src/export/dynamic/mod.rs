@@ -72,6 +72,12 @@ pub unsafe trait Dynamic {
     }
 }
 
+/// Refuses null, and an object that lacks the interface.
+#[inline]
+fn instance_of<D: ?Sized + Dynamic>(word: Word) -> Word {
+    D::cast(non_null(word, D::TYPE.name))
+}
+
 /// Owns a `dyn` value that Rust code knows as `V`: that is `D` with the auto traits in `THREADS`.
 pub struct Implementation<D: ?Sized, V: ?Sized = D, const THREADS: i32 = 0> {
     /// From a `Box`. It is raw so that moving this value leaves other pointers to it valid.
@@ -136,12 +142,12 @@ unsafe impl<D: ?Sized + Dynamic, V: ?Sized, const THREADS: i32> Crossing
 
     #[inline]
     fn hold(word: Word, _: &mut Arrival) -> Option<Kept> {
-        Some(Kept::global(D::cast(non_null(word, D::TYPE.name))))
+        Some(Kept::global(instance_of::<D>(word)))
     }
 
     #[inline]
     fn hold_borrowed(word: Word, arrival: &mut Arrival, _: Access) -> Option<Kept> {
-        Some(arrival.keep(D::cast(non_null(word, D::TYPE.name))))
+        Some(arrival.keep(instance_of::<D>(word)))
     }
 
     #[inline]

@@ -7,8 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use ironjar_schema::Type;
 
-use super::Dynamic;
-use crate::export::types::non_null;
+use super::{Dynamic, instance_of};
 use crate::export::{Access, Arrival, Crossing, Departure, Within, text_of};
 use crate::handle::{Kept, Word};
 
@@ -50,7 +49,7 @@ unsafe impl<D: ?Sized + Dynamic> Crossing for Proxy<D> {
 
     #[inline]
     fn hold(word: Word, _: &mut Arrival) -> Option<Kept> {
-        Some(Kept::global(D::cast(non_null(word, D::TYPE.name))))
+        Some(Kept::global(instance_of::<D>(word)))
     }
 
     #[inline]
@@ -59,7 +58,7 @@ unsafe impl<D: ?Sized + Dynamic> Crossing for Proxy<D> {
         if access == Access::Exclusive {
             return Self::hold(word, arrival);
         }
-        Some(arrival.keep(D::cast(non_null(word, D::TYPE.name))))
+        Some(arrival.keep(instance_of::<D>(word)))
     }
 
     #[inline]

@@ -14,6 +14,7 @@ use ironjar_schema::Repr;
 
 pub use self::text::Interned;
 pub(crate) use self::text::{read_string, string_of, text_of};
+use super::crossing::receive_unchecked;
 use super::{Arrival, Crossing, Departure};
 use crate::handle::Word;
 use crate::imports::Pointer;
@@ -47,11 +48,15 @@ pub(crate) fn non_null(word: Word, type_name: &str) -> Word {
 /// Holds a value from where Java can have only objects: a collection, a tuple or an `Option`.
 #[inline(always)]
 fn hold_boxed<T: Crossing>(object: Word, arrival: &mut Arrival) -> T::Holder {
-    let word = match const { T::TYPE.repr() } {
+    T::hold(unboxed::<T>(object), arrival)
+}
+
+#[inline(always)]
+fn unboxed<T: Crossing>(object: Word) -> Word {
+    match const { T::TYPE.repr() } {
         Repr::Reference | Repr::Void => object,
         primitive => Word(unbox_bits(object, primitive as i32)),
-    };
-    T::hold(word, arrival)
+    }
 }
 
 /// The opposite of [`hold_boxed`].
@@ -67,9 +72,6 @@ pub(crate) fn give_boxed<T: Crossing>(value: T, departure: &mut Departure) -> Wo
 /// # Safety
 /// `T` holds no references.
 pub(crate) unsafe fn receive_boxed<T: Crossing>(object: Word) -> T {
-    let mut arrival = Arrival::default();
-    let mut holder = hold_boxed::<T>(object, &mut arrival);
-    arrival.acquire();
-    // SAFETY: the value borrows nothing from the holder.
-    unsafe { T::take(&mut holder) }
+    // SAFETY: the caller's promise.
+    unsafe { receive_unchecked(unboxed::<T>(object)) }
 }

@@ -7,14 +7,7 @@ use ironjar_schema::{Kind, Type};
 use super::refuse;
 use crate::export::{Arrival, Crossing, Departure, Within};
 use crate::handle::Word;
-use crate::imports::Pointer;
-
-runtime_class!("PrimitiveArrays" {
-    "C-unwind" "length" => safe fn array_length(array: Word, repr: i32) -> usize;
-    "C" "copyToRust" => unsafe fn copy_to_rust(array: Word, repr: i32, to: Pointer);
-    "C-unwind" "create" => unsafe fn new_array(repr: i32, from: Pointer, len: usize) -> Word;
-    "C" "copyToJava" => unsafe fn copy_to_java(array: Word, repr: i32, from: Pointer);
-});
+use crate::primitive_arrays::{self, checked_length, copy_to_java, new_array};
 
 runtime_class!("Values" {
     "C-unwind" "lowBits" => safe fn low_bits(number: Word, is_signed: bool) -> u64;
@@ -27,14 +20,8 @@ runtime_class!("Values" {
 #[inline]
 pub(super) unsafe fn read_array<T: Crossing>(array: Word) -> Vec<T> {
     let repr = const { T::TYPE.repr() as i32 };
-    let len = array_length(array, repr);
-    let mut values = Vec::<T>::with_capacity(len);
-    // SAFETY: there is room for the whole array, which the copy fills.
-    unsafe {
-        copy_to_rust(array, repr, values.as_mut_ptr().cast_const().cast());
-        values.set_len(len);
-    }
-    values
+    // SAFETY: the caller's promise.
+    unsafe { primitive_arrays::read(array, repr, checked_length(array, repr)) }
 }
 
 macro_rules! primitives {
@@ -87,7 +74,7 @@ macro_rules! primitives {
             #[inline]
             fn write_back_all(values: Vec<Self>, array: Word, _: usize) {
                 let repr = const { Self::TYPE.repr() as i32 };
-                assert_eq!(values.len(), array_length(array, repr));
+                assert_eq!(values.len(), checked_length(array, repr));
                 // SAFETY: the lengths agree.
                 unsafe { copy_to_java(array, repr, values.as_ptr().cast()) }
             }

@@ -13,16 +13,21 @@ import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A {@code jvm:special:} import. The JVM lets only a subclass make such a call, so it is made as the receiver's. */
+/**
+ * A {@code jvm:special:} or {@code jvm:protected:} import. The JVM lets only a subclass make such a call, so it is
+ * made as the receiver's.
+ */
 final class SuperCalls {
     private static final int ALL_ACCESS = 15;
 
+    private final String operation;
     private final String name;
     private final Class<?> owner;
     private final MutableCallSite site;
     private final Map<Class<?>, MethodHandle> known = new ConcurrentHashMap<>();
 
-    private SuperCalls(String name, MethodType type) {
+    private SuperCalls(String operation, String name, MethodType type) {
+        this.operation = operation;
         this.name = name;
         owner = type.parameterType(0);
         MethodHandle select = ImportAdapter.find(
@@ -32,9 +37,9 @@ final class SuperCalls {
         site = new MutableCallSite(MethodHandles.foldArguments(MethodHandles.exactInvoker(type), select));
     }
 
-    /** The invokedynamic bootstrap method. The type's first parameter is the class that has the method. */
-    static CallSite link(Lookup lookup, String name, MethodType type) {
-        return new SuperCalls(name, type).site;
+    /** The invokedynamic bootstrap method. The type's first parameter is the class that has the member. */
+    static CallSite link(Lookup lookup, String name, MethodType type, String operation) {
+        return new SuperCalls(operation, name, type).site;
     }
 
     static MethodHandle select(SuperCalls calls, Object receiver) {
@@ -43,13 +48,12 @@ final class SuperCalls {
 
     /** The first class gets a guard that the JIT inlines; later ones cost a look-up. */
     private MethodHandle learn(Class<?> caller) {
-        MethodType declared = site.type().dropParameterTypes(0, 1);
         MethodHandle target;
         try {
-            target = lookupIn(caller).findSpecial(directSupertype(caller), name, declared, caller);
+            target = find(lookupIn(caller), caller);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(
-                    "cannot call " + owner.getName() + "." + name + " as the super of " + caller.getName(), e);
+                    "cannot use " + owner.getName() + "." + name + " as the super of " + caller.getName(), e);
         }
         target = target.asFixedArity().asType(site.type());
         if (known.isEmpty()) {
@@ -60,6 +64,28 @@ final class SuperCalls {
             site.setTarget(MethodHandles.guardWithTest(test, target, site.getTarget()));
         }
         return target;
+    }
+
+    private MethodHandle find(Lookup lookup, Class<?> caller) throws ReflectiveOperationException {
+        MethodType declared = site.type().dropParameterTypes(0, 1);
+        switch (operation) {
+            case "Special":
+                return lookup.findSpecial(directSupertype(caller), name, declared, caller);
+            case "Get":
+                return lookup.findGetter(owner, name, declared.returnType());
+            case "Put":
+                return lookup.findSetter(owner, name, declared.parameterType(0));
+            case "GetStatic":
+                return withReceiver(lookup.findStaticGetter(owner, name, declared.returnType()));
+            case "PutStatic":
+                return withReceiver(lookup.findStaticSetter(owner, name, declared.parameterType(0)));
+            default:
+                return withReceiver(lookup.findStatic(owner, name, declared));
+        }
+    }
+
+    private MethodHandle withReceiver(MethodHandle ofStatic) {
+        return MethodHandles.dropArguments(ofStatic.asFixedArity(), 0, owner);
     }
 
     /** An interface's method can be reached only through a supertype that the class names itself. */

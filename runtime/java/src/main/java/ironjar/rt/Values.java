@@ -12,9 +12,6 @@ import org.rustlang.runtime.RustException;
 final class Values {
     private static final int WIDEST_INTEGER = 128;
 
-    /** In the smallest frames: room for the levels up to the next check, and for later passes to need more. */
-    private static final int FRAMES_FOR_NESTING = 6000;
-
     private Values() {}
 
     static <T> T nonNull(T value, String what) {
@@ -40,15 +37,11 @@ final class Values {
     /** An overflow inside Rust would abandon the call, where a bad argument should only be refused. */
     static void requireRoomToNest(int depth) {
         try {
-            descend(FRAMES_FOR_NESTING);
+            Headroom.requireForNesting();
         } catch (StackOverflowError noRoom) {
             throw new IllegalArgumentException(
                     "a value is cyclic, or nested too deep for this thread's stack, which ends near level " + depth);
         }
-    }
-
-    private static int descend(int frames) {
-        return frames == 0 ? 0 : descend(frames - 1) + 1;
     }
 
     static Object className(Object object) {
