@@ -71,6 +71,8 @@ fn signature(link_name: &str) -> Result<MethodType> {
         ["virtual" | "interface" | "special", _, _, ty] => {
             (object(), method(ty)?.params, method(ty)?.result)
         }
+        ["protected", "static", _, _, ty] => (object(), method(ty)?.params, method(ty)?.result),
+        ["protected", _, _, _, ty] => (object(), Vec::new(), Some(ty.parse()?)),
         ["new", _, ty] => (None, method(ty)?.params, object()),
         ["implement", _, _, ty, _] => (None, method(ty)?.params, object()),
         ["field", _, _, ty] => (object(), Vec::new(), Some(ty.parse()?)),
