@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each crate's folder in the repository, and its package name, which is its folder when installed.
-const CRATES: [(&str, &str); 8] = [
+const CRATES: [(&str, &str); 9] = [
     ("runtime/jvm", "jvm"),
     ("macros", "ironjar-macros"),
     ("runtime/schema", "ironjar-schema"),
@@ -20,6 +20,7 @@ const CRATES: [(&str, &str); 8] = [
     ("bindgen/emit", "ironjar-bindgen-emit"),
     ("bindgen/sources", "ironjar-sources"),
     ("backend/classfile", "ironjar-classfile"),
+    ("backend/kotlin", "ironjar-kotlin"),
 ];
 
 const LEFT_OUT: [&str; 5] = ["Cargo.toml", "benches", "examples", "target", "tests"];

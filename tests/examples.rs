@@ -49,7 +49,7 @@ fn check(example: &Example, builder: &Builder) -> Result<()> {
     process::succeed(&mut example.package(builder), process::BUILD_LIMIT)?;
     // The packaged JAR may also hold libraries, which follow rules of their own.
     let linked = builder.output("release", &example.name.replace('-', "_"));
-    JarChecker::new(&jdks[0])?.check_against(&linked, std::slice::from_ref(&example.jar))?;
+    JarChecker::new(&jdks[0])?.check_against(&linked, &example.class_path()?)?;
     example.compile_caller(&jdks[0])?;
     for jdk in &jdks {
         for input in &inputs {

@@ -110,6 +110,7 @@ impl Builder {
         let (locations, sources) = self.locate()?;
         let mut class_path =
             ClassPath::open_selected(&locations, |name| !any_matches(&exclude, name))?;
+        class_path.assume_kotlin();
 
         let mut warnings = Vec::new();
         if !sources.is_empty() && ironjar_sources::document(&mut class_path, &sources)? == 0 {

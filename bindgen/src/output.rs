@@ -32,6 +32,14 @@ impl Output {
                 warnings.push(format!("{consequence}: {}", some_of(classes)));
             }
         }
+        if let Some((_, cause)) = bindings.unreadable_metadata.first() {
+            let classes: Vec<Name> =
+                bindings.unreadable_metadata.iter().map(|(class, _)| class.clone()).collect();
+            warnings.push(format!(
+                "classes are bound as Java's, since their Kotlin metadata cannot be read ({cause}): {}",
+                some_of(&classes)
+            ));
+        }
         Self { bindings, warnings: warnings.iter().map(|text| printable(text)).collect() }
     }
 

@@ -57,6 +57,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         package: settings.crate_names(&crate_name).package,
         crate_name,
         release: settings.release,
+        is_for_kotlin: settings.kotlin,
         names_of_crate: |folder, name| {
             Ok(Settings::read(&folder.join("Cargo.toml"))?.crate_names(name))
         },

@@ -63,6 +63,9 @@ fn dynamic_requirement(ty: &Type) -> Option<&'static str> {
     types::walk(ty, |inner| {
         found = found.or(match inner {
             Type::FnPtr(_) => Some("JavaClosure"),
+            Type::Path(path) if types::last_name(&path.path) == "DeferredStream" => {
+                Some("JavaFuture")
+            }
             Type::Path(path)
                 if path
                     .path
@@ -79,6 +82,7 @@ fn dynamic_requirement(ty: &Type) -> Option<&'static str> {
                 match &*types::last_name(&bound.path) {
                     _ if types::is_closure(bound) => "JavaClosure",
                     "Iterator" => "JavaIterator",
+                    "Future" | "Stream" => "JavaFuture",
                     _ => "JavaImplementation",
                 }
             }),

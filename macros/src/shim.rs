@@ -63,6 +63,20 @@ impl Shim<'_> {
         let (carried, error) = (&signature.result.carried, signature.error_probe());
         let throwable =
             quote_spanned!(signature.result_source.span()=> #error::into_throwable(__error));
+        let give_result = |give: TokenStream, departure: TokenStream| {
+            quote! {
+                match <#carried as ::jvm::__private::Outcome>::split(#result) {
+                    ::core::result::Result::Ok(__value) => ::jvm::__private::#give(__value, #departure),
+                    ::core::result::Result::Err(__error) => ::jvm::__private::throw(#throwable),
+                }
+            }
+        };
+        let word = if signature.is_async {
+            let finish = give_result(quote!(give_boxed), quote!(__departure));
+            poll_once(signature, &departure, &finish)
+        } else {
+            give_result(quote!(Crossing::give), quote!(&mut #departure))
+        };
         let (generics, _, bounds) = generics.split_for_impl();
         quote! {
             extern "C-unwind" fn #name #generics(#(#words: ::jvm::__private::Word),*) -> ::jvm::__private::Word #bounds {
@@ -74,10 +88,7 @@ impl Shim<'_> {
                 #acquire
                 #(let #values = { let __holder = #holders; #takes };)*
                 let __result = #callee(#(#values),*);
-                let __word = match <#carried as ::jvm::__private::Outcome>::split(#result) {
-                    ::core::result::Result::Ok(__value) => ::jvm::__private::Crossing::give(__value, &mut #departure),
-                    ::core::result::Result::Err(__error) => ::jvm::__private::throw(#throwable),
-                };
+                let __word = #word;
                 __word
             }
         }
@@ -113,6 +124,7 @@ impl Shim<'_> {
                 Role::Result,
                 &signature.result_source,
             ),
+            is_polled: signature.is_async,
             shim: self.address(&mut record),
         };
         record.finish(&items::Item::Function(function))
@@ -152,4 +164,16 @@ impl Shim<'_> {
         });
         this.into_iter().chain(others).collect()
     }
+}
+
+/// Polls the future in `__result`. rustc reports one that is not `Send` at the function's result.
+fn poll_once(signature: &Signature, departure: &TokenStream, finish: &TokenStream) -> TokenStream {
+    let future = quote!(::core::future::IntoFuture::into_future(__result));
+    let arguments = quote!(#future, #departure, |__result, __departure| #finish);
+    let at = signature.result_source.span();
+    if !signature.is_lasting {
+        return quote_spanned!(at=> ::jvm::__private::poll_once(#arguments));
+    }
+    let call = quote_spanned!(at=> ::jvm::__private::poll_once_borrowing(#arguments));
+    quote!(unsafe { #call })
 }

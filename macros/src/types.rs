@@ -244,3 +244,35 @@ pub fn is_std_trait(path: &Path) -> bool {
     let is_local = ["self", "crate", "super"].iter().any(|start| path.segments[0].ident == start);
     !is_local && (INCIDENTAL_TRAITS.contains(&&*name) || OTHER_STD_TRAITS.contains(&&*name))
 }
+
+/// Gives this lifetime to each borrow of a signature, but those inside closures and `'static` ones.
+pub fn unify_lifetimes(source: &mut syn::Signature, lifetime: &Lifetime) {
+    struct Unifying<'a>(&'a Lifetime);
+    impl VisitMut for Unifying<'_> {
+        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
+            if !is_static(lifetime) {
+                lifetime.clone_from(self.0);
+            }
+        }
+
+        fn visit_type_reference_mut(&mut self, reference: &mut syn::TypeReference) {
+            reference.lifetime.get_or_insert_with(|| self.0.clone());
+            visit_mut::visit_type_reference_mut(self, reference);
+        }
+
+        fn visit_receiver_mut(&mut self, receiver: &mut syn::Receiver) {
+            if let syn::ReceiverKind::Reference(_, lifetime, _) = &mut receiver.kind {
+                *lifetime = Some(self.0.clone());
+            }
+        }
+
+        fn visit_parenthesized_generic_arguments_mut(
+            &mut self,
+            _: &mut syn::ParenthesizedGenericArguments,
+        ) {
+        }
+
+        fn visit_type_fn_ptr_mut(&mut self, _: &mut syn::TypeFnPtr) {}
+    }
+    Unifying(lifetime).visit_signature_mut(source);
+}

@@ -10,7 +10,7 @@ use std::process::{Command, ExitCode};
 use walkdir::WalkDir;
 
 const SOURCES: &str = "src/main/java";
-/// JDK classes that `--release 8` hides. They are compiled against and never shipped.
+/// Kotlin's classes, and those of the JDK that `--release 8` hides. They are compiled against and never shipped.
 const STUBS: &str = "src/stubs/java";
 /// The source of each tuple class. A run of lines that start with `$EACH` repeats for each element.
 const TUPLE_TEMPLATE: &str = include_str!("src/templates/Tuple.java.in");

@@ -97,7 +97,8 @@ fn declarations() {
     let gets = shelf.methods.iter().filter(|it| *it.name == *"get");
     let bridges: Vec<bool> = gets.map(|it| it.access.contains(Access::BRIDGE)).collect();
     assert_eq!(bridges, [false, true]);
-    let since = Deprecation { since: Some("2".into()), for_removal: true, message: None };
+    let since =
+        Deprecation { since: Some("2".into()), for_removal: true, ..Deprecation::default() };
     assert_eq!(method(&shelf, "old").deprecation, Some(since));
     assert_eq!(brief(show_method(method(&shelf, "slot"))), "() shapes.Shelf<T>$Slot<String>");
 

@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use ironjar_test_support::jdk::Jdk;
+use ironjar_test_support::kotlin::{COROUTINES, Kotlin};
 use ironjar_test_support::{files_with_extension, repository};
 use serde::Deserialize;
 
@@ -56,9 +57,13 @@ pub fn run(jmh_arguments: &[OsString]) -> Result<()> {
         fs::remove_dir_all(&classes)?;
     }
     fs::create_dir_all(&classes)?;
-    let dependencies = fetch_dependencies(&package, &scratch)?;
     workspace::package_library(&package, &jar)?;
-    let class_path = env::join_paths([&jar, &classes].into_iter().chain(&dependencies))?;
+    let mut class_path = vec![jar, classes.clone()];
+    class_path.extend(fetch_dependencies(&package, &scratch)?);
+    class_path.extend(Kotlin::NEWEST.libraries(&[COROUTINES])?);
+    let coroutines = files_with_extension(&package.join("kotlin"), "kt")?;
+    Kotlin::NEWEST.compile(&coroutines, &class_path, &classes)?;
+    let class_path = env::join_paths(class_path)?;
 
     let mut javac = jdk.tool("javac");
     javac.args(["-Xlint:all,-processing", "-Werror", "-cp"]).arg(&class_path);

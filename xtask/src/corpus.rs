@@ -12,7 +12,7 @@ use ironjar_test_support::process::{self, BUILD_LIMIT};
 
 use crate::{jdks, test, workspace};
 
-const LIBRARIES: [&str; 20] = [
+const LIBRARIES: [&str; 23] = [
     "com.google.guava:guava:33.4.8-jre",
     "org.apache.commons:commons-lang3:3.17.0",
     "commons-io:commons-io:2.18.0",
@@ -33,6 +33,9 @@ const LIBRARIES: [&str; 20] = [
     "junit:junit:4.13.2",
     "org.yaml:snakeyaml:2.3",
     "org.jsoup:jsoup:1.18.3",
+    "org.jetbrains.kotlin:kotlin-stdlib:2.0.20",
+    "org.jetbrains.kotlinx:kotlinx-coroutines-core-jvm:1.9.0",
+    "com.squareup.okio:okio-jvm:3.9.1",
 ];
 
 pub fn run(filter: &str) -> Result<()> {
@@ -79,7 +82,10 @@ fn measure(package: &BoundPackage, bind: &mut Command, scratch: &Path) -> Result
     let summary = outcome.stderr.lines().last().unwrap_or_default();
     let numbers: Vec<u32> = summary.split(' ').filter_map(|word| word.parse().ok()).collect();
     let [bound, public, _classes, left_out] = numbers[..].try_into().context("no summary")?;
-    let share = 100.0 * f64::from(bound) / f64::from(public);
+    // These have no method that anything could call.
+    let inlined =
+        String::from_utf8_lossy(&outcome.stdout).matches("only Kotlin can inline").count();
+    let share = 100.0 * f64::from(bound) / (f64::from(public) - inlined as f64);
     ensure!(share >= 99.0, "only {share:.2}% is bound");
 
     let mut check = Builder::native(scratch).command("check", &package.folder);

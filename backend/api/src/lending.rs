@@ -14,8 +14,9 @@ use crate::records::RustType;
 const HOLDS: &str = "holds an object, a closure or a trait object";
 
 pub fn check(catalog: &Catalog) -> Result<()> {
-    let holders =
-        catalog.holders(|ty| matches!(ty.kind, Kind::Object | Kind::Closure | Kind::Trait));
+    let holders = catalog.holders(|ty| {
+        matches!(ty.kind, Kind::Object | Kind::Closure | Kind::Trait | Kind::Future | Kind::Stream)
+    });
     let lends = |ty: &RustType| {
         matches!(ty.kind, Kind::Shared | Kind::Counted) && find(ty, &holders).is_some()
     };

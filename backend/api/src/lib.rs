@@ -3,12 +3,14 @@
 //! [`read_records`] takes them out of the statics. [`Api::new`] builds one [`model`] of the
 //! classes, from which come the bytecode, the sources, and the meaning of the glue imports.
 
+pub mod bridge;
 mod build;
 mod bytecode;
 mod catalog;
 mod closures;
 mod collisions;
 mod glue;
+mod kotlin;
 mod lending;
 mod mapping;
 pub mod model;
@@ -33,13 +35,16 @@ pub struct Options<'a> {
     /// Dotted.
     pub package: &'a str,
     pub release: u16,
+    /// Whether the classes get Kotlin's metadata and forms.
+    pub is_for_kotlin: bool,
     /// Gives the settings of a crate, from the folder of its manifest and its name.
     pub names_of_crate: &'a dyn Fn(&str, &str) -> Result<CrateNames>,
 }
 
 pub struct Api {
-    /// In the order of their names.
     pub classes: Vec<model::Class>,
+    /// Other files for the JAR, by their paths.
+    pub resources: Vec<(String, Vec<u8>)>,
     pub glue: Glue,
     pub release: u16,
 }
@@ -49,8 +54,15 @@ impl Api {
     pub fn new(records: &[Record], options: &Options) -> Result<Self> {
         let catalog = Catalog::new(records, options)?;
         lending::check(&catalog)?;
-        let (classes, glue) = build::classes(&catalog)?;
+        let (mut classes, glue) = build::classes(&catalog)?;
         collisions::check(&classes)?;
-        Ok(Self { classes, glue, release: options.release })
+        let module_file =
+            options.is_for_kotlin.then(|| kotlin::extend(&mut classes, options.package)).flatten();
+        Ok(Self {
+            classes,
+            resources: module_file.into_iter().collect(),
+            glue,
+            release: options.release,
+        })
     }
 }

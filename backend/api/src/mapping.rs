@@ -10,6 +10,7 @@ use crate::naming;
 use crate::records::RustType;
 
 pub const RUST_EXCEPTION: &str = "org/rustlang/runtime/RustException";
+pub const RUST_FUTURE: &str = "org/rustlang/runtime/RustFuture";
 pub const STRING: &str = "java/lang/String";
 const THROWABLE: &str = "java/lang/Throwable";
 
@@ -56,13 +57,13 @@ pub fn boolean() -> Type {
 /// Whether Java can serialize the type, if it can those that are inside it.
 pub fn is_serializable(ty: &RustType) -> bool {
     use Kind::*;
-    !matches!(ty.kind, Path | Closure | Iterator | Object | Trait | JavaClass)
+    !matches!(ty.kind, Path | Closure | Iterator | Future | Stream | Object | Trait | JavaClass)
 }
 
 impl Catalog<'_> {
     /// The type of a parameter or a field.
     pub fn java_type(&self, ty: &RustType) -> Type {
-        let ty = ty.seen();
+        let (is_mutable, ty) = (ty.kind == Kind::Mutable, ty.seen());
         if let Some(primitive) = Primitive::of_repr(ty.repr()) {
             return Type::primitive(primitive.ty.clone(), ty.kind);
         }
@@ -70,6 +71,8 @@ impl Catalog<'_> {
             let args = ty.args.iter().map(|arg| self.reference_type(arg));
             Type::class(ClassName::parse(name), args.collect(), ty.kind)
         };
+        let collection =
+            |name| Type { rust: if is_mutable { Kind::Mutable } else { ty.kind }, ..known(name) };
         match ty.kind {
             Kind::Unit => known("java/lang/Void").nullable(),
             Kind::BigInteger => known("java/math/BigInteger"),
@@ -77,22 +80,23 @@ impl Catalog<'_> {
             Kind::Duration => known("java/time/Duration"),
             Kind::Instant => known("java/time/Instant"),
             Kind::Path => known("java/nio/file/Path"),
-            Kind::List => known("java/util/List"),
-            Kind::Set => known("java/util/Set"),
-            Kind::Map => known("java/util/Map"),
+            Kind::List => collection("java/util/List"),
+            Kind::Set => collection("java/util/Set"),
+            Kind::Map => collection("java/util/Map"),
             Kind::Iterator => known("java/util/Iterator"),
+            Kind::Future => known("java/util/concurrent/CompletableFuture"),
+            Kind::Stream => known("org/rustlang/runtime/RustStream"),
             Kind::Tuple => known(&format!("org/rustlang/runtime/Tuple{}", ty.args.len())),
             Kind::Displayed => known(RUST_EXCEPTION),
             Kind::JavaClass => known(&ty.name),
             Kind::Option => self.reference_type(&ty.args[0]).nullable(),
-            Kind::Array => {
-                let form = Form::Array(Box::new(self.java_type(&ty.args[0])));
-                Type { form, is_nullable: false, rust: ty.kind }
-            }
+            Kind::Array => Type::new(Form::Array(Box::new(self.java_type(&ty.args[0]))), ty.kind),
             Kind::Closure => {
                 let shape = Shape::of(ty);
                 let args = shape.type_arguments(&ty.args).map(|arg| self.reference_type(arg));
-                Type::class(shape.interface(self.root_package).class, args.collect(), ty.kind)
+                let class = shape.interface(self.root_package).class;
+                let call = ty.args.iter().map(|arg| self.reference_type(arg)).collect();
+                Type { call, ..Type::class(class, args.collect(), ty.kind) }
             }
             _ => self.export(ty).ty(),
         }
@@ -106,16 +110,27 @@ impl Catalog<'_> {
         }
     }
 
-    /// Where only Rust gives the result, an iterator is Rust's, which can be closed.
-    pub fn java_result(&self, ty: &RustType, is_from_rust: bool) -> Option<Type> {
-        let mut result = self.java_type(ty);
-        if let Form::Class(class, _) = &mut result.form
-            && result.rust == Kind::Iterator
-            && is_from_rust
-        {
-            *class = ClassName::parse("org/rustlang/runtime/RustIterator");
+    /// Where only Java gives the argument, any stage will do for a future.
+    pub fn java_param(&self, ty: &RustType, is_for_rust: bool) -> Type {
+        let param = self.java_type(ty);
+        match param.rust {
+            Kind::Future if is_for_rust => {
+                with_class(param, "java/util/concurrent/CompletionStage")
+            }
+            _ => param,
         }
-        (ty.repr() != Repr::Void).then_some(result)
+    }
+
+    /// Where only Rust gives the result, an iterator or a future is Rust's own.
+    pub fn java_result(&self, ty: &RustType, is_from_rust: bool) -> Option<Type> {
+        let result = self.java_type(ty);
+        (ty.repr() != Repr::Void).then(|| match result.rust {
+            Kind::Iterator if is_from_rust => {
+                with_class(result, "org/rustlang/runtime/RustIterator")
+            }
+            Kind::Future if is_from_rust => with_class(result, RUST_FUTURE),
+            _ => result,
+        })
     }
 
     /// What a function with this result declares that it throws.
@@ -129,6 +144,10 @@ impl Catalog<'_> {
             _ => None,
         }
     }
+}
+
+fn with_class(ty: Type, class: &str) -> Type {
+    Type { form: Form::Class(ClassName::parse(class), ty.args().to_vec()), ..ty }
 }
 
 pub fn error_of(ty: &RustType) -> Option<&RustType> {

@@ -1,12 +1,17 @@
 //! The Java API: what is declared, and what each method does. It holds no bytecode and no source.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use ironjar_classfile::{FieldRef, Invoke, JvmType, Literal, MethodRef, MethodType, Name, access};
+use ironjar_classfile::{
+    Annotation, FieldRef, Invoke, JvmType, Literal, MethodRef, MethodType, Name, access,
+};
 use ironjar_codegen::SymbolId;
 use ironjar_schema::Kind;
 use ironjar_schema::items::Label;
+
+use crate::bridge::Bridge;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ClassName {
@@ -62,8 +67,11 @@ impl fmt::Display for ClassName {
 pub struct Type {
     pub form: Form,
     pub is_nullable: bool,
-    /// What Rust has there. It tells `u32` from `i32`, which Java does not.
+    /// What Rust has there. It tells `u32` from `i32`, which Java does not. For a collection that
+    /// is written back, it is `Mutable`.
     pub rust: Kind,
+    /// A closure's result and parameters, all as references.
+    pub call: Vec<Type>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -76,12 +84,16 @@ pub enum Form {
 }
 
 impl Type {
+    pub fn new(form: Form, rust: Kind) -> Self {
+        Self { form, is_nullable: false, rust, call: Vec::new() }
+    }
+
     pub fn primitive(ty: JvmType, rust: Kind) -> Self {
-        Self { form: Form::Primitive(ty), is_nullable: false, rust }
+        Self::new(Form::Primitive(ty), rust)
     }
 
     pub fn class(name: ClassName, args: Vec<Self>, rust: Kind) -> Self {
-        Self { form: Form::Class(name, args), is_nullable: false, rust }
+        Self::new(Form::Class(name, args), rust)
     }
 
     /// A class of the JDK or the runtime, by its name with slashes.
@@ -95,6 +107,10 @@ impl Type {
 
     pub fn class_name(&self) -> Option<&ClassName> {
         if let Form::Class(name, _) = &self.form { Some(name) } else { None }
+    }
+
+    pub fn args(&self) -> &[Self] {
+        if let Form::Class(_, args) = &self.form { args } else { &[] }
     }
 
     pub fn is_primitive(&self) -> bool {
@@ -119,12 +135,14 @@ pub struct About {
     /// Markdown.
     pub docs: String,
     pub deprecated: Option<String>,
+    /// Kotlin's. Reflection sees those of a class, and no others.
+    pub annotations: Vec<Annotation>,
 }
 
 impl About {
     pub fn item(path: &str, label: &Label) -> Self {
         let (docs, deprecated) = (label.docs.clone(), label.deprecated.clone());
-        Self { origin: format!("`{path}`"), docs, deprecated }
+        Self { origin: format!("`{path}`"), docs, deprecated, ..Self::default() }
     }
 
     /// For what is not in the Rust source: `what` belongs to `owner`.
@@ -153,6 +171,8 @@ pub enum ClassKind {
     Functional,
     /// In the private package, and in the JAR only if something refers to it.
     Hidden,
+    /// Synthetic, and used only by Kotlin's callers.
+    ForKotlin,
 }
 
 #[derive(Debug, Clone)]
@@ -165,6 +185,10 @@ pub struct Class {
     pub interfaces: Vec<Type>,
     /// An enum's variants and subtypes.
     pub permitted: Vec<ClassName>,
+    /// The nested classes that only Kotlin uses.
+    pub kotlin_nested: Vec<ClassName>,
+    /// The members that a module has, and not a type.
+    pub top_level: BTreeSet<String>,
     /// An interface with one abstract method.
     pub is_functional: bool,
     pub fields: Vec<Field>,
@@ -181,6 +205,8 @@ impl Class {
             superclass: None,
             interfaces: Vec::new(),
             permitted: Vec::new(),
+            kotlin_nested: Vec::new(),
+            top_level: BTreeSet::new(),
             is_functional: false,
             fields: Vec::new(),
             methods: Vec::new(),
@@ -237,7 +263,7 @@ pub struct Field {
 pub enum Value {
     Literal(Literal),
     Shim(SymbolId),
-    /// A new instance of the field's own class.
+    /// A new instance of the field's type.
     Instance,
     /// The constant of a Java enum with this ordinal.
     EnumConstant(i32),
@@ -281,6 +307,11 @@ pub enum Body {
     Abstract,
     /// Passes `this`, unless the method is static, and the parameters.
     Shim(SymbolId),
+    /// The same, where the shim polls a future once.
+    PolledShim(SymbolId),
+    Bridge(Box<Bridge>),
+    /// Kotlin's `copy$default`, which fills in the fields that its masks name.
+    CopyWithDefaults,
     /// Passes `this` and the parameters to another method.
     Forward(Invoke, Arc<MethodRef>),
     Int(i32),

@@ -58,6 +58,7 @@ fn function(owner: Option<&Ty>, name: &str, params: &[Ty], result: Ty) -> Record
         has_receiver: owner.is_some() && name != "new",
         params: (0..params.len()).map(param).collect(),
         result: 0,
+        is_polled: false,
         shim: SHIM,
     };
     let types = [&result].into_iter().chain(params).chain(owner).cloned();
@@ -106,7 +107,7 @@ fn api(records: &[Record]) -> anyhow::Result<Api> {
     let names_of_crate = &|_: &str, name: &str| {
         Ok(CrateNames { package: name.into(), class: None, members: MemberNames::LowerCamelCase })
     };
-    Api::new(records, &Options { package: "c", release: 17, names_of_crate })
+    Api::new(records, &Options { package: "c", release: 17, is_for_kotlin: false, names_of_crate })
 }
 
 fn refusal(records: &[Record]) -> String {

@@ -14,10 +14,28 @@ pub enum Literal {
     String(Name),
 }
 
-/// An annotation with no elements.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Annotation {
     pub class: Name,
+    pub elements: Vec<(Name, Element)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Element {
+    Int(i32),
+    String(String),
+    Array(Vec<Element>),
+}
+
+impl Annotation {
+    pub fn marker(class: &str) -> Self {
+        Self { class: class.into(), elements: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &str, value: Element) -> Self {
+        self.elements.push((name.into(), value));
+        self
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,6 +132,28 @@ fn write_annotations(out: &mut Vec<u8>, annotations: &[Annotation], pool: &mut P
     out.put_len(annotations.len());
     for annotation in annotations {
         out.put(pool.utf8(&JvmType::Class(annotation.class.clone()).to_string()));
-        out.put(0);
+        out.put_len(annotation.elements.len());
+        for (name, value) in &annotation.elements {
+            out.put(pool.utf8(name));
+            write_element(out, value, pool);
+        }
+    }
+}
+
+fn write_element(out: &mut Vec<u8>, element: &Element, pool: &mut Pool) {
+    match element {
+        Element::Int(value) => {
+            out.push(b'I');
+            out.put(pool.literal(&Literal::Int(*value)));
+        }
+        Element::String(text) => {
+            out.push(b's');
+            out.put(pool.utf8(text));
+        }
+        Element::Array(items) => {
+            out.push(b'[');
+            out.put_len(items.len());
+            items.iter().for_each(|item| write_element(out, item, pool));
+        }
     }
 }

@@ -15,7 +15,7 @@ mod relocate;
 mod tidy;
 mod types;
 
-pub use attribute::{Annotation, Attribute, InnerClass, Literal};
+pub use attribute::{Annotation, Attribute, Element, InnerClass, Literal};
 pub use class::{Class, Field, Method, access};
 pub use code::{Code, DynamicCall, FieldAccess, Invoke, Label, Local};
 pub use op::{Condition, Op};

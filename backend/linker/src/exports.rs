@@ -17,7 +17,15 @@ pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
     let read_static = |symbol| Ok(objects.read_static(symbol)?);
     let records = read_records(roots.map(|root| root.1), &objects.symbols, &read_static)?;
     let names_of_crate = &|folder: &str, name: &str| (job.names_of_crate)(Path::new(folder), name);
-    Api::new(&records, &Options { package: &job.package, release: job.release, names_of_crate })
+    Api::new(
+        &records,
+        &Options {
+            package: &job.package,
+            release: job.release,
+            is_for_kotlin: job.is_for_kotlin,
+            names_of_crate,
+        },
+    )
 }
 
 /// Resolves the imports that reach the API's classes, besides those that users write.

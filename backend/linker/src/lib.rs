@@ -40,7 +40,8 @@ pub fn link(job: &LinkJob) -> Result<()> {
     for implementation in link_names.into_implementations() {
         api_classes.hidden.push(implementation.bytecode()?);
     }
-    let entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
+    let mut entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
+    entries.extend(api.resources.iter().cloned());
     used.check(&entries, job)?;
     exports::write_sources(&api, job)?;
     jar::write(&job.output, entries)

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::jdk::Jdk;
 use crate::model::package_of;
 use crate::root::{Root, is_class_name};
-use crate::{Class, Name};
+use crate::{Class, Name, assumed};
 
 /// Where to read classes from.
 #[derive(Debug, Clone, Default)]
@@ -51,6 +51,7 @@ pub struct ClassPath {
     roots: Vec<(Root, Origin)>,
     lookups: RwLock<HashMap<Name, Lookup>>,
     warnings: Mutex<BTreeSet<String>>,
+    assumes_kotlin: bool,
 }
 
 impl ClassPath {
@@ -151,6 +152,12 @@ impl ClassPath {
         self.inputs.iter_mut().map(Arc::make_mut)
     }
 
+    /// Makes up Kotlin's function types and flows if no root has them, so that a Kotlin JAR can be
+    /// bound by itself.
+    pub fn assume_kotlin(&mut self) {
+        self.assumes_kotlin = true;
+    }
+
     /// Looks in the inputs, then the class path, then the JDK. A class is read once.
     ///
     /// A class that cannot be read counts as missing, and leaves one of the [`Self::warnings`].
@@ -223,7 +230,8 @@ impl ClassPath {
                 }
             }
         }
-        Lookup::Missing
+        let assumed = assumed::kotlin_class(name).filter(|_| self.assumes_kotlin);
+        assumed.map_or(Lookup::Missing, |class| Lookup::Found(Arc::new(class), Origin::Library))
     }
 }
 

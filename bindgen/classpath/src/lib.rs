@@ -1,5 +1,6 @@
 //! Reads the API of compiled JVM code: JARs, class folders, AARs and the JDK.
 
+mod assumed;
 mod class_path;
 mod container;
 mod jdk;

@@ -50,6 +50,8 @@ pub struct Bindings {
     /// Other classes that signatures mention and that are not on the class path. They are bound as
     /// types with no members.
     pub missing_types: Vec<Name>,
+    /// Classes that are bound as Java's since their Kotlin metadata cannot be read, with the cause.
+    pub unreadable_metadata: Vec<(Name, String)>,
 }
 
 /// A public member with no binding.
@@ -70,6 +72,12 @@ pub enum Reason {
     UnlinkableName,
     /// It constructs an abstract class that cannot be extended from outside its package.
     AbstractClass,
+    /// A Kotlin function with a reified type parameter, whose method throws.
+    Reified,
+    /// A Kotlin function with no public method.
+    InlineOnly,
+    /// Its method takes more than the Kotlin function does.
+    ImplicitParameters,
 }
 
 impl fmt::Display for Reason {
@@ -80,6 +88,13 @@ impl fmt::Display for Reason {
             }
             Self::UnlinkableName => f.write_str("its name cannot be written in a link name"),
             Self::AbstractClass => f.write_str("its class is abstract and cannot be extended"),
+            Self::Reified => f.write_str("only Kotlin can inline it, for its reified type"),
+            Self::InlineOnly => {
+                f.write_str("only Kotlin can inline it, as it has no public method")
+            }
+            Self::ImplicitParameters => {
+                f.write_str("it takes context parameters, or ones that a compiler plugin adds")
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item};
 
 use crate::{files, process};
 
-const KEYS: [&str; 6] = ["package", "class", "release", "classpath", "maven", "names"];
+const KEYS: [&str; 7] = ["package", "class", "release", "classpath", "maven", "names", "kotlin"];
 const OLDEST_RELEASE: u8 = 8;
 
 #[derive(Debug, PartialEq)]
@@ -18,6 +18,7 @@ pub struct Settings {
     pub class: Option<String>,
     pub release: u16,
     pub names: MemberNames,
+    pub kotlin: bool,
     pub classpath: Vec<PathBuf>,
     pub maven: Vec<Coordinates>,
 }
@@ -30,6 +31,7 @@ impl Default for Settings {
             class: None,
             release,
             names,
+            kotlin: true,
             classpath: Vec::new(),
             maven: Vec::new(),
         }
@@ -56,8 +58,8 @@ impl Settings {
 
     /// A text that changes whenever the settings would change a linked JAR.
     pub fn link_key(&self) -> String {
-        let Self { package, class, release, names, classpath: _, maven: _ } = self;
-        format!("{package:?} {class:?} {release} {names:?}")
+        let Self { package, class, release, names, kotlin, classpath: _, maven: _ } = self;
+        format!("{package:?} {class:?} {release} {names:?} {kotlin}")
     }
 
     fn parse(manifest: &str, folder: &Path) -> Result<Self> {
@@ -89,6 +91,7 @@ impl Settings {
                     _ => bail!("must be \"camel\" or \"rust\""),
                 }
             }
+            "kotlin" => self.kotlin = value.as_bool().context("must be true or false")?,
             "classpath" => {
                 self.classpath = strings(value)?.iter().map(|path| folder.join(path)).collect();
             }
@@ -128,13 +131,14 @@ mod tests {
 
     #[test]
     fn reads_every_key() {
-        let table = "package = 'com.café'\nclass = 'Api'\nrelease = 17\nnames = 'rust'\n\
+        let table = "package = 'com.café'\nclass = 'Api'\nrelease = 17\nnames = 'rust'\nkotlin = false\n\
             classpath = ['lib/a.jar']\nmaven = ['a:b:1']";
         let expected = Settings {
             package: Some("com.café".into()),
             class: Some("Api".into()),
             release: 17,
             names: MemberNames::Rust,
+            kotlin: false,
             classpath: vec!["/project/lib/a.jar".into()],
             maven: vec!["a:b:1".parse().unwrap()],
         };
@@ -153,6 +157,7 @@ mod tests {
             ("release = 7", "`release`: must be a Java release: 8 or more"),
             ("release = '17'", "`release`: must be a Java release: 8 or more"),
             ("names = 'snake'", "`names`: must be \"camel\" or \"rust\""),
+            ("kotlin = 'no'", "`kotlin`: must be true or false"),
             ("classpath = 'a.jar'", "`classpath`: must be an array of strings"),
             ("maven = ['a:b']", "`maven`: `a:b` is not of the form GROUP:ARTIFACT:VERSION"),
             ("class-path = []", "did you mean `classpath`?"),

@@ -34,7 +34,9 @@ pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
     arguments.extend(invocation.without_codegen_options(&DROPPED_CODEGEN_OPTIONS));
 
     // Crates take this variable as leave to use any feature, as they do on other targets.
-    let unlocked = env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1");
+    let unlocked = env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1")
+        // Ours needs the intrinsic behind `catch_unwind`.
+        || invocation.values("--crate-name").any(|name| name == "jvm");
     let flags = FLAGS.iter().filter(|flag| !(unlocked && flag.starts_with("-Zallow-features")));
     arguments.extend(flags.map(OsString::from));
     if invocation.values("--sysroot").next().is_none() {

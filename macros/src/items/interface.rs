@@ -9,11 +9,12 @@ use syn::{
     TraitItem, TraitItemFn, Type, TypeParamBound, parse_quote,
 };
 
+use super::async_methods::{self, future_of, is_unboxed};
 use super::member::interface_type;
 use crate::attributes::{Options, conditions, name_of};
 use crate::gate::{self, Gate};
 use crate::problems::Problems;
-use crate::record::{Record, publish};
+use crate::record::{Record, hidden, publish};
 use crate::shim::{Receiver, Shim};
 use crate::signature::Signature;
 use crate::types;
@@ -22,11 +23,12 @@ use crate::types;
 const STD_SUPERTRAITS: [&str; 9] =
     ["Any", "Debug", "Display", "Error", "RefUnwindSafe", "Send", "Sync", "Unpin", "UnwindSafe"];
 
+/// Gives the items that the trait itself needs, and the glue.
 pub fn export(
     definition: &mut ItemTrait,
     options: &Options,
     problems: &mut Problems,
-) -> TokenStream {
+) -> (TokenStream, TokenStream) {
     options.only(&["name", "package"], "a trait", problems);
     if !definition.generics.params.is_empty() {
         problems.add(
@@ -40,6 +42,7 @@ pub fn export(
     }
     let name = definition.ident.clone();
     let interface = Interface {
+        name: name.clone(),
         path: parse_quote!(#name),
         object: parse_quote!(dyn #name),
         rust_name: name_of(&name),
@@ -47,6 +50,7 @@ pub fn export(
 
     let (mut glue, mut proxy_methods, mut added) =
         (TokenStream::new(), TokenStream::new(), Vec::new());
+    let mut exported = Vec::new();
     for item in &mut definition.items {
         let TraitItem::Fn(method) = item else {
             if !matches!(item, TraitItem::Macro(_)) {
@@ -71,7 +75,13 @@ pub fn export(
                 &options,
                 problems,
             );
+            let is_lazy = method.sig.asyncness.is_some()
+                || method.sig.generics.lifetimes().any(|it| it.lifetime.ident == "async_trait");
+            if is_unboxed(&method.sig) {
+                async_methods::desugar(method);
+            }
             let default = move_default(method);
+            exported.push(method.clone());
             glue.extend(interface.method(
                 method,
                 &signature,
@@ -79,9 +89,14 @@ pub fn export(
                 default.as_ref(),
                 &options,
             ));
-            proxy_methods.extend(interface.proxy_method(method, &signature));
+            proxy_methods.extend(interface.proxy_method(method, &signature, is_lazy));
             added.extend(default.map(TraitItem::Fn));
         }
+    }
+    let unboxed: Vec<TraitItemFn> =
+        exported.iter().filter(|method| is_unboxed(&method.sig)).cloned().collect();
+    if !unboxed.is_empty() {
+        glue.extend(async_methods::for_pointers(definition, &exported).map(hidden));
     }
     definition.items.extend(added);
     definition.items.push(parse_quote! {
@@ -90,8 +105,9 @@ pub fn export(
             ::core::option::Option::None
         }
     });
+    let twins = (!unboxed.is_empty()).then(|| async_methods::add_twins(definition, &unboxed));
     glue.extend(interface.whole(definition, proxy_methods, options, problems));
-    glue
+    (twins.unwrap_or_default(), glue)
 }
 
 /// Gives whether the method takes `&mut self`, or `None` if it cannot be exported.
@@ -113,8 +129,21 @@ fn check_method(method: &TraitItemFn, problems: &mut Problems) -> Option<bool> {
     let params = source
         .inputs
         .iter()
-        .filter_map(|input| if let FnArg::Typed(typed) = input { Some(&typed.ty) } else { None });
-    let result = if let ReturnType::Type(_, ty) = &source.output { Some(ty) } else { None };
+        .filter_map(|input| if let FnArg::Typed(typed) = input { Some(&*typed.ty) } else { None });
+    let future = future_of(source);
+    let result = match (&future, &source.output) {
+        (Some(future), _) => Some(&future.yielded),
+        (None, ReturnType::Type(_, ty)) => Some(&**ty),
+        (None, ReturnType::Default) => None,
+    };
+    for ty in params.clone().filter(|_| future.is_some()) {
+        if matches!(types::bare(ty), Type::Reference(to) if to.mutability.is_some()) {
+            refuse(
+                ty,
+                "Java's future outlives its call, so it cannot change this; take it by value, and return the new one",
+            );
+        }
+    }
     for ty in params.chain(result) {
         types::walk(ty, |inner| {
             if matches!(inner, Type::ImplTrait(_)) || types::is_named(inner, "Self") {
@@ -136,7 +165,7 @@ fn check_method(method: &TraitItemFn, problems: &mut Problems) -> Option<bool> {
             None
         }
     };
-    if let Some(ty) = result.filter(|ty| !is_lent_text(ty)) {
+    if let Some(ty) = result.filter(|ty| future.is_some() || !is_lent_text(ty)) {
         let message = "a Java implementation has nothing to lend; return an owned value, such as `Vec<T>` for `&[T]`";
         types::refuse_references(ty, |_| true, message, problems);
     }
@@ -149,7 +178,7 @@ fn is_lent_text(ty: &Type) -> bool {
 }
 
 /// Gives each parameter a plain name, and gives the names.
-fn name_params(source: &mut syn::Signature) -> Vec<Ident> {
+pub fn name_params(source: &mut syn::Signature) -> Vec<Ident> {
     let typed = source
         .inputs
         .iter_mut()
@@ -184,6 +213,7 @@ fn move_default(method: &mut TraitItemFn) -> Option<TraitItemFn> {
 }
 
 struct Interface {
+    name: Ident,
     path: Path,
     object: Type,
     rust_name: String,
@@ -200,10 +230,17 @@ impl Interface {
     ) -> TokenStream {
         let (Self { path, object, .. }, name, generics) =
             (self, &method.sig.ident, &Generics::default());
+        let callee = if is_unboxed(&method.sig) {
+            let (twins, twin) =
+                (async_methods::twins_trait(&self.name), async_methods::twin_name(name));
+            quote!(#twins::#twin)
+        } else {
+            quote!(#path::#name)
+        };
         let shim = Shim {
             name: format_ident!("__java_{name}"),
             signature,
-            callee: quote!(#path::#name),
+            callee,
             generics,
             receiver: Receiver::Dynamic { object, is_mutable },
         };
@@ -226,7 +263,13 @@ impl Interface {
         quote!(#conditions #glue)
     }
 
-    fn proxy_method(&self, method: &TraitItemFn, signature: &Signature) -> TokenStream {
+    /// If `is_lazy`, Java is called when the future is first polled, as an `async fn`'s body is.
+    fn proxy_method(
+        &self,
+        method: &TraitItemFn,
+        signature: &Signature,
+        is_lazy: bool,
+    ) -> TokenStream {
         let mut source = method.sig.clone();
         let names = name_params(&mut source);
         let this = source.receiver().map(|receiver| receiver.self_token);
@@ -242,22 +285,35 @@ impl Interface {
         let is_lent = is_lent_text(&signature.written_result.own);
         let text = parse_quote!(::std::string::String);
         let written = if is_lent { &text } else { &signature.written_result.carried };
-        let call = signature.written_result.carried_to_own(quote! {
-            ::jvm::__private::call_java::<#written>(
-                const { ::jvm::__private::Callback::of(&[#result, #(#types),*]) },
-                |__departure| ::jvm::__glue!("C-unwind" #operation #rust_name (
-                    <#object as ::jvm::__private::Dynamic>::KEY,
-                    this = ::jvm::__private::Proxy::object(&*#this).word()
-                    #(, #params = #words)*
-                )),
-                #error::from_throwable,
-            )
-        });
-        let call =
-            if is_lent { quote!(::jvm::__private::Proxy::lend_text(#this, #call)) } else { call };
+        let invoke = quote! {
+            |__departure| ::jvm::__glue!("C-unwind" #operation #rust_name (
+                <#object as ::jvm::__private::Dynamic>::KEY,
+                this = ::jvm::__private::Proxy::object(&*#this).word()
+                #(, #params = #words)*
+            ))
+        };
+        let to_own = |value| signature.written_result.carried_to_own(value);
+        let call = if let Some(future) = future_of(&source) {
+            let start = quote! {
+                let __future = ::jvm::__private::call_java_async::<#written>(#invoke, #error::from_throwable);
+            };
+            let (now, later) = if is_lazy { (None, Some(start)) } else { (Some(start), None) };
+            let pin = future.is_boxed.then(|| quote!(::std::boxed::Box::pin));
+            let output = to_own(quote!(__future.await));
+            quote!(#now let __future = async move { #later #output }; #pin(__future))
+        } else {
+            let call = to_own(quote! {
+                ::jvm::__private::call_java::<#written>(
+                    const { ::jvm::__private::Callback::of(&[#result, #(#types),*]) },
+                    #invoke,
+                    #error::from_throwable,
+                )
+            });
+            if is_lent { quote!(::jvm::__private::Proxy::lend_text(#this, #call)) } else { call }
+        };
         let conditions = conditions(&method.attrs);
         let gate = signature.gate().constant(&Generics::default());
-        quote!(#conditions #[inline] #source { #gate #call })
+        quote!(#conditions #[inline] #[allow(unused_parens)] #source { #gate #call })
     }
 
     fn whole(
@@ -267,10 +323,12 @@ impl Interface {
         options: &Options,
         problems: &mut Problems,
     ) -> TokenStream {
-        let Self { path, object, rust_name } = self;
+        let Self { name, path, object, rust_name } = self;
+        let twins = async_methods::twins_trait(name);
         let bounds = definition.supertraits.iter().filter_map(|bound| {
             if let TypeParamBound::Trait(bound) = bound { Some(&bound.path) } else { None }
         });
+        let bounds = bounds.filter(|path| !path.is_ident(&twins));
         let (from_std, exported): (Vec<&Path>, Vec<&Path>) =
             bounds.partition(|path| types::is_std_trait(path));
         for path in

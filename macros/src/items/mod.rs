@@ -1,5 +1,6 @@
 //! One file for each kind of item.
 
+mod async_methods;
 mod class;
 mod impl_block;
 mod interface;
@@ -8,8 +9,10 @@ mod module;
 mod shape;
 
 use proc_macro2::TokenStream;
+use quote::quote;
 use syn::Item;
 
+use self::async_methods::is_left_to_async_trait;
 pub use self::class::define;
 use self::member::Place;
 use crate::attributes::Options;
@@ -33,8 +36,21 @@ pub fn export(item: &mut Item, options: &Options, problems: &mut Problems) -> To
             TokenStream::new()
         }
         Item::Type(alias) => class::alias(alias, options, problems),
-        Item::Trait(definition) => interface::export(definition, options, problems),
-        Item::Impl(block) => impl_block::export(block, options, problems),
+        Item::Trait(definition) => {
+            if is_left_to_async_trait(&mut definition.attrs, options) {
+                return TokenStream::new();
+            }
+            let (needed, glue) = interface::export(definition, options, problems);
+            // These stay even if there are errors, which would else bring on more.
+            *item = Item::Verbatim(quote!(#definition #needed));
+            glue
+        }
+        Item::Impl(block) => {
+            if is_left_to_async_trait(&mut block.attrs, options) {
+                return TokenStream::new();
+            }
+            impl_block::export(block, options, problems)
+        }
         Item::Mod(module) => {
             module::export(module, options, problems);
             TokenStream::new()

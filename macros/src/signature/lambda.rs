@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{FnArg, Ident, PathArguments, ReturnType, Type, TypeParamBound, parse_quote};
 
+use super::Asynchronous;
 use crate::attributes::Options;
 use crate::gate;
 use crate::types::{self, Crossed, first_argument};
@@ -84,7 +85,8 @@ fn may_keep_closures(source: &syn::Signature) -> bool {
     let mut is_lazy = false;
     if let ReturnType::Type(_, ty) = &source.output {
         types::walk(ty, |inner| {
-            is_lazy |= matches!(inner, Type::ImplTrait(_) | Type::TraitObject(_));
+            is_lazy |= matches!(inner, Type::ImplTrait(_) | Type::TraitObject(_))
+                || Asynchronous::find(inner).is_some();
             true
         });
     }

@@ -1,5 +1,6 @@
 //! What a function takes and gives, in types that Java can supply.
 
+mod asynchronous;
 mod lambda;
 mod opaque;
 
@@ -11,6 +12,7 @@ use syn::{
     TypeParamBound, WherePredicate, parse_quote, parse_quote_spanned,
 };
 
+pub use self::asynchronous::{Asynchronous, Flavour};
 use self::lambda::Lambda;
 use self::opaque::{Lazy, stand_in};
 use crate::attributes::{Options, name_of};
@@ -31,6 +33,8 @@ pub struct Signature {
     pub adapted_result: TokenStream,
     /// Whether Java gets something that borrows from the arguments.
     pub is_lasting: bool,
+    /// Whether the function gives a future. The results above are then its output.
+    pub is_async: bool,
 }
 
 #[derive(Clone)]
@@ -118,6 +122,13 @@ impl Signature {
             }
             _ => (parse_quote!(()), source.ident.to_token_stream()),
         };
+        let future = match source.asyncness {
+            Some(_) => Some(Asynchronous::future_of(written.clone())),
+            None => Asynchronous::find(&written).filter(|it| it.flavour == Flavour::Future),
+        };
+        let (is_async, future_borrows) =
+            (future.is_some(), borrows && future.as_ref().is_some_and(|it| it.may_borrow));
+        let written = future.map_or(written, |future| future.yielded);
         let written_result = Crossed::new(written.clone(), options);
         let lazy = Lazy::find(&written, &quote!(__result), borrows, problems);
         let Lazy { ty, value, is_lasting } =
@@ -136,7 +147,8 @@ impl Signature {
             written_result,
             result_source,
             adapted_result: value,
-            is_lasting,
+            is_lasting: is_lasting || future_borrows,
+            is_async,
         }
     }
 
@@ -153,10 +165,19 @@ impl Signature {
     /// An expression of type `&Type`, whose kind is `Result`.
     pub fn result_description(&self) -> TokenStream {
         let (carried, error) = (&self.result.carried, self.error_probe());
-        quote!(&::jvm::__private::Type::of(::jvm::__private::Kind::Result, &[
-            <<#carried as ::jvm::__private::Outcome>::Value as ::jvm::__private::Crossing>::TYPE,
-            #error::ERROR,
-        ]))
+        let of = |kind, args| quote!(&::jvm::__private::Type::of(::jvm::__private::Kind::#kind, &[#args]));
+        let outcome = of(
+            quote!(Result),
+            quote! {
+                <<#carried as ::jvm::__private::Outcome>::Value as ::jvm::__private::Crossing>::TYPE,
+                #error::ERROR,
+            },
+        );
+        if !self.is_async {
+            return outcome;
+        }
+        let (future, no_error) = (of(quote!(Future), outcome), of(quote!(Unit), quote!()));
+        of(quote!(Result), quote!(#future, #no_error))
     }
 
     /// The type whose items convert the result's error.
@@ -172,9 +193,6 @@ fn check_qualifiers(source: &syn::Signature, problems: &mut Problems) {
     if let Safety::Unsafe(token) = &source.safety {
         let message = "Java cannot keep the contract of an `unsafe fn`; export a safe wrapper";
         problems.add(token, message);
-    }
-    if let Some(token) = &source.asyncness {
-        problems.add(token, "an `async fn` cannot be exported yet; export a blocking wrapper");
     }
 }
 

@@ -3,8 +3,12 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::spanned::Spanned;
-use syn::{CapturedParam, TraitBound, Type, TypeParamBound, parse_quote, parse_quote_spanned};
+use syn::{
+    CapturedParam, Ident, PathArguments, ReturnType, TraitBound, Type, TypeParamBound, parse_quote,
+    parse_quote_spanned,
+};
 
+use super::asynchronous::Asynchronous;
 use crate::problems::Problems;
 use crate::types::{self, first_argument, is_closure, is_static, last_name, principals};
 
@@ -18,7 +22,11 @@ fn argument_of(bound: &TraitBound) -> Option<Type> {
 /// The type that Java's argument gets, where the function takes anything with these bounds.
 pub fn stand_in(bounds: &[&TypeParamBound], at: &impl ToTokens, problems: &mut Problems) -> Type {
     let threads = quote!(::core::marker::Send + ::core::marker::Sync);
+    if let Some(asynchronous) = Asynchronous::bounded_by(bounds.iter().copied()) {
+        return asynchronous.stand_in();
+    }
     if let [bound] = principals(bounds.iter().copied())[..] {
+        let bound = &without_async(bound);
         match (&*last_name(&bound.path), argument_of(bound)) {
             ("AsRef", Some(target)) => return parse_quote!(&#target),
             ("Into", Some(target)) => return target,
@@ -41,7 +49,26 @@ pub fn stand_in(bounds: &[&TypeParamBound], at: &impl ToTokens, problems: &mut P
     parse_quote!(())
 }
 
-/// A result that is an iterator, a closure or a trait's implementation, and may borrow.
+/// `AsyncFn(A) -> R` as the `Fn` that gives a future of `R`, which implements it.
+fn without_async(bound: &TraitBound) -> TraitBound {
+    let mut plain = bound.clone();
+    if let Some(mut last) = bound.path.segments.last().cloned()
+        && matches!(&*last.ident.to_string(), "AsyncFn" | "AsyncFnMut" | "AsyncFnOnce")
+        && let PathArguments::Parenthesized(call) = &mut last.arguments
+    {
+        let output = match &call.output {
+            ReturnType::Type(_, ty) => Type::clone(ty),
+            ReturnType::Default => parse_quote!(()),
+        };
+        let future = Asynchronous::future_of(output).stand_in();
+        call.output = parse_quote!(-> #future);
+        last.ident = Ident::new("Fn", last.ident.span());
+        plain.path = last.into();
+    }
+    plain
+}
+
+/// A result that is a future, a stream, an iterator, a closure or a trait's implementation, and may borrow.
 pub struct Lazy {
     pub ty: Type,
     pub value: TokenStream,
@@ -56,6 +83,11 @@ impl Lazy {
         borrows: bool,
         problems: &mut Problems,
     ) -> Option<Self> {
+        if let Some(found) = Asynchronous::find(ty) {
+            let is_lasting = borrows && found.may_borrow;
+            let (ty, value) = found.deferred(value, is_lasting);
+            return Some(Self { ty, value, is_lasting });
+        }
         match types::bare(ty) {
             Type::ImplTrait(opaque) if is_only_displayed(&opaque.bounds) => Some(Self {
                 ty: parse_quote!(::std::string::String),
@@ -123,7 +155,7 @@ fn is_only_displayed<'a>(bounds: impl IntoIterator<Item = &'a TypeParamBound> + 
     principals(bounds).is_empty() && bounds.into_iter().any(is_display)
 }
 
-fn allows_borrowing(bound: &TypeParamBound) -> bool {
+pub fn allows_borrowing(bound: &TypeParamBound) -> bool {
     match bound {
         TypeParamBound::Lifetime(lifetime) => !is_static(lifetime),
         TypeParamBound::PreciseCapture(captures) => {

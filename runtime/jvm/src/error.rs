@@ -109,3 +109,42 @@ pub(crate) fn catch<T>(call: impl FnOnce() -> T) -> Result<T> {
         handle => Error::new(Word(handle)),
     })
 }
+
+/// Stops whatever unwinds out of `call`, and gives what Java would have caught.
+#[cfg(target_os = "jvm")]
+#[inline]
+pub(crate) fn catch_any<T, F: FnOnce() -> T>(call: F) -> Result<T, Kept> {
+    crate::__import!("C-unwind", "__ironjar_panicToThrowable",
+        unsafe fn to_throwable(exception: *mut u8) -> u64);
+
+    struct Attempt<F, T> {
+        call: Option<F>,
+        result: Option<T>,
+        exception: *mut u8,
+    }
+
+    #[inline]
+    fn run<T, F: FnOnce() -> T>(attempt: *mut u8) {
+        // SAFETY: it is the attempt below.
+        let attempt = unsafe { &mut *attempt.cast::<Attempt<F, T>>() };
+        attempt.result = attempt.call.take().map(|call| call());
+    }
+
+    #[inline]
+    fn keep<T, F>(attempt: *mut u8, exception: *mut u8) {
+        // SAFETY: likewise.
+        unsafe { (*attempt.cast::<Attempt<F, T>>()).exception = exception }
+    }
+
+    let mut attempt = Attempt { call: Some(call), result: None, exception: std::ptr::null_mut() };
+    // SAFETY: `keep` does not unwind, and with no result it has stored this thread's exception.
+    unsafe {
+        std::intrinsics::catch_unwind(run::<T, F>, (&raw mut attempt).cast(), keep::<T, F>);
+        attempt.result.ok_or_else(|| Kept::adopt(Word(to_throwable(attempt.exception))))
+    }
+}
+
+#[cfg(not(target_os = "jvm"))]
+pub(crate) fn catch_any<T, F: FnOnce() -> T>(_: F) -> Result<T, Kept> {
+    crate::export::no_jvm()
+}

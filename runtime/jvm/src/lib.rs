@@ -9,6 +9,8 @@
 #![allow(unexpected_cfgs)]
 // Tells a derived `PartialEq` from a hand-written one.
 #![cfg_attr(target_os = "jvm", feature(structural_match))]
+// Catches a panic with its stack trace.
+#![cfg_attr(target_os = "jvm", feature(core_intrinsics), allow(internal_features))]
 
 #[macro_use]
 mod imports;
@@ -24,17 +26,21 @@ mod handle;
 mod jdk;
 mod object;
 mod primitive_arrays;
+mod task;
 
 pub use bind::{
-    Arg, Array, ArrayMut, Char, CheckedElements, Elements, Exactly, Is, Lambda, Lent, NULL, Null,
-    Nullables, Reply, Super, Type, class_of, lend, nullable, upcast,
+    Arg, Array, ArrayMut, Char, CheckedElements, DEFAULT, Elements, Exactly, Is, Items, Lambda,
+    Lent, NULL, Null, Nullables, OrDefault, Pending, Reply, Super, Type, UseDefault, class_of,
+    lend, nullable, upcast,
 };
 pub use error::{Error, Result};
 pub use export::mapping::Mapping;
+pub use futures_core::Stream;
 pub use handle::scope;
 pub use ironjar_macros::{export, skip, subtype};
 pub use jdk::java;
 pub use object::Object;
+pub use task::{JoinHandle, Sleep, block_on, sleep, spawn};
 
 /// What the macros expand to. It may change in any release.
 #[doc(hidden)]
@@ -44,6 +50,9 @@ pub mod __private {
 
     pub use crate::export::*;
     pub use crate::handle::{Kept, Word};
+    pub use crate::task::{
+        Deferred, DeferredStream, call_java_async, poll_once, poll_once_borrowing,
+    };
 }
 
 /// What generated bindings use. It may change in any release.
@@ -58,7 +67,7 @@ pub mod __bind {
     pub use crate::bind::*;
     pub use crate::handle::Word;
     pub use crate::{
-        __call as call, __class as class, __iterable as iterable, __throwable as throwable, Object,
-        Result,
+        __awaitable as awaitable, __call as call, __class as class, __instance as instance,
+        __iterable as iterable, __throwable as throwable, Object, Result,
     };
 }

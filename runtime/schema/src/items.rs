@@ -64,6 +64,9 @@ pub struct Function {
     pub params: Vec<Param>,
     /// Always a `Result` type.
     pub result: TypeIndex,
+    /// Whether the result is a future that the shim has polled once. The shim then gives the
+    /// runtime's `Task` or `Failure`, or else the boxed output.
+    pub is_polled: bool,
     pub shim: AddressIndex,
 }
 

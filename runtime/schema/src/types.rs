@@ -46,7 +46,7 @@ kinds! {
     Option,
     /// One to twelve members.
     Tuple,
-    /// Only as the result of a function, closure or iterator step: `[value, error]`.
+    /// Only as what a function, closure, iterator, future or stream gives: `[value, error]`.
     /// The error is an exported type, a `JavaClass`, `Displayed`, or `Unit` if there can be none.
     Result,
     /// An error that becomes a `RustException`.
@@ -73,6 +73,10 @@ kinds! {
     Trait,
     /// A class that exists already, with its type arguments.
     JavaClass,
+    /// `[output]`, which is a `Result`.
+    Future,
+    /// `[item]`, likewise.
+    Stream,
 }
 
 /// What the 64-bit word holds that stands for a Java value.

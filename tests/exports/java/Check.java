@@ -21,7 +21,8 @@ public final class Check {
         int passed = 0;
         int failed = 0;
         for (Method method : methods) {
-            if (Modifier.isPublic(method.getModifiers()) && Modifier.isStatic(method.getModifiers())) {
+            int modifiers = method.getModifiers();
+            if (Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers) && !method.isSynthetic()) {
                 try {
                     method.invoke(null);
                     passed++;

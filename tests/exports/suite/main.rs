@@ -1,7 +1,8 @@
-//! Java calls the Rust libraries in tests/exports. See docs/testing.md.
+//! Java and Kotlin call the Rust libraries in tests/exports. See docs/testing.md.
 
 mod callers;
 mod hosts;
+mod kotlin;
 mod link_errors;
 mod manual;
 mod scale;
@@ -15,11 +16,13 @@ use libtest_mimic::{Arguments, Trial};
 
 fn main() -> Result<ExitCode> {
     let mut trials = callers::trials()?;
+    trials.extend(kotlin::trials());
     trials.extend(link_errors::trials());
     trials.push(trial("sources_compile", callers::sources_compile));
     trials.push(trial("sealed", sealed::check));
     trials.push(trial("hosts", hosts::check));
-    trials.push(trial("manual", manual::code_runs));
+    trials.push(trial("manual::exports", || manual::EXPORTS.code_runs()));
+    trials.push(trial("manual::kotlin", || manual::KOTLIN.code_runs()));
     trials.push(trial("abort_is_refused", manual::abort_is_refused));
     trials.push(trial("scale", scale::check));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())

@@ -26,7 +26,7 @@ pub fn check() -> Result<()> {
         let source = folder.path().join("Exhaustive.java");
         fs::write(&source, text)?;
         let mut javac = jdk.tool("javac");
-        javac.args(["-Xlint:all", "-Werror", "-cp"]).arg(jar).arg(source);
+        javac.args(["-Xlint:all,-classfile", "-Werror", "-cp"]).arg(jar).arg(source);
         process::run(&mut javac, &[], process::RUN_LIMIT)
     };
 

@@ -37,8 +37,9 @@ pub fn package(package: &Path, profile: &str) -> Result<PathBuf> {
 pub fn generated(name: &str, source: &str) -> Result<PathBuf> {
     let package = scratch().join("generated").join(name);
     let jvm = repository().join("runtime/jvm");
+    let futures = if source.contains("futures::") { "futures = '0.3'\n" } else { "" };
     let manifest = format!(
-        "[package]\nname = {name:?}\nedition = '2024'\n[dependencies]\njvm.path = {jvm:?}\n[workspace]\n"
+        "[package]\nname = {name:?}\nedition = '2024'\n[dependencies]\njvm.path = {jvm:?}\n{futures}[workspace]\n"
     );
     fs::create_dir_all(package.join("src"))?;
     for (path, text) in [("Cargo.toml", &*manifest), ("src/lib.rs", source)] {

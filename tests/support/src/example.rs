@@ -1,6 +1,5 @@
-//! The examples: each is a Rust library with a Java caller, `java/Main.java`.
+//! The examples: each is a Rust library with a caller, `java/Main.java` or `kotlin/Main.kt`.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -9,6 +8,7 @@ use anyhow::Result;
 
 use crate::cargo::Builder;
 use crate::jdk::Jdk;
+use crate::kotlin::{COROUTINES, Kotlin};
 use crate::{entries, files_with_extension, repository, stem};
 
 #[derive(Debug, Clone)]
@@ -40,14 +40,31 @@ impl Example {
         command
     }
 
+    fn is_for_kotlin(&self) -> bool {
+        self.folder.join("kotlin").is_dir()
+    }
+
+    /// The packaged JAR, and what else the caller needs.
+    pub fn class_path(&self) -> Result<Vec<PathBuf>> {
+        let mut class_path = vec![self.jar.clone()];
+        if self.is_for_kotlin() {
+            class_path.extend(Kotlin::NEWEST.libraries(&[COROUTINES])?);
+        }
+        Ok(class_path)
+    }
+
     pub fn compile_caller(&self, jdk: &Jdk) -> Result<()> {
+        if self.is_for_kotlin() {
+            let sources = files_with_extension(&self.folder.join("kotlin"), "kt")?;
+            return Kotlin::NEWEST.compile(&sources, &self.class_path()?, &self.classes);
+        }
         let sources = files_with_extension(&self.folder.join("java"), "java")?;
         jdk.compile(&sources, Some(&self.jar), &self.classes)
     }
 
     /// The command that runs the compiled caller.
     pub fn caller(&self, jdk: &Jdk) -> Result<Command> {
-        let class_path: OsString = env::join_paths([&self.jar, &self.classes])?;
+        let class_path = env::join_paths(self.class_path()?.iter().chain([&self.classes]))?;
         let mut java = jdk.java();
         java.arg("-cp").arg(class_path).arg("Main");
         Ok(java)

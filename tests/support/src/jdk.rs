@@ -81,8 +81,10 @@ impl Jdk {
         if self.release > 8 {
             javac.args(["--release", "8"]);
         }
-        // New compilers warn, under `options`, that release 8 is old.
-        javac.args(["-Xlint:all,-options", "-Werror", "-encoding", "UTF-8", "-d"]).arg(classes);
+        // New compilers warn, under `options`, that release 8 is old. `classfile` warns that the
+        // class of an exported type's `kotlin.Metadata` is absent.
+        javac.args(["-Xlint:all,-options,-classfile", "-Werror", "-encoding", "UTF-8"]);
+        javac.arg("-d").arg(classes);
         if let Some(class_path) = class_path {
             javac.arg("-cp").arg(class_path);
         }

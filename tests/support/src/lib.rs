@@ -5,6 +5,7 @@ pub mod cargo;
 pub mod example;
 pub mod jar;
 pub mod jdk;
+pub mod kotlin;
 pub mod process;
 
 use std::fs;

@@ -25,7 +25,7 @@ impl Builder<'_> {
         let about = About {
             origin: "the generated interface of a closure".into(),
             docs: "A function of a shape that `java.util.function` has no interface for.".into(),
-            deprecated: None,
+            ..About::default()
         };
         let mut interface = Class::new(found.class, ClassKind::Functional, about.clone());
         let mut method = Method::support(&interface, found.method, Body::Abstract);
@@ -33,7 +33,7 @@ impl Builder<'_> {
             Some(primitive) => Type::primitive(primitive.ty.clone(), Kind::JavaClass),
             None => {
                 interface.type_params.push(variable.clone());
-                Type { form: Form::Variable(variable), is_nullable: false, rust: Kind::JavaClass }
+                Type::new(Form::Variable(variable), Kind::JavaClass)
             }
         };
         for (repr, letter) in shape.params().zip('A'..) {

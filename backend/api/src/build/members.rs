@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use ironjar_classfile::{Literal, access};
-use ironjar_codegen::runtime;
+use ironjar_codegen::{SymbolId, runtime};
 use ironjar_schema::items::{Constant, Function, Item, Label, Owner};
 use ironjar_schema::{Kind, Repr};
 use rustc_hash::FxHashSet;
@@ -84,7 +84,7 @@ impl<'a> Builder<'a> {
                     "The functions and constants of the Rust module `{}`.",
                     record.module
                 ),
-                deprecated: None,
+                ..About::default()
             };
             self.catalog.check_package(&name, &about)?;
             let mut class = Class::new(name.clone(), ClassKind::Module, about);
@@ -111,7 +111,8 @@ impl<'a> Builder<'a> {
             let all_fields = || class.instance_fields().map(|field| field.ty.erased());
             let is_taken =
                 class.kind == ClassKind::Value && all_fields().eq(method.erased().params);
-            if is_taken || !matches!(class.kind, ClassKind::Value | ClassKind::Object) {
+            let is_later = method.result.as_ref().is_some_and(|it| it.rust == Kind::Future);
+            if is_taken || is_later || !matches!(class.kind, ClassKind::Value | ClassKind::Object) {
                 method.name = "create".into();
             } else {
                 let body = Body::Adopt(record.shim(function.shim)?);
@@ -119,6 +120,7 @@ impl<'a> Builder<'a> {
                 method = Method { access: access::PUBLIC, name, result: None, body, ..method };
             }
         }
+        class.top_level.extend(export.is_none().then(|| method.name.clone()));
         class.methods.push(method);
         Ok(())
     }
@@ -141,13 +143,16 @@ impl<'a> Builder<'a> {
             access: if function.has_receiver { access::PUBLIC } else { PUBLIC_STATIC },
             name: names.method(owner, label, reserved)?,
             params: params
-                .map(|(param, name)| Param { name, ty: catalog.java_type(&record.types[param.ty]) })
+                .map(|(param, name)| Param {
+                    name,
+                    ty: catalog.java_param(&record.types[param.ty], is_from_rust),
+                })
                 .collect(),
             result: catalog.java_result(result, is_from_rust),
             throws: catalog.thrown(result),
             about: About::item(&format!("{owner}::{}", label.rust_name), label),
             role: Role::Function,
-            body: Body::Shim(record.shim(function.shim)?),
+            body: shim_body(function, record.shim(function.shim)?),
         })
     }
 
@@ -164,7 +169,7 @@ impl<'a> Builder<'a> {
             && function.has_receiver
         {
             let default = default.and_then(|index| record.optional_shim(index));
-            method.body = default.map_or(Body::Abstract, Body::Shim);
+            method.body = default.map_or(Body::Abstract, |shim| shim_body(function, shim));
             method.role = Role::OfTrait(format!("{path}::{}", function.label.rust_name));
         }
         Ok(method)
@@ -186,7 +191,7 @@ impl<'a> Builder<'a> {
                     about.deprecated = about.deprecated.or(method.about.deprecated.clone());
                     Method {
                         about,
-                        body: Body::Shim(record.shim(function.shim)?),
+                        body: shim_body(function, record.shim(function.shim)?),
                         ..method.clone()
                     }
                 }
@@ -243,7 +248,10 @@ impl<'a> Builder<'a> {
             about: About::item(&format!("{owner}::{}", label.rust_name), label),
             value: Some(value),
         };
-        self.class_mut(&class).fields.push(field);
+        let class = self.class_mut(&class);
+        let is_top_level = matches!(constant.owner, Owner::Module { .. });
+        class.top_level.extend(is_top_level.then(|| field.name.clone()));
+        class.fields.push(field);
         Ok(())
     }
 
@@ -276,7 +284,13 @@ fn reserved_names(kind: ClassKind) -> Vec<&'static str> {
 
 fn makes_self(record: &Record, function: &Function, export: &Export) -> bool {
     let is_new = function.label.rust_name == "new" && function.label.name.is_none();
-    is_new && !function.has_receiver && record.types[function.result].seen().name == export.path
+    let result = record.types[function.result].seen();
+    let made = if result.kind == Kind::Future { result.args[0].seen() } else { result };
+    is_new && !function.has_receiver && made.name == export.path
+}
+
+pub(super) fn shim_body(function: &Function, shim: SymbolId) -> Body {
+    if function.is_polled { Body::PolledShim(shim) } else { Body::Shim(shim) }
 }
 
 /// The value of a constant, if a class file can hold it.

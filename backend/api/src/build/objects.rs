@@ -7,6 +7,7 @@ use ironjar_schema::Kind;
 use ironjar_schema::items::{Item, Owner};
 use rustc_hash::FxHashMap;
 
+use super::members::shim_body;
 use super::standard::to_string;
 use super::{Builder, PUBLIC_STATIC, call, hidden_name};
 use crate::catalog::Export;
@@ -101,7 +102,10 @@ impl<'a> Builder<'a> {
                 forwarders.entry(export.path).or_default().push(Forwarder {
                     rust_name: &function.label.rust_name,
                     is_required: matches!(declared.body, Body::Abstract),
-                    method: Method { body: Body::Shim(record.shim(function.shim)?), ..declared },
+                    method: Method {
+                        body: shim_body(function, record.shim(function.shim)?),
+                        ..declared
+                    },
                 });
             }
         }

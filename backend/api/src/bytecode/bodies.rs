@@ -7,17 +7,22 @@ use ironjar_classfile::{
 };
 use ironjar_codegen::{Callee, runtime};
 
-use super::{Entries, entry, structural, words};
+use super::{Entries, bridges, entry, structural, words};
+use crate::bridge::Target;
 use crate::model::{Body, Class, ClassName, Form, Method};
 
 pub fn shim_of(method: &Method) -> Option<Callee> {
     let MethodType { params, result } = method.erased();
     let this = (!method.is_static()).then(JvmType::object);
-    match method.body {
-        Body::Shim(shim) | Body::EqualByShim { shim, .. } => {
-            Some(entry(shim, this.into_iter().chain(params), result))
+    match &method.body {
+        Body::Bridge(bridge) => match &bridge.target {
+            Target::Shim(callee) => Some(callee.clone()),
+            _ => None,
+        },
+        Body::Shim(shim) | Body::PolledShim(shim) | Body::EqualByShim { shim, .. } => {
+            Some(entry(*shim, this.into_iter().chain(params), result))
         }
-        Body::Adopt(shim) => Some(entry(shim, params, this)),
+        Body::Adopt(shim) => Some(entry(*shim, params, this)),
         _ => None,
     }
 }
@@ -65,6 +70,15 @@ impl Writer<'_> {
         match &self.method.body {
             Body::Abstract => unreachable!("an abstract method has no code"),
             Body::Shim(_) => self.call_shim(),
+            Body::PolledShim(_) => {
+                const TYPE: &str = "(Ljava/lang/Object;)Lorg/rustlang/runtime/RustFuture;";
+                self.code.load_params();
+                self.call_entry().invoke_static(&runtime::method("Futures", "resume", TYPE));
+            }
+            Body::Bridge(bridge) => {
+                bridges::write(&mut self.code, class, self.method, bridge, self.entry.as_ref());
+            }
+            Body::CopyWithDefaults => bridges::copy_with_defaults(&mut self.code, class),
             Body::Forward(invoke, target) => self.forward(*invoke, target),
             Body::Int(value) => _ = self.code.int(*value),
             Body::Get(field) if field.access & access::STATIC != 0 => {

@@ -24,6 +24,7 @@ pub fn method(class: &Class, entries: &Entries) -> Option<classfile::Method> {
                 code.invoke_static(&entries[&shim]).cast(&field.ty.erased());
             }
             Some(Value::Instance) => {
+                let name = field.ty.erased().constant_name();
                 let constructor = MethodRef::known(&name, Method::CONSTRUCTOR, "()V");
                 code.new_object(&name).dup().invoke(Invoke::Special, &constructor);
             }

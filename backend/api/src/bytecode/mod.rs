@@ -1,6 +1,7 @@
 //! Writes the model as class files.
 
 mod bodies;
+mod bridges;
 mod implementation;
 mod initializer;
 mod signatures;
@@ -19,6 +20,7 @@ use ironjar_codegen::{Callee, SymbolId};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(crate) use self::bodies::shim_of;
 pub use self::implementation::Implementation;
 use crate::Api;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
@@ -81,6 +83,7 @@ fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Clas
         _ if class.is_interface() => access::PUBLIC | access::INTERFACE | access::ABSTRACT,
         ClassKind::JavaEnum => access::PUBLIC | access::FINAL | access::ENUM,
         ClassKind::Hidden => 0,
+        ClassKind::ForKotlin => access::PUBLIC | access::FINAL | access::SYNTHETIC,
         _ => access::PUBLIC | access::FINAL,
     };
     let mut file = classfile::Class::new(flags, &class.name.binary());
@@ -91,7 +94,8 @@ fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Clas
     file.methods = class.methods.iter().map(|it| method_info(class, it, entries)).collect();
     file.methods.extend(initializer::method(class, entries));
 
-    let marks = class.is_functional.then_some("java/lang/FunctionalInterface");
+    let mut marks = class.about.annotations.clone();
+    marks.extend(class.is_functional.then(|| Annotation::marker("java/lang/FunctionalInterface")));
     file.attributes = visible_marks(&class.about, marks);
     file.attributes.push(Attribute::SourceFile(format!("{}.java", class.name.path[0]).into()));
     file.attributes.extend(signatures::of_class(class).map(Attribute::Signature));
@@ -103,14 +107,20 @@ fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Clas
     file
 }
 
-/// A variant's class is mentioned only by itself and by its enum.
+/// A variant's class is mentioned only by itself, its companion and its enum.
 fn inner_classes(class: &Class) -> Option<Attribute> {
-    let nested = [&class.name].into_iter().chain(&class.permitted).filter_map(|name| {
+    let outer = class.name.outer();
+    let own = outer.iter().chain([&class.name]);
+    let mentioned = own.chain(&class.permitted).chain(&class.kotlin_nested);
+    let nested = mentioned.filter_map(|name| {
+        let is_for_kotlin = class.kind == ClassKind::ForKotlin && *name == class.name
+            || class.kotlin_nested.contains(name);
+        let synthetic = if is_for_kotlin { access::SYNTHETIC } else { 0 };
         Some(InnerClass {
             class: name.binary(),
             outer: name.outer()?.binary(),
             simple_name: name.simple().into(),
-            access: access::PUBLIC | access::STATIC | access::FINAL,
+            access: access::PUBLIC | access::STATIC | access::FINAL | synthetic,
         })
     });
     let nested: BTreeSet<InnerClass> = nested.collect();
@@ -118,9 +128,9 @@ fn inner_classes(class: &Class) -> Option<Attribute> {
 }
 
 fn field_info(field: &Field) -> classfile::Field {
-    let mut attributes = visible_marks(&field.about, None);
+    let mut attributes = visible_marks(&field.about, Vec::new());
     attributes.extend(signatures::of_field(field).map(Attribute::Signature));
-    attributes.extend(nullability(&field.ty).map(|it| Attribute::InvisibleAnnotations(vec![it])));
+    attributes.extend(invisible_marks(&field.about, nullability(&field.ty)));
     if let Some(Value::Literal(literal)) = &field.value {
         attributes.push(Attribute::ConstantValue(literal.clone()));
     }
@@ -136,16 +146,16 @@ fn method_info(class: &Class, method: &Method, entries: &Entries) -> classfile::
         name: method.name.as_str().into(),
         ty: method.erased(),
         code: (!is_abstract).then(|| bodies::code(class, method, entries)),
-        attributes: if is_shown { method_attributes(method) } else { Vec::new() },
+        attributes: if is_shown { method_attributes(method) } else { marks_alone(&method.about) },
     }
 }
 
 fn method_attributes(method: &Method) -> Vec<Attribute> {
-    let mut attributes = visible_marks(&method.about, None);
+    let mut attributes = visible_marks(&method.about, Vec::new());
     attributes.extend(signatures::of_method(method).map(Attribute::Signature));
     attributes.extend(method.throws.iter().map(|it| Attribute::Exceptions(vec![it.binary()])));
     let result = method.result.as_ref().and_then(nullability);
-    attributes.extend(result.map(|mark| Attribute::InvisibleAnnotations(vec![mark])));
+    attributes.extend(invisible_marks(&method.about, result));
     if !method.params.is_empty() {
         let names = method.params.iter().map(|param| param.name.as_str().into());
         attributes.push(Attribute::ParameterNames(names.collect()));
@@ -158,10 +168,18 @@ fn method_attributes(method: &Method) -> Vec<Attribute> {
     attributes
 }
 
-fn visible_marks(about: &About, other: Option<&str>) -> Vec<Attribute> {
-    let deprecated = about.deprecated.as_ref().map(|_| "java/lang/Deprecated");
-    let marks: Vec<Annotation> =
-        deprecated.into_iter().chain(other).map(|name| Annotation { class: name.into() }).collect();
+fn marks_alone(about: &About) -> Vec<Attribute> {
+    visible_marks(about, Vec::new()).into_iter().chain(invisible_marks(about, None)).collect()
+}
+
+fn invisible_marks(about: &About, other: Option<Annotation>) -> Option<Attribute> {
+    let marks: Vec<Annotation> = about.annotations.iter().cloned().chain(other).collect();
+    (!marks.is_empty()).then_some(Attribute::InvisibleAnnotations(marks))
+}
+
+fn visible_marks(about: &About, mut marks: Vec<Annotation>) -> Vec<Attribute> {
+    let deprecated = about.deprecated.as_ref();
+    marks.extend(deprecated.map(|_| Annotation::marker("java/lang/Deprecated")));
     let annotations = (!marks.is_empty()).then_some(Attribute::VisibleAnnotations(marks));
     deprecated.map(|_| Attribute::Deprecated).into_iter().chain(annotations).collect()
 }
@@ -172,5 +190,5 @@ fn nullability(ty: &Type) -> Option<Annotation> {
         _ if ty.is_nullable => "org/jetbrains/annotations/Nullable",
         _ => "org/jetbrains/annotations/NotNull",
     };
-    Some(Annotation { class: class.into() })
+    Some(Annotation::marker(class))
 }

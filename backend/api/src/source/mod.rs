@@ -22,8 +22,9 @@ impl Api {
     /// Each file's path and text.
     pub fn sources(&self) -> Vec<(String, String)> {
         let index: Index = self.classes.iter().map(|class| (&class.name, class)).collect();
-        let has_file =
-            |class: &&Class| !matches!(class.kind, ClassKind::Hidden | ClassKind::Variant);
+        let has_file = |class: &&Class| {
+            !matches!(class.kind, ClassKind::Hidden | ClassKind::ForKotlin | ClassKind::Variant)
+        };
         let files = self.classes.par_iter().filter(has_file).map(|class| {
             let imports = Imports::new(class, &index);
             let mut writer = Writer {

@@ -45,4 +45,6 @@ pub struct Deprecation {
     pub for_removal: bool,
     /// Kotlin's message. Java's is in the Javadoc.
     pub message: Option<String>,
+    /// Whether Kotlin refuses every use: its level is `ERROR` or `HIDDEN`.
+    pub is_error: bool,
 }

@@ -73,6 +73,7 @@ impl Attributes<'_> {
             since: java.and_then(|it| it.text("since")),
             for_removal: java.and_then(|it| it.integer("forRemoval")) == Some(1),
             message: kotlin.and_then(|it| it.text("message")),
+            is_error: kotlin.and_then(|it| it.text("level")).is_some_and(|it| it != "WARNING"),
         })
     }
 }

@@ -6,7 +6,7 @@ use ironjar_classpath::{
 };
 
 use super::ty::Scope;
-use super::{Owner, Ty};
+use super::{Convention, Owner, Ty, unsigned};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
@@ -44,6 +44,7 @@ pub struct Member {
     pub names: Vec<String>,
     pub doc: Option<String>,
     pub deprecation: Option<Deprecation>,
+    pub kotlin: Convention,
 }
 
 /// A parameter or a result.
@@ -52,11 +53,22 @@ pub struct Value {
     pub name: Option<Name>,
     pub ty: Ty,
     pub nullability: Nullability,
+    /// What the JVM has in place of a Kotlin value class.
+    pub unboxed: Option<JvmType>,
+    /// The bit of Kotlin's masks that asks for the parameter's default.
+    pub default_bit: Option<usize>,
 }
 
 impl Value {
     fn new(scope: Scope<'_>, args: &[Ty], ty: &Type, name: Option<Name>) -> Self {
-        Self { name, ty: scope.resolve(ty).inherited(args), nullability: ty.nullability }
+        let (ty, nullability) = (scope.resolve(ty).inherited(args), ty.nullability);
+        Self { name, ty, nullability, unboxed: None, default_bit: None }
+    }
+
+    /// Rust's type, if the JVM has it as the signed primitive.
+    pub fn unsigned(&self) -> Option<&'static str> {
+        let Ty::Class(class, _) = &self.ty else { return None };
+        unsigned(class).filter(|_| self.unboxed.is_some())
     }
 
     pub fn is_non_null(&self) -> bool {
@@ -79,6 +91,7 @@ impl Member {
             names: Vec::new(),
             doc: None,
             deprecation: None,
+            kotlin: Convention::default(),
         }
     }
 
@@ -99,6 +112,7 @@ impl Member {
             names: Vec::new(),
             doc: method.doc.clone(),
             deprecation: method.deprecation.clone(),
+            kotlin: Convention::default(),
         };
         if method.is_static() { member.without_class_variables() } else { member }
     }
@@ -185,7 +199,19 @@ impl Member {
             return self;
         }
         let protected = Some(if self.is_static { Protected::Static } else { Protected::Instance });
-        Self { protected, is_static: false, ..self }
+        Self { protected, is_static: false, ..self.without_defaults() }
+    }
+
+    /// For a call that must reach the member's own method.
+    pub fn without_defaults(mut self) -> Self {
+        (self.kotlin.target, self.kotlin.masks) = (None, 0);
+        self.params.iter_mut().for_each(|param| param.default_bit = None);
+        self
+    }
+
+    /// What its Rust names come from.
+    pub fn source_name(&self) -> &Name {
+        self.kotlin.name.as_ref().unwrap_or(&self.java_name)
     }
 
     /// Whether this overrides `other`, whose class has the type arguments `args` in this one.

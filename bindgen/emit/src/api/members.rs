@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
 use super::naming::name_members;
-use super::{Kind, Library, Lineage, Member, Owner, Ty, is_linkable};
+use super::{Kind, Library, Lineage, Member, Owner, Shape, Ty, is_linkable};
 use crate::plan::Target;
 use crate::{LeftOut, Reason, jdk_core};
 
@@ -23,6 +23,28 @@ pub struct Api {
     pub left_out: Vec<LeftOut>,
     /// For the JDK's core: the name and descriptor of each member that was considered.
     pub keys: Vec<String>,
+    pub shape: Shape,
+}
+
+/// What one class declares that Rust could use.
+#[derive(Default)]
+pub(super) struct Candidates {
+    pub members: Vec<Candidate>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// A field or a method.
+pub(super) struct Candidate {
+    pub access: Access,
+    pub members: Vec<Member>,
+    /// False for a second way to call something.
+    pub is_counted: bool,
+}
+
+impl Candidate {
+    pub fn counted(access: Access, members: Vec<Member>) -> Self {
+        Self { access, members, is_counted: true }
+    }
 }
 
 impl Library<'_> {
@@ -38,7 +60,14 @@ impl Library<'_> {
         let inherited = Inherited::new(parents.iter().map(|(api, it)| (&**api, &*it.args)));
 
         let mut api = self.declared_members(&lineage);
-        name_members(&mut api.members, class.is_inner(), &inherited);
+        let mut apart = 0;
+        if api.shape == Shape::Object {
+            api.members.sort_by_key(|member| member.is_static);
+            apart = api.members.partition_point(|member| !member.is_static);
+        }
+        for members in <[_; 2]>::from(api.members.split_at_mut(apart)) {
+            name_members(members, class.is_inner(), &inherited);
+        }
         api.members.retain(|member| !inherited.offers(member));
         if self.target == Target::Bindings && self.is_selected(class) {
             for (parent, ancestor) in parents.iter().filter(|(_, it)| self.is_selected(&it.class)) {
@@ -53,12 +82,19 @@ impl Library<'_> {
     fn declared_members(&mut self, lineage: &Lineage) -> Api {
         let class = &lineage.class;
         let is_extensible = self.is_extensible(class);
-        let mut api = Api::default();
+        let mut api = Api { shape: self.shape(class), ..Api::default() };
         let mut nearer: FxHashMap<Name, Vec<Member>> = FxHashMap::default();
         for (source, args) in self.sources(lineage) {
             let is_own = source.name == class.name;
             let mut found = Vec::new();
-            for (access, members) in self.candidates(source, args, is_own) {
+            let mut candidates = self
+                .kotlin_candidates(source, args, is_own)
+                .unwrap_or_else(|| self.java_candidates(source, args, is_own));
+            if is_own {
+                api.public_members += candidates.left_out.len();
+                api.left_out.append(&mut candidates.left_out);
+            }
+            for Candidate { access, members, is_counted } in candidates.members {
                 let first = &members[0];
                 let key = || format!("{}{}", first.java_name, first.descriptor);
                 let is_overridden = |by: &Vec<Member>| by.iter().any(|it| it.overrides(first, &[]));
@@ -68,7 +104,7 @@ impl Library<'_> {
                     continue;
                 }
                 api.keys.extend((self.target == Target::JdkCore).then(key));
-                let is_counted = is_own && access.contains(Access::PUBLIC);
+                let is_counted = is_counted && is_own && access.contains(Access::PUBLIC);
                 api.public_members += usize::from(is_counted);
                 match self.bind(class, is_extensible, access, &members) {
                     Ok(bound) => found.extend(bound),
@@ -105,8 +141,7 @@ impl Library<'_> {
         lineage.by_precedence().filter(|(class, _)| !elsewhere.contains(&class.name)).collect()
     }
 
-    /// Each field and method that Rust could use, with its flags.
-    fn candidates(&self, source: &Class, args: &[Ty], is_own: bool) -> Vec<(Access, Vec<Member>)> {
+    fn java_candidates(&self, source: &Class, args: &[Ty], is_own: bool) -> Candidates {
         let is_public = |access: Access| access.contains(Access::PUBLIC);
         let is_wanted = |method: &&Method| {
             let is_inherited =
@@ -125,11 +160,12 @@ impl Library<'_> {
         let methods = methods.into_iter().map(|method| {
             (method.access, vec![Member::method(self.class_path, source, args, method)])
         });
-        fields
+        let members = fields
             .map(|field| (field.access, Member::field(self.class_path, source, args, field)))
             .chain(methods)
             .filter(|(access, _)| !access.contains(Access::SYNTHETIC))
-            .collect()
+            .map(|(access, members)| Candidate::counted(access, members));
+        Candidates { members: members.collect(), left_out: Vec::new() }
     }
 
     /// The functions for one field or method.
@@ -154,7 +190,7 @@ impl Library<'_> {
                     bound.push(Member {
                         kind: Kind::Extension,
                         java_name: "extend".into(),
-                        ..member
+                        ..member.without_defaults()
                     });
                 }
                 if bound.is_empty() {
@@ -177,7 +213,8 @@ impl Library<'_> {
         if !is_linkable(&member.java_name) || !classes.all(|name| is_linkable(name)) {
             return Err(Reason::UnlinkableName);
         }
-        match descriptor.params.iter().find_map(|param| self.hidden_class_in(param)) {
+        let shown = descriptor.params.len() - usize::from(member.kotlin.has_marker);
+        match descriptor.params[..shown].iter().find_map(|param| self.hidden_class_in(param)) {
             Some(hidden) => Err(Reason::HiddenParameter(hidden)),
             None => Ok(()),
         }
@@ -230,6 +267,8 @@ impl Api {
     /// `Deref` does not reach static members, so they are repeated.
     fn inherit_statics(&mut self, parent: &Self, parent_class: &Class) {
         let is_inherited = |member: &&Member| match member.kind {
+            // Kotlin inherits nothing from a companion.
+            _ if member.kotlin.is_on_singleton() => false,
             Kind::Method => member.is_static && !parent_class.is_interface(),
             Kind::Getter | Kind::Setter | Kind::Constant(_) => member.is_static,
             _ => false,

@@ -4,6 +4,7 @@
 //! every file.
 
 mod inheritance;
+mod kotlin;
 mod lineage;
 mod member;
 mod members;
@@ -11,15 +12,18 @@ mod naming;
 mod overriding;
 mod ty;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ironjar_classpath::{Access, Class, ClassPath, Name, Nesting};
 use rustc_hash::FxHashMap;
 
+pub use self::kotlin::{Convention, Receiver, Shape, unsigned};
 pub use self::lineage::{Ancestor, Lineage};
 pub use self::member::{Kind, Member, Protected, Value};
 pub use self::members::Api;
-pub use self::naming::name_overridables;
+pub use self::naming::{name_methods, name_overridables};
 pub use self::overriding::Overridable;
 pub use self::ty::{Owner, Ty};
 use crate::plan::Target;
@@ -34,12 +38,13 @@ pub struct Library<'a> {
     lineages: FxHashMap<Name, Option<Arc<Lineage>>>,
     apis: FxHashMap<Name, Arc<Api>>,
     overridables: FxHashMap<Name, Option<Arc<[Overridable]>>>,
+    metadata: RefCell<BTreeMap<Name, kotlin::Reading>>,
 }
 
 impl<'a> Library<'a> {
     pub fn new(class_path: &'a ClassPath, filter: Filter<'a>, target: Target) -> Self {
-        let (lineages, apis, overridables) = Default::default();
-        Self { class_path, filter, target, lineages, apis, overridables }
+        let (lineages, apis, overridables, metadata) = Default::default();
+        Self { class_path, filter, target, lineages, apis, overridables, metadata }
     }
 
     /// Whether code outside its package can use the class.
@@ -49,6 +54,7 @@ impl<'a> Library<'a> {
             && class.nesting != Nesting::Local
             && is_linkable(&class.name)
             && self.class_path.is_exported(&class.name)
+            && !self.is_hidden_by_kotlin(class)
     }
 
     /// Whether the user asked for the class.

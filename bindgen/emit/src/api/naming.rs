@@ -10,7 +10,7 @@ use ironjar_schema::name_key;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
-use super::{Kind, Member, Overridable};
+use super::{Kind, Member, Overridable, unsigned};
 use crate::identifiers::{escaped, letters, shouting, snake};
 
 /// Methods that every bound type has from Rust. Java's get a `_` after the name.
@@ -23,72 +23,128 @@ const CLASS_LITERAL: &str = "class";
 /// A wish for one name.
 struct Claim {
     member: usize,
-    /// The best first. The last is unique, but for a bare name, which a member can do without.
+    /// The best first. The last is unique, unless the member can do without the name.
     candidates: Vec<String>,
-    is_bare: bool,
-    rank: (u8, usize, bool),
+    form: Form,
+    rank: (Standing, u8, usize, bool),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// The one name that every member has.
+    Full,
+    Bare,
+    /// The suffixed name by which Java knows a Kotlin function.
+    Alias,
+    /// Of the function that leaves out the parameters with defaults.
+    Short,
+}
+
+/// Whose name it is, the weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Standing {
+    Alias,
+    Companion,
+    Own,
 }
 
 /// The constructors of an inner class take the outer instance, which is no part of their names.
 pub fn name_members(members: &mut [Member], is_inner: bool, inherited: &Inherited<'_>) {
-    let spell = |member: &Member, name: String| {
-        let is_rusts = name == CLASS_LITERAL || !member.is_static && RUST_METHODS.contains(&&*name);
-        if is_rusts { name + "_" } else { escaped(name) }
-    };
-    let claims = claims(members, is_inner, inherited, spell);
+    let claims = claims(members, is_inner, inherited);
     let names = settle(&claims, |claim, name| {
         let member = &members[claim.member];
-        inherited.forbids(name, member, claim.is_bare || member.params.is_empty())
+        inherited.forbids(name, member, claim.form == Form::Bare || member.params.is_empty())
     });
     for (claim, name) in claims.iter().zip(names) {
-        members[claim.member].names.extend(name);
+        let member = &mut members[claim.member];
+        match claim.form {
+            Form::Short => member.kotlin.short_names.extend(name),
+            _ => member.names.extend(name),
+        }
     }
+}
+
+fn spell(member: &Member, name: String) -> String {
+    let is_rusts = name == CLASS_LITERAL || !member.is_static && RUST_METHODS.contains(&&*name);
+    if is_rusts { name + "_" } else { escaped(name) }
+}
+
+/// For the methods of a trait, which inherits none.
+pub fn name_methods(methods: &mut [Member]) {
+    name_members(methods, false, &Inherited::default());
 }
 
 /// A trait has one name for each method.
 pub fn name_overridables(methods: &mut [Overridable]) {
     let mut members: Vec<Member> = methods.iter().map(|method| method.member.clone()).collect();
-    name_members(&mut members, false, &Inherited::default());
+    name_methods(&mut members);
     for (method, mut member) in methods.iter_mut().zip(members) {
         member.names.truncate(1);
         method.member = member;
     }
 }
 
-fn claims(
-    members: &[Member],
-    is_inner: bool,
-    inherited: &Inherited<'_>,
-    spell: impl Fn(&Member, String) -> String,
-) -> Vec<Claim> {
-    let stems = method_stems(members);
-    let mut overloads: FxHashMap<(&Name, u8), usize> = FxHashMap::default();
-    for member in members {
-        *overloads.entry((&member.java_name, precedence(member))).or_default() += 1;
+/// Each member's index and name, and then Java's name for those that Kotlin calls otherwise.
+fn spellings(members: &[Member]) -> Vec<(usize, &Name, Standing)> {
+    let own = members.iter().enumerate().map(|(index, member)| {
+        let is_borrowed = member.kotlin.is_on_singleton();
+        (index, member.source_name(), if is_borrowed { Standing::Companion } else { Standing::Own })
+    });
+    let has_alias = |(_, it): &(usize, &Member)| {
+        *it.source_name() != it.java_name && !it.java_name.contains(['-', '$'])
+    };
+    let aliases = members.iter().enumerate().filter(has_alias);
+    own.chain(aliases.map(|(index, it)| (index, &it.java_name, Standing::Alias))).collect()
+}
+
+fn claims(members: &[Member], is_inner: bool, inherited: &Inherited<'_>) -> Vec<Claim> {
+    let (stems, spellings) = (method_stems(members), spellings(members));
+    let mut overloads: FxHashMap<(&Name, u8, Standing), usize> = FxHashMap::default();
+    for &(index, name, standing) in &spellings {
+        // To a weaker name, the stronger ones are overloads too.
+        for weaker in [Standing::Alias, Standing::Companion, Standing::Own] {
+            let count = overloads.entry((name, precedence(&members[index]), weaker)).or_default();
+            *count += usize::from(weaker <= standing);
+        }
     }
     let mut claims = Vec::new();
-    for (index, member) in members.iter().enumerate() {
-        let name = &member.java_name;
-        let mut claim = |candidates: Vec<String>, is_bare, stem: &str, is_usual| {
+    for (index, name, standing) in spellings {
+        let member = &members[index];
+        let mut claim = |candidates: Vec<String>, form, stem: &str, is_usual| {
             let candidates = candidates.into_iter().map(|name| spell(member, name)).collect();
-            let rank = (precedence(member), stem.len(), is_usual);
-            claims.push(Claim { member: index, candidates, is_bare, rank });
+            let standing = if form == Form::Short { Standing::Alias } else { standing };
+            let rank = (standing, precedence(member), stem.len(), is_usual);
+            claims.push(Claim { member: index, candidates, form, rank });
         };
         if member.is_field() {
             let is_usual = member.is_static == (shouting(name) == **name);
-            claim(field_candidates(member), false, &snake(name), is_usual);
+            claim(field_candidates(member), Form::Full, &snake(name), is_usual);
             continue;
         }
-        let stem = &stems[name];
+        let stem = &stems.get(name).cloned().unwrap_or_else(|| snake(name));
         let has_outer = is_inner && matches!(member.kind, Kind::Constructor | Kind::Extension);
-        let params: Vec<JvmType> = member.erased_params().skip(usize::from(has_outer)).collect();
-        let is_alone = overloads[&(name, precedence(member))] == 1 && !inherited.overloads(member);
+        let shown = || member.params.iter().skip(usize::from(has_outer));
+        let params: Vec<JvmType> = shown().map(|param| param.ty.erased()).collect();
+        let is_alone =
+            overloads[&(name, precedence(member), standing)] == 1 && !inherited.overloads(member);
         if !params.is_empty()
             && (is_alone || inherited.leads_to(&spell(member, stem.clone()), member))
         {
-            claim(vec![stem.clone()], true, stem, true);
+            claim(vec![stem.clone()], Form::Bare, stem, true);
         }
-        claim(method_candidates(member, stem, &params), false, stem, true);
+        let candidates = method_candidates(member, stem, &params);
+        if standing == Standing::Alias {
+            claim(candidates[..1].to_vec(), Form::Alias, stem, true);
+            continue;
+        }
+        if member.kotlin.masks > 0 {
+            let full = if is_alone { stem } else { &candidates[0] };
+            claim(vec![format!("{full}_default")], Form::Short, stem, true);
+            let required = shown().filter(|param| param.default_bit.is_none());
+            let suffix: String = required.map(|it| type_suffix(&it.ty.erased(), false)).collect();
+            claim(vec![format!("{stem}{suffix}")], Form::Short, stem, true);
+        }
+        claim(candidates, Form::Full, stem, true);
     }
     claims
 }
@@ -97,6 +153,7 @@ fn precedence(member: &Member) -> u8 {
     match member.kind {
         _ if member.protected.is_some() => u8::from(member.is_method()),
         Kind::Constructor => 5,
+        Kind::Method if member.kotlin.is_accessor => 3,
         Kind::Method => 4,
         Kind::Getter | Kind::Constant(_) => 3,
         Kind::Setter => 2,
@@ -107,7 +164,7 @@ fn precedence(member: &Member) -> u8 {
 /// Of `test` and `Test`, the one that breaks Java's convention keeps its spelling.
 fn method_stems(members: &[Member]) -> FxHashMap<&Name, String> {
     let names: FxHashSet<&Name> =
-        members.iter().filter(|it| !it.is_field()).map(|it| &it.java_name).collect();
+        members.iter().filter(|it| !it.is_field()).map(Member::source_name).collect();
     let mut stems: FxHashMap<&Name, String> =
         names.into_iter().map(|name| (name, snake(name))).collect();
     let mut uses: FxHashMap<String, usize> = FxHashMap::default();
@@ -153,6 +210,9 @@ fn unique(member: &Member, stem: &str) -> String {
 
 fn type_suffix(ty: &JvmType, is_qualified: bool) -> String {
     match ty {
+        JvmType::Class(name) if unsigned(name).is_some() => {
+            name.replace("kotlin/", "_").to_lowercase()
+        }
         JvmType::Class(name) if is_qualified || is_spelled_as_primitive(name) => {
             format!("_{}", snake(name))
         }
@@ -210,7 +270,7 @@ fn settle(claims: &[Claim], is_forbidden: impl Fn(&Claim, &str) -> bool) -> Vec<
     // Only a damaged file declares one member twice.
     let mut taken: FxHashSet<String> = names.iter().flatten().cloned().collect();
     for (claim, name) in
-        claims.iter().zip(&mut names).filter(|(it, name)| !it.is_bare && name.is_none())
+        claims.iter().zip(&mut names).filter(|(it, name)| it.form == Form::Full && name.is_none())
     {
         let last = claim.candidates[claim.candidates.len() - 1].clone();
         let free = crate::identifiers::numbered(last, |name| taken.contains(name));

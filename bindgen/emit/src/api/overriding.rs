@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use ironjar_classpath::{Access, Class, Method, MethodType, Name};
+use ironjar_kotlin::declarations;
 use rustc_hash::FxHashMap;
 
 use super::{Library, Lineage, Member};
 
 /// These have one abstract method, but parameters of their types take collections and values.
-const NOT_FUNCTIONAL: [&str; 2] = ["java/lang/Comparable", "java/lang/Iterable"];
+const NOT_FUNCTIONAL: [&str; 3] =
+    ["java/lang/Comparable", "java/lang/Iterable", "kotlinx/coroutines/flow/Flow"];
 
 /// The methods of `Object` that a subclass is offered.
 const FROM_OBJECT: [&str; 3] = ["equals", "hashCode", "toString"];
@@ -44,7 +46,8 @@ impl Library<'_> {
             return known.clone();
         }
         let lineage = self.lineage(class);
-        let found = is_open(&lineage).then(|| self.find_overridables(&lineage)).flatten();
+        let is_open = is_open(&lineage) && !self.is_kotlin(class, declarations::Class::is_sealed);
+        let found = is_open.then(|| self.find_overridables(&lineage)).flatten();
         self.overridables.insert(class.name.clone(), found.clone());
         found
     }
@@ -74,8 +77,13 @@ impl Library<'_> {
                 if is_from_object && !method.access.contains(Access::PUBLIC) {
                     continue;
                 }
-                let member =
+                let mut member =
                     Member::method(self.class_path, class, args, method).keeping_type_params(&[]);
+                // Kotlin adds a hash to a name for value classes, and the module's for `internal`.
+                let is_kotlins = class.kotlin.is_some();
+                let unmangled = method.name.split_once('-').filter(|_| is_kotlins);
+                member.kotlin.name = unmangled.map(|(name, _)| name.into());
+                let is_internal = is_kotlins && method.name.contains('$');
                 let bridge = bridges.get(&key);
                 let namesakes = by_name.entry(&method.name).or_default();
                 let overrider = namesakes.iter().find(|&&index| {
@@ -94,7 +102,8 @@ impl Library<'_> {
                 let is_settled = bridge.is_some_and(|it| is_abstract || it.contains(Access::FINAL));
                 let is_offered = !is_from_object
                     || !lineage.class.is_interface() && FROM_OBJECT.contains(&&*method.name);
-                let can_override = is_offered && !is_settled && self.can_override(method, &member);
+                let can_override =
+                    is_offered && !is_settled && !is_internal && self.can_override(method, &member);
                 if is_abstract && !is_settled && !can_override {
                     return None;
                 }

@@ -4,6 +4,7 @@
 //! signatures mention. What only those mention is a type with no members of its own, but for an
 //! enum's constants, which keeps the rest of the JDK out of the file.
 
+mod extensions;
 mod paths;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,8 +13,11 @@ use std::sync::Arc;
 use ironjar_classpath::{Access, Class, ClassPath, JvmType, Name, Origin};
 use rustc_hash::FxHashMap;
 
+pub use self::extensions::{Extension, ExtensionTrait};
 pub use self::paths::Package;
-use crate::api::{Api, Kind, Library, Lineage, Member, Overridable, Owner, Ty, name_overridables};
+use crate::api::{
+    Api, Kind, Library, Lineage, Member, Overridable, Owner, Shape, Ty, name_overridables,
+};
 use crate::{Bindings, Selection, render};
 
 /// A trait offers the concrete methods of supertypes, the nearest first, while they are no more
@@ -47,6 +51,7 @@ pub struct Plan {
     pub stand_ins: FxHashMap<Name, Ty>,
     /// By their names with slashes.
     pub packages: BTreeMap<String, Package>,
+    unreadable_metadata: Vec<(Name, String)>,
 }
 
 pub struct Declared {
@@ -58,6 +63,7 @@ pub struct Declared {
     pub api: Option<Arc<Api>>,
     pub functional_method: Option<Overridable>,
     pub overrides: Option<Overrides>,
+    pub extension_traits: Vec<ExtensionTrait>,
     pub name: String,
 }
 
@@ -82,6 +88,10 @@ impl Declared {
         self.lineage.as_ref().is_some_and(|lineage| lineage.is_shipped)
     }
 
+    pub fn shape(&self) -> Shape {
+        self.api.as_ref().map_or(Shape::Class, |api| api.shape)
+    }
+
     pub fn members(&self) -> impl Iterator<Item = &Member> {
         let members = self.api.iter().flat_map(|api| &api.members);
         members.filter(|member| member.kind != Kind::Extension || self.overrides.is_some())
@@ -93,13 +103,15 @@ impl Plan {
         let library = Library::new(class_path, selection.classes, target);
         let selected = class_path.inputs().iter().filter(|class| library.is_selected(class));
         let pending = selected.map(|class| (class.name.clone(), Role::Selected)).collect();
-        let (classes, stand_ins, packages) = Default::default();
-        let plan = Self { target, classes, stand_ins, packages };
+        let (classes, stand_ins, packages, unreadable_metadata) = Default::default();
+        let plan = Self { target, classes, stand_ins, packages, unreadable_metadata };
         let mut planner = Planner { plan, library, selection, pending };
         while let Some((name, role)) = planner.pending.pop() {
             planner.declare(name, role);
         }
         planner.plan.assign_paths();
+        planner.plan.add_extension_traits();
+        planner.plan.unreadable_metadata = planner.library.unreadable_metadata();
         planner.plan
     }
 
@@ -125,6 +137,7 @@ impl Plan {
                 .map(|it| it.java_name.clone())
                 .collect(),
             missing_supertypes: supertypes.into_iter().cloned().collect(),
+            unreadable_metadata: self.unreadable_metadata.clone(),
         }
     }
 }
@@ -148,6 +161,7 @@ impl Planner<'_> {
             api: None,
             functional_method: None,
             overrides: None,
+            extension_traits: Vec::new(),
             name: String::new(),
         };
         match self.library.class_path.find(&name) {

@@ -1,10 +1,11 @@
 //! The modules of a file, and the names of the types in them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ironjar_classpath::Nesting;
 
 use super::{Declared, Plan, Target};
+use crate::api::Shape;
 use crate::identifiers::type_name;
 use crate::jdk_core;
 
@@ -19,10 +20,17 @@ pub struct Package {
     pub names: BTreeSet<String>,
     /// Whether it re-exports the `jvm` crate's module of the same path.
     pub is_in_core: bool,
+    /// How many of Kotlin's top-level declarations have each name.
+    top_level: BTreeMap<String, usize>,
 }
 
 impl Package {
-    fn claim(&mut self, wishes: impl IntoIterator<Item = String>) -> String {
+    /// Whether the module repeats this member of a facade: no other facade has the name.
+    pub fn repeats(&self, name: &str) -> bool {
+        self.top_level.get(name) == Some(&1)
+    }
+
+    pub(super) fn claim(&mut self, wishes: impl IntoIterator<Item = String>) -> String {
         let mut last = String::new();
         for wish in wishes {
             if self.names.insert(wish.clone()) {
@@ -47,7 +55,12 @@ impl Plan {
         }
         let mut classes = std::mem::take(&mut self.classes);
         for class in classes.values() {
-            self.add_package(class.package());
+            let package = self.add_package(class.package());
+            for member in class.members().filter(|_| class.shape() == Shape::Facade) {
+                for name in member.names.iter().chain(&member.kotlin.short_names) {
+                    *package.top_level.entry(name.clone()).or_default() += 1;
+                }
+            }
         }
         // Of `WidgetBuilder` and `Widget.Builder`, the first keeps its name.
         let mut ordered: Vec<&mut Declared> = classes.values_mut().collect();
@@ -71,7 +84,7 @@ impl Plan {
         self.classes = classes;
     }
 
-    fn add_package(&mut self, name: &str) -> &mut Package {
+    pub(super) fn add_package(&mut self, name: &str) -> &mut Package {
         if !self.packages.contains_key(name) {
             let (parent_name, last) = name.rsplit_once('/').unwrap_or(("", name));
             let parent = self.add_package(parent_name);

@@ -1,15 +1,19 @@
 //! The struct of a class, its traits and its `impl` blocks.
 
+use std::mem;
+
 use ironjar_classpath::JvmType;
 use ironjar_schema::name_key;
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
 
 use super::member::{Block, attributes};
 use super::types::{Flow, Writer, angled};
-use crate::api::{Ancestor, Kind, Member};
+use crate::api::{Ancestor, Kind, Member, Shape};
 use crate::identifiers::ident;
 
+const COMPLETION_STAGE: &str = "java/util/concurrent/CompletionStage";
+const FLOW: &str = "kotlinx/coroutines/flow/Flow";
 const ITERABLE: &str = "java/lang/Iterable";
 const ITERATOR: &str = "java/util/Iterator";
 const THROWABLE: &str = "java/lang/Throwable";
@@ -23,7 +27,19 @@ impl Writer<'_> {
         let (structure, traits) = (self.structure(), self.traits());
         let (iteration, throwable) = (self.iteration(), self.throwable());
         let (functional, overrides) = (self.functional(), self.overrides());
-        quote!(#structure #traits #iteration #throwable #members #functional #overrides)
+        let (awaiting, streaming) = (self.awaiting(), self.streaming());
+        let top_level = self.top_level();
+        quote! {
+            #structure #traits #iteration #awaiting #streaming #throwable
+            #members #functional #overrides #top_level
+        }
+    }
+
+    /// The type that a Kotlin object dereferences to. It has the methods, since the object's own
+    /// type has static functions of the same names.
+    fn instance_type(&self) -> Option<Ident> {
+        let name = self.declared.name.trim_start_matches("r#");
+        (self.declared.shape() == Shape::Object).then(|| format_ident!("__{name}"))
     }
 
     /// Whether this is `Object`, whose struct is written by hand.
@@ -65,8 +81,15 @@ impl Writer<'_> {
         });
         let missing = self.declared.lineage.iter().flat_map(|lineage| &lineage.missing);
         let missing = missing.filter(|name| self.is_unknown(name)).map(|name| hash(name));
-        let (own_hash, next) = (hash(java_name), self.chain(&ancestors));
-        quote!(#class!(#name [#(#variables),*], #java_name = #own_hash, #next #(, #known)* #(, #missing [])*);)
+        let (own_hash, mut next) = (hash(java_name), self.chain(&ancestors));
+        let instance = self.instance_type().map(|ty| {
+            let (instance, next) = (self.support("instance"), mem::replace(&mut next, quote!(#ty)));
+            quote!(#instance!(#ty, #next);)
+        });
+        quote! {
+            #class!(#name [#(#variables),*], #java_name = #own_hash, #next #(, #known)* #(, #missing [])*);
+            #instance
+        }
     }
 
     /// A supertype that closes a cycle is missing too, though it is on the class path.
@@ -133,6 +156,30 @@ impl Writer<'_> {
         Some(quote!(#iterable!(#name [#(#variables),*], #start, #item); #iter))
     }
 
+    fn awaiting(&self) -> Option<TokenStream> {
+        let value = self.args_as(COMPLETION_STAGE)?.pop()?;
+        let (name, variables) = (ident(&self.declared.name), &self.class_variables);
+        let awaitable = self.support("awaitable");
+        Some(quote!(#awaitable!(#name [#(#variables),*], #value);))
+    }
+
+    fn streaming(&self) -> Option<TokenStream> {
+        let item = self.args_as(FLOW)?.pop()?;
+        let is_free =
+            |name: &&str| !self.declared.members().any(|it| it.names.iter().any(|it| it == name));
+        let names = ["stream", "into_stream"].into_iter().filter(is_free).map(ident);
+        let (generics, own) = (angled(self.bounded(&self.class_variables)), self.own_type());
+        let functions = names.map(|name| {
+            quote! {
+                #[doc = " Collects the flow, an item at a time."]
+                pub fn #name(&self) -> ::jvm::Items<#item> {
+                    ::jvm::Items::of_flow(&self.object)
+                }
+            }
+        });
+        Some(quote!(impl #generics #own { #(#functions)* }))
+    }
+
     fn throwable(&self) -> Option<TokenStream> {
         self.args_as(THROWABLE).filter(|_| self.class_variables.is_empty())?;
         let (throwable, name) = (self.support("throwable"), ident(&self.declared.name));
@@ -145,6 +192,8 @@ impl Writer<'_> {
         let (generics, own) = (angled(&bounded), self.own_type());
         let instance = if self.is_root() {
             quote!(impl #name)
+        } else if let Some(ty) = self.instance_type() {
+            quote!(impl #ty)
         } else {
             quote!(impl<#(#bounded,)* #view> #name<#(#variables,)* #view>)
         };

@@ -1,11 +1,23 @@
 //! The link names of imports. All are `try` forms, which give an exception back as a value.
 
-use ironjar_classpath::{Class, JvmType, MethodType};
+use ironjar_classpath::{Class, JvmType, Method, MethodType};
 
-use crate::api::{Kind, Member, Overridable, Protected};
+use crate::api::{Kind, Member, Overridable, Protected, Receiver};
 
 pub fn of_member(class: &Class, member: &Member) -> String {
     let (owner, name, descriptor) = (&class.name, &member.java_name, &member.descriptor);
+    match (&member.kotlin.target, &member.kotlin.receiver) {
+        (Some(it), _) if *it.name == *Method::CONSTRUCTOR => {
+            return format!("jvm:try:new:{}:{}", it.owner, it.descriptor);
+        }
+        (Some(it), _) => {
+            return format!("jvm:try:static:{}:{}:{}", it.owner, it.name, it.descriptor);
+        }
+        (None, Some(Receiver::Singleton { class, .. })) => {
+            return format!("jvm:try:virtual:{class}:{name}:{descriptor}");
+        }
+        _ => {}
+    }
     let is_static = member.is_static || member.protected == Some(Protected::Static);
     let prefix = if member.protected.is_some() { "jvm:try:protected" } else { "jvm:try" };
     let form = match member.kind {
@@ -21,6 +33,20 @@ pub fn of_member(class: &Class, member: &Member) -> String {
         _ => "virtual",
     };
     format!("{prefix}:{form}:{owner}:{name}:{descriptor}")
+}
+
+pub fn of_singleton(class: &str, holder: &str, field: &str) -> String {
+    format!("jvm:try:static-field:{holder}:{field}:{}", JvmType::class(class))
+}
+
+/// `class` is a Kotlin value class that wraps a `raw`.
+pub fn of_boxing(class: &str, raw: &JvmType) -> String {
+    let descriptor = MethodType::new([raw.clone()], Some(JvmType::class(class)));
+    format!("jvm:try:static:{class}:box-impl:{descriptor}")
+}
+
+pub fn of_unboxing(class: &str, raw: &JvmType) -> String {
+    format!("jvm:try:virtual:{class}:unbox-impl:{}", MethodType::new([], Some(raw.clone())))
 }
 
 pub fn of_super_call(class: &Class, method: &Member) -> String {

@@ -1,12 +1,12 @@
 //! The functions and constants of a class.
 
 use ironjar_classpath::{Class, Constant, Deprecation, JvmType};
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::link_names;
 use super::types::{Flow, Writer, angled, primitive};
-use crate::api::{Kind, Member, Owner, Ty, Value};
+use crate::api::{Kind, Member, Owner, Shape, Ty, Value, unsigned};
 use crate::identifiers::{escaped, ident, numbered, snake};
 use crate::javadoc;
 
@@ -14,7 +14,7 @@ use crate::javadoc;
 const OWN_PARAMETERS: [&str; 2] = ["methods", "this"];
 
 /// The kinds of argument for which `call!` must keep state.
-const STATEFUL_KINDS: [&str; 4] = ["arg", "lambda", "methods", "value"];
+const STATEFUL_KINDS: [&str; 6] = ["arg", "lambda", "methods", "or_arg", "or_lambda", "value"];
 
 /// The `impl` block that a member is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,12 +29,31 @@ pub enum Block {
 
 /// A function's parameters, as it declares them and as `call!` takes them.
 #[derive(Default)]
-struct Params {
+pub struct Params {
     names: Vec<Ident>,
     declared: Vec<TokenStream>,
-    passed: Vec<TokenStream>,
+    pub passed: Vec<TokenStream>,
     /// A type parameter for each `Lambda`.
     forms: Vec<Ident>,
+    /// The statements that turn Kotlin's arguments into the JVM's.
+    pub steps: Vec<TokenStream>,
+    /// The bit of each parameter with a default, and what tells whether that is asked for.
+    pub omitted: Vec<(usize, TokenStream)>,
+}
+
+impl Params {
+    /// `bound` is the trait of the parameter's type.
+    pub fn note_default(&mut self, param: &Value, name: &Ident, bound: &TokenStream) {
+        self.omitted.extend(param.default_bit.map(|bit| (bit, quote!(#bound::is_default(&#name)))));
+    }
+}
+
+/// Which parameters a function has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arity {
+    Full,
+    /// Only those with no default.
+    Short,
 }
 
 impl Writer<'_> {
@@ -60,6 +79,70 @@ impl Writer<'_> {
     }
 
     fn function(&self, member: &Member) -> TokenStream {
+        let params = self.params(member, Arity::Full);
+        let (header, body) =
+            (self.header(member, &member.names[0], &params), self.body(member, &params));
+        let own = Ident::new("Self", Span::call_site());
+        let others = named_forms(member).skip(1);
+        let others = others.map(|(name, arity)| self.forwarder(member, &own, name, arity));
+        let attributes = attributes(member.doc.as_deref(), member.deprecation.as_ref());
+        quote!(#attributes #header { #body } #(#others)*)
+    }
+
+    /// A function that calls the member by its first name, in `owner`.
+    pub fn forwarder(
+        &self,
+        member: &Member,
+        owner: &Ident,
+        name: &str,
+        arity: Arity,
+    ) -> TokenStream {
+        let header = self.header(member, name, &self.params(member, arity));
+        let call = self.forwarding(member, owner, member, arity);
+        let deprecated = attributes(None, member.deprecation.as_ref());
+        quote!(#deprecated #header { #call })
+    }
+
+    /// Calls `callee` from a form of `caller`, which has the same parameters, counting `self`.
+    pub fn forwarding(
+        &self,
+        callee: &Member,
+        owner: &Ident,
+        caller: &Member,
+        arity: Arity,
+    ) -> TokenStream {
+        let (all, own) = (self.params(caller, Arity::Full), self.params(caller, arity));
+        let args = all.names.iter().map(|name| match own.names.contains(name) {
+            true => quote!(#name),
+            false => quote!(::jvm::DEFAULT),
+        });
+        let forms = self.params(callee, Arity::Full).forms;
+        let are_passed_on = forms == own.forms;
+        let forms = forms.iter().map(|form| if are_passed_on { quote!(#form) } else { quote!(_) });
+        let variables = self.method_variables.iter().map(ToTokens::to_token_stream);
+        let given: Vec<TokenStream> = variables.chain(forms).collect();
+        let turbofish = (!given.is_empty()).then(|| quote!(::<#(#given),*>));
+        let first = ident(&callee.names[0]);
+        quote!(#owner::#first #turbofish(#(#args),*))
+    }
+
+    fn header(&self, member: &Member, name: &str, params: &Params) -> TokenStream {
+        // A generic function is compiled only where it is used, and `inline` does that for the rest.
+        let is_plain = member.is_static || self.is_root() || self.declared.shape() == Shape::Object;
+        let inline = is_plain.then(|| quote!(#[inline]));
+        let (signature, ties) = (self.signature(member, name, params), self.ties(member));
+        quote!(#inline pub #signature #ties)
+    }
+
+    pub fn signature(&self, member: &Member, name: &str, params: &Params) -> TokenStream {
+        let forms = params.forms.iter().map(ToTokens::to_token_stream);
+        let generics = angled(self.bounded(&self.method_variables).into_iter().chain(forms));
+        let (name, declared, result) =
+            (ident(name), &params.declared, self.result(member).into_iter());
+        quote!(fn #name #generics(#(#declared),*) #(-> #result)*)
+    }
+
+    pub fn params(&self, member: &Member, arity: Arity) -> Params {
         let mut params = Params::default();
         if !member.is_static {
             params.names.push(ident("self"));
@@ -79,28 +162,11 @@ impl Writer<'_> {
         let inferred: &[Owner] =
             if member.is_static { &[Owner::Class, Owner::Method] } else { &[Owner::Method] };
         for (param, name) in member.params.iter().zip(param_names(&member.params)) {
-            self.add_param(&mut params, param, name, Flow::ToJava { inferred });
+            if arity == Arity::Full || param.default_bit.is_none() {
+                self.add_param(&mut params, param, name, Flow::ToJava { inferred });
+            }
         }
-        let (result, body) = self.result_and_body(member, &params.passed);
-
-        let Params { names: args, declared, forms, .. } = &params;
-        let forms = forms.iter().map(ToTokens::to_token_stream);
-        let generics = angled(self.bounded(&self.method_variables).into_iter().chain(forms));
-        let ties = self.ties(member);
-        let signature = quote!(#generics(#(#declared),*) #result #ties);
-        // A generic function is compiled only where it is used, and `inline` does that for the rest.
-        let inline = (member.is_static || self.is_root()).then(|| quote!(#[inline]));
-
-        let first = ident(&member.names[0]);
-        let given: Vec<&Ident> = self.method_variables.iter().chain(&params.forms).collect();
-        let turbofish = (!given.is_empty()).then(|| quote!(::<#(#given),*>));
-        let deprecated = attributes(None, member.deprecation.as_ref());
-        let aliases = member.names[1..].iter().map(|alias| {
-            let alias = ident(alias);
-            quote!(#deprecated #inline pub fn #alias #signature { Self::#first #turbofish(#(#args),*) })
-        });
-        let attributes = attributes(member.doc.as_deref(), member.deprecation.as_ref());
-        quote!(#attributes #inline pub fn #first #signature { #body } #(#aliases)*)
+        params
     }
 
     /// Lets both `List::<String>::of()` and `List::of::<String>()` give the type.
@@ -112,7 +178,23 @@ impl Writer<'_> {
     }
 
     fn add_param(&self, params: &mut Params, param: &Value, name: Ident, flow: Flow) {
-        let (kind, ty) = match &param.ty {
+        let (kind, ty) = self
+            .number_param(params, param, &name)
+            .unwrap_or_else(|| self.kind_and_type(params, param, &name, flow));
+        params.declared.push(quote!(#name: #ty));
+        params.passed.push(quote!(#kind #name));
+        params.names.push(name);
+    }
+
+    fn kind_and_type(
+        &self,
+        params: &mut Params,
+        param: &Value,
+        name: &Ident,
+        flow: Flow,
+    ) -> (Ident, TokenStream) {
+        let kind = |plain, or_default| ident(param.default_bit.map_or(plain, |_| or_default));
+        match &param.ty {
             Ty::Primitive(JvmType::Char) => {
                 let unit = self.support("Char");
                 (ident("char"), quote!(impl #unit))
@@ -131,37 +213,43 @@ impl Writer<'_> {
                 let pattern =
                     Some(self.ty(&param.ty, flow)).filter(|it| it.to_string() != ty.to_string());
                 let pattern = pattern.into_iter();
-                (ident("lambda"), quote!(impl #lambda<#ty, #form #(, #pattern)*>))
+                params.note_default(param, name, &lambda);
+                (kind("lambda", "or_lambda"), quote!(impl #lambda<#ty, #form #(, #pattern)*>))
             }
             ty => {
                 let (arg, ty) = (self.support("Arg"), self.ty(ty, flow));
-                (ident("arg"), quote!(impl #arg<#ty>))
+                params.note_default(param, name, &arg);
+                let unboxed = self.unbox_param(params, param, name);
+                (unboxed.unwrap_or_else(|| kind("arg", "or_arg")), quote!(impl #arg<#ty>))
             }
-        };
-        params.declared.push(quote!(#name: #ty));
-        params.passed.push(quote!(#kind #name));
-        params.names.push(name);
+        }
     }
 
-    fn result_and_body(&self, member: &Member, args: &[TokenStream]) -> (TokenStream, TokenStream) {
-        let link_name = || link_names::of_member(self.java_class(), member);
-        let call = || self.call(&link_name(), args, result_kind(member));
-        let fallible = |ty| {
-            let result = self.fallible(ty);
-            quote!(-> #result)
-        };
+    fn result(&self, member: &Member) -> Option<TokenStream> {
+        let received = || self.received(member.result.as_ref());
         match member.kind {
-            Kind::Constructor => {
-                (fallible(quote!(Self)), self.call(&link_name(), args, ident("object")))
-            }
-            Kind::Extension => (fallible(quote!(Self)), self.extension(member, args)),
-            Kind::Getter | Kind::Setter => {
-                let ty = member.result.as_ref().map(|value| self.received(Some(value))).into_iter();
-                let (or_throw, call) = (self.support("or_throw"), call());
-                (quote!(#(-> #ty)*), quote!(#or_throw(#call)))
-            }
-            _ => (fallible(self.received(member.result.as_ref())), call()),
+            Kind::Constructor | Kind::Extension => Some(self.fallible(quote!(Self))),
+            Kind::Getter | Kind::Setter => member.result.is_some().then(received),
+            _ if member.kotlin.is_suspend => Some(received()).map(|ty| quote!(::jvm::Pending<#ty>)),
+            _ => Some(self.fallible(received())),
         }
+    }
+
+    fn body(&self, member: &Member, params: &Params) -> TokenStream {
+        let (steps, args) = self.prepared(member, params);
+        let link_name = link_names::of_member(self.java_class(), member);
+        let call = |result| self.finished(member, self.call(&link_name, &args, result));
+        let outcome = match member.kind {
+            Kind::Constructor if member.result.is_none() => call(ident("object")),
+            Kind::Extension => self.extension(member, &args),
+            Kind::Getter | Kind::Setter => {
+                let (or_throw, call) = (self.support("or_throw"), call(result_kind(member)));
+                quote!(#or_throw(#call))
+            }
+            _ => call(result_kind(member)),
+        };
+        let body = quote!(#steps #outcome);
+        if member.kotlin.is_suspend { self.suspending(member, body) } else { body }
     }
 
     pub fn call(&self, link_name: &str, args: &[TokenStream], result: Ident) -> TokenStream {
@@ -171,6 +259,11 @@ impl Writer<'_> {
         let args = if needs_state { quote!([#(#args),*]) } else { quote!((#(#args),*)) };
         quote!(#call!(#[link_name = #link_name] #args -> #result))
     }
+}
+
+pub fn named_forms(member: &Member) -> impl Iterator<Item = (&String, Arity)> {
+    let short = member.kotlin.short_names.iter().map(|name| (name, Arity::Short));
+    member.names.iter().map(|name| (name, Arity::Full)).chain(short)
 }
 
 /// What `call!` calls the result.
@@ -213,7 +306,7 @@ pub fn attributes(doc: Option<&str>, deprecation: Option<&Deprecation>) -> Token
     quote!(#(#[doc = #lines])* #deprecated)
 }
 
-fn constant(member: &Member, value: &Constant) -> TokenStream {
+pub fn constant(member: &Member, value: &Constant) -> TokenStream {
     let integer = |ty: &str, value: i64| {
         (ident(ty).into_token_stream(), Literal::i64_unsuffixed(value).into_token_stream())
     };
@@ -227,6 +320,14 @@ fn constant(member: &Member, value: &Constant) -> TokenStream {
         Constant::Float(value) => float("f32", value.into(), || Literal::f32_unsuffixed(value)),
         Constant::Double(value) => float("f64", value, || Literal::f64_unsuffixed(value)),
         Constant::String(ref text) => (quote!(&'static str), quote!(#text)),
+    };
+    let unsigned = member.result.as_ref().and_then(|it| match &it.ty {
+        Ty::Class(class, _) => unsigned(class).map(ident),
+        _ => None,
+    });
+    let (ty, value) = match unsigned {
+        Some(unsigned) => (quote!(#unsigned), quote!(#ty::cast_unsigned(#value))),
+        None => (ty, value),
     };
     let (name, attributes) =
         (ident(&member.names[0]), attributes(member.doc.as_deref(), member.deprecation.as_ref()));

@@ -2,8 +2,10 @@
 
 mod class;
 mod implementation;
+mod kotlin;
 mod link_names;
 mod member;
+mod top_level;
 mod types;
 
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@ use ironjar_classpath::{JvmType, Name};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use crate::api::{Owner, Ty, Value};
+use crate::api::{Owner, Ty, Value, unsigned};
 use crate::identifiers::{ident, numbered, type_name};
 use crate::plan::{Declared, Package, Plan};
 
@@ -46,10 +46,20 @@ const BOXES: [(&str, JvmType); 8] = [
 ];
 
 const STRING: &str = "java/lang/String";
+pub const UNIT: &str = "kotlin/Unit";
 
 /// Whether signatures give the class as a type that is not generated.
 pub fn is_built_in(class: &str) -> bool {
-    class == JvmType::OBJECT || class == STRING || unboxed(class).is_some()
+    class == JvmType::OBJECT
+        || class == STRING
+        || unboxed(class).is_some()
+        || kotlin_box(class).is_some()
+}
+
+fn kotlin_box(class: &str) -> Option<TokenStream> {
+    // A `u16` stands for `Character`.
+    let number = unsigned(class).filter(|&ty| ty != "u16").map(ident);
+    number.map(|ty| quote!(#ty)).or_else(|| (class == UNIT).then(|| quote!(())))
 }
 
 fn unboxed(class: &str) -> Option<JvmType> {
@@ -96,7 +106,7 @@ pub enum Flow {
 pub struct Writer<'a> {
     pub plan: &'a Plan,
     pub declared: &'a Declared,
-    package: &'a Package,
+    pub package: &'a Package,
     pub class_variables: Vec<Ident>,
     pub method_variables: Vec<Ident>,
 }
@@ -199,6 +209,9 @@ impl<'a> Writer<'a> {
         if let Some(primitive) = unboxed(name) {
             return self.ty(&Ty::Primitive(primitive), flow);
         }
+        if let Some(ty) = kotlin_box(name) {
+            return ty;
+        }
         if is_built_in(name) {
             return self.support(if &**name == STRING { "String" } else { "Object" });
         }
@@ -228,6 +241,9 @@ impl<'a> Writer<'a> {
     /// What Rust receives for a result.
     pub fn received(&self, result: Option<&Value>) -> TokenStream {
         let Some(value) = result else { return quote!(()) };
+        if let Some(unsigned) = value.unsigned().map(ident) {
+            return quote!(#unsigned);
+        }
         self.optional(self.ty(&value.ty, Flow::ToRust), may_be_null(value))
     }
 

@@ -14,6 +14,7 @@ use crate::handle::Word;
 /// | a number, `bool` or `char` | its box, `Number`, `Comparable`, `Object` |
 /// | a slice, an array, a `Vec` or a tuple | an array or varargs. With `&mut`, Java's changes are copied back |
 /// | [`NULL`], an `Option` | anything |
+/// | [`DEFAULT`](super::DEFAULT) | a Kotlin parameter that has a default |
 #[diagnostic::on_unimplemented(message = "`{Self}` cannot be passed to Java as `{T}`")]
 pub trait Arg<T> {
     /// The handle lasts while both the value and the call do.
@@ -28,6 +29,23 @@ pub trait Arg<T> {
     #[inline]
     unsafe fn pass(this: &mut Self, call: &mut Call) -> Word {
         Self::lend(this, call)
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn is_default(_: &Self) -> bool {
+        false
+    }
+
+    /// As `pass`, for a parameter that has a default.
+    ///
+    /// # Safety
+    /// As for `pass`.
+    #[doc(hidden)]
+    #[inline]
+    unsafe fn pass_or_default(this: &mut Self, call: &mut Call) -> Word {
+        // SAFETY: the caller's promise.
+        unsafe { Self::pass(this, call) }
     }
 }
 

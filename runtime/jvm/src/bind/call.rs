@@ -78,8 +78,8 @@ pub mod raw {
     pub use std::primitive::{bool, f32, f64, i8, i16, i32, i64, u16};
 
     pub use crate::handle::{
-        Word as arg, Word as lambda, Word as methods, Word as object, Word as this, Word as value,
-        Word as word,
+        Word as arg, Word as lambda, Word as methods, Word as object, Word as or_arg,
+        Word as or_lambda, Word as this, Word as value, Word as word,
     };
 
     pub type char = u16;
@@ -152,6 +152,12 @@ macro_rules! __convert {
     };
     (arg $arg:ident $call:ident) => {
         $crate::__bind::Arg::pass(&mut { $arg }, $call)
+    };
+    (or_arg $arg:ident $call:ident) => {
+        $crate::__bind::Arg::pass_or_default(&mut { $arg }, $call)
+    };
+    (or_lambda $arg:ident $call:ident) => {
+        $crate::__bind::Lambda::pass_or_default($arg, $call)
     };
     (object $arg:ident $call:ident) => {
         $crate::__bind::Call::handle($arg)

@@ -43,11 +43,26 @@ pub struct Reference<T>(PhantomData<T>);
     note = "to take a parameter as an `Option`, pass `jvm::nullable(closure)`",
     note = "a closure must be `Send` and `'static`, unless it is passed as `jvm::lend(&mut closure)`"
 )]
-pub trait Lambda<T, Form, Pattern = T> {
+pub trait Lambda<T, Form, Pattern = T>: Sized {
     /// # Safety
     /// What the value borrows outlives the call.
     #[doc(hidden)]
     unsafe fn pass(this: Self, call: &mut Call) -> Word;
+
+    #[doc(hidden)]
+    #[inline]
+    fn is_default(_: &Self) -> bool {
+        false
+    }
+
+    /// # Safety
+    /// As for `pass`.
+    #[doc(hidden)]
+    #[inline]
+    unsafe fn pass_or_default(this: Self, call: &mut Call) -> Word {
+        // SAFETY: the caller's promise.
+        unsafe { Self::pass(this, call) }
+    }
 }
 
 /// The forms of [`Lambda`], which keep its implementations apart.
@@ -62,6 +77,18 @@ impl<T, Pattern, A: Arg<Pattern>> Lambda<T, form::Object, Pattern> for A {
     #[inline]
     unsafe fn pass(this: Self, call: &mut Call) -> Word {
         let object = A::lend(&this, call);
+        call.local(|| object.to_local())
+    }
+
+    #[inline]
+    fn is_default(this: &Self) -> bool {
+        A::is_default(this)
+    }
+
+    #[inline]
+    unsafe fn pass_or_default(mut this: Self, call: &mut Call) -> Word {
+        // SAFETY: the caller's promise.
+        let object = unsafe { A::pass_or_default(&mut this, call) };
         call.local(|| object.to_local())
     }
 }

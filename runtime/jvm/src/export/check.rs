@@ -54,6 +54,9 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
                 "Java cannot keep a reference to state that stays in Rust; return a clone or an owned value",
             )
         }
+        Kind::Future | Kind::Stream if is_borrowed => {
+            Some("a future or a stream cannot be behind a reference; take or return it by value")
+        }
         _ => None,
     };
     if own.is_some() {
@@ -63,7 +66,7 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
     while index < ty.args.len() {
         let (role, is_borrowed) = match ty.kind {
             Kind::Closure if index > 0 => (Role::Argument, false),
-            Kind::Closure | Kind::Iterator => (Role::Result, false),
+            Kind::Closure | Kind::Iterator | Kind::Future | Kind::Stream => (Role::Result, false),
             Kind::Shared => (role, true),
             _ => (role, is_borrowed),
         };

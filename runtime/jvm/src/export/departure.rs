@@ -40,6 +40,11 @@ pub(crate) trait Opaque {}
 impl<T> Opaque for T {}
 
 impl Departure {
+    pub(crate) fn keeping(keeper: Option<Keeper>) -> Self {
+        let extras = |keeper| Box::new(Extras { keeper: Some(keeper), ..Extras::default() });
+        Self { extras: keeper.map(extras) }
+    }
+
     pub(crate) fn keeper(&self) -> Option<Keeper> {
         self.extras.as_ref()?.keeper.clone()
     }
@@ -75,7 +80,7 @@ impl Drop for Loan {
     }
 }
 
-/// The arguments of a call whose result is an iterator, closure or trait object that borrows them.
+/// The arguments of a call whose result is lazy, as an iterator or a future is, and borrows them.
 pub struct Frame<H>(Arc<UnsafeCell<(H, Arrival)>>);
 
 impl<H> Frame<H> {
@@ -99,6 +104,6 @@ impl<H> Frame<H> {
         let keeper: Arc<dyn Opaque + '_> = self.0.clone();
         // SAFETY: holders own their data, whatever lifetimes their types mention.
         let keeper = unsafe { mem::transmute::<Arc<dyn Opaque + '_>, Keeper>(keeper) };
-        Departure { extras: Some(Box::new(Extras { keeper: Some(keeper), ..Extras::default() })) }
+        Departure::keeping(Some(keeper))
     }
 }

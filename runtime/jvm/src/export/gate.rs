@@ -65,6 +65,14 @@ requirements! {
     JavaIterator: Outcome;
 
     #[diagnostic::on_unimplemented(
+        message = "this future or stream cannot cross between Rust and Java",
+        label = "it is not `Send`, or what it gives has no Java type",
+        note = "a boxed one is `Pin<Box<dyn .. + Send>>`; put `#[jvm::export]` on your own types",
+        note = "its error must be an exported type, `String`, `Box<dyn Error>`, `io::Error` or `jvm::Error`"
+    )]
+    JavaFuture: Outcome;
+
+    #[diagnostic::on_unimplemented(
         message = "this trait object cannot cross between Rust and Java",
         label = "this, or a type in it, has no Java type",
         note = "put `#[jvm::export]` on the trait; for another crate's, export a trait of your own"

@@ -32,15 +32,18 @@ pub use class::*;
 pub use crossing::{
     Crossing, HolderOf, Owned, Owner, Referent, Within, owned_type, receive, remap, take,
 };
+pub(crate) use departure::Keeper;
 pub use departure::{Departure, Frame};
-pub use dynamic::{Dynamic, Implementation, Lambda, Proxy, Signature, This};
+pub(crate) use dynamic::result_type;
+pub use dynamic::{Dynamic, Implementation, Lambda, Proxy, Returned, Signature, This};
 pub use gate::*;
 pub use mapping::Mapped;
+pub(crate) use outcome::give_outcome;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
 pub use probe::{Lacking, Traits, ValueTraits, display_shim};
 pub use slot::Target;
-pub use types::{Interned, refuse};
-pub(crate) use types::{non_null, read_string, string_of, text_of};
+pub use types::{Interned, give_boxed, refuse};
+pub(crate) use types::{non_null, read_string, receive_boxed, string_of, text_of};
 
 pub use crate::error::throw;
 
@@ -51,7 +54,7 @@ pub fn no_jvm() -> ! {
 
 /// Runs `step` from a `Drop`. During unwinding a second failure would abort, so the first one wins.
 #[inline]
-fn while_dropping(step: impl FnOnce()) {
+pub(crate) fn while_dropping(step: impl FnOnce()) {
     if std::thread::panicking() {
         _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step));
     } else {

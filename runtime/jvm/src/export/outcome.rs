@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 
 use ironjar_schema::{Kind, Type};
 
-use super::{Crossing, Departure, receive};
+use super::{Crossing, Departure, give_boxed, receive, throw};
 use crate::Error;
 use crate::handle::Word;
 
@@ -63,9 +63,20 @@ impl<T: Crossing, E> Outcome for Result<T, E> {
     }
 }
 
+/// Boxes an item or an output, or throws its error.
+pub(crate) fn give_outcome<T: Outcome<Error: Thrown>>(
+    outcome: T,
+    departure: &mut Departure,
+) -> Word {
+    match outcome.split() {
+        Ok(value) => give_boxed(value, departure),
+        Err(error) => throw(error.into_throwable()),
+    }
+}
+
 /// An error that is known to have an exception.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` cannot be the error of a closure or an iterator that crosses to Java",
+    message = "`{Self}` cannot be the error of a closure, an iterator or a stream that crosses to Java",
     note = "use an exported type, `String`, `Box<dyn Error>`, `io::Error` or `jvm::Error`"
 )]
 pub trait Thrown: Sized {

@@ -2,7 +2,7 @@
 pub unsafe fn unchecked() {}
 
 #[jvm::export]
-pub async fn later() {}
+pub async fn later(_values: &mut [i32]) {}
 
 #[jvm::export]
 pub fn keeps(_bytes: &'static [u8]) {}

@@ -14,7 +14,7 @@ pub trait Returned: Outcome<Value: Owned, Error: Thrown> + 'static {}
 
 impl<R: Outcome<Value: Owned, Error: Thrown> + 'static> Returned for R {}
 
-pub(super) const fn result_type<R: Outcome<Error: Thrown>>() -> &'static Type {
+pub(crate) const fn result_type<R: Outcome<Error: Thrown>>() -> &'static Type {
     const { &Type::of(Kind::Result, &[R::Value::TYPE, R::Error::ERROR]) }
 }
 

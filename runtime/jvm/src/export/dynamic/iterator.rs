@@ -7,8 +7,7 @@ use ironjar_schema::{Kind, Type};
 use super::Dynamic;
 use super::arguments::result_type;
 use crate::error::{catch, throw};
-use crate::export::types::{give_boxed, receive_boxed};
-use crate::export::{Access, Departure, Outcome, Thrown};
+use crate::export::{Access, Departure, Outcome, Thrown, give_outcome, receive_boxed};
 use crate::handle::{Kept, Scope, Word};
 
 runtime_class!("CellIterator" {
@@ -62,11 +61,7 @@ unsafe impl<'a, T: Outcome<Error: Thrown> + 'a> Dynamic for dyn Iterator<Item = 
 
     unsafe fn call(_: &mut bool, this: *mut Self, cell: Word, _: &[Word; 6]) -> Word {
         // SAFETY: the caller's promise.
-        match unsafe { (*this).next() }.map(T::split) {
-            None => cell,
-            Some(Ok(item)) => give_boxed(item, &mut Departure::default()),
-            Some(Err(error)) => throw(error.into_throwable()),
-        }
+        unsafe { (*this).next() }.map_or(cell, |item| give_outcome(item, &mut Departure::default()))
     }
 }
 

@@ -15,7 +15,8 @@ use std::ops::Deref;
 
 use ironjar_schema::Type;
 
-pub use self::arguments::Signature;
+pub(crate) use self::arguments::result_type;
+pub use self::arguments::{Returned, Signature};
 pub use self::lambda::Lambda;
 pub use self::proxy::Proxy;
 use super::slot::{self, Behaviour, Header, READ_ONLY, SEND, SYNC};

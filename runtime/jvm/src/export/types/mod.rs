@@ -61,7 +61,7 @@ fn unboxed<T: Crossing>(object: Word) -> Word {
 
 /// The opposite of [`hold_boxed`].
 #[inline]
-pub(crate) fn give_boxed<T: Crossing>(value: T, departure: &mut Departure) -> Word {
+pub fn give_boxed<T: Crossing>(value: T, departure: &mut Departure) -> Word {
     let word = value.give(departure);
     match const { T::TYPE.repr() } {
         Repr::Reference | Repr::Void => word,

@@ -1,0 +1,147 @@
+//! The code of the methods that only Kotlin calls.
+
+use std::sync::Arc;
+
+use ironjar_classfile::{
+    Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, Op,
+};
+use ironjar_codegen::runtime;
+
+use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target};
+use crate::model::{Class, Method};
+
+const CONVERT: &str = "(Ljava/lang/Object;I)Ljava/lang/Object;";
+const AWAIT: &str = "(Ljava/lang/Object;Lkotlin/coroutines/Continuation;I)Ljava/lang/Object;";
+
+fn coroutines(name: &str, descriptor: &'static str) -> Arc<MethodRef> {
+    runtime::method("Coroutines", name, descriptor)
+}
+
+/// Leaves the result, if there is one. `entry` is that of the bridge's shim.
+pub fn write(
+    code: &mut Code,
+    class: &Class,
+    method: &Method,
+    bridge: &Bridge,
+    entry: Option<&Arc<MethodRef>>,
+) {
+    let first = usize::from(!method.is_static());
+    let mut all: Vec<Local> = (0..first + method.params.len()).map(|it| code.param(it)).collect();
+    let suspends = matches!(bridge.finish, Finish::Resume { .. } | Finish::Await(_));
+    let caller = suspends.then(|| all.pop()).flatten();
+    let mut inputs = match bridge.inputs {
+        Inputs::ThisAndParams => all,
+        Inputs::Params => all.split_off(first),
+        Inputs::Fields => read_fields(code, class),
+    };
+    if let Finish::Follow(_) = bridge.finish {
+        let begin = coroutines("begin", "()Lkotlin/coroutines/Continuation;");
+        let call = code.new_local(JvmType::class("kotlin/coroutines/Continuation"));
+        code.invoke_static(&begin).store(call);
+        inputs.push(call);
+    }
+    let call = |code: &mut Code| call_target(code, bridge, &inputs, entry);
+    match (bridge.finish, caller) {
+        (Finish::Resume { shares_context: true, .. }, Some(caller)) => {
+            in_context(code, caller, call)
+        }
+        _ => call(code),
+    }
+
+    let last = caller.or(inputs.last().copied());
+    let mut finish = |name, descriptor, Conversion(conversion), takes_continuation: bool| {
+        last.filter(|_| takes_continuation).inspect(|&continuation| _ = code.load(continuation));
+        code.int(conversion.into()).invoke_static(&coroutines(name, descriptor));
+    };
+    match bridge.finish {
+        Finish::Same => {}
+        Finish::ToKotlin(conversion) => finish("toKotlin", CONVERT, conversion, false),
+        Finish::ToJava(conversion) => finish("toJava", CONVERT, conversion, false),
+        Finish::Resume { conversion, .. } => finish("resume", AWAIT, conversion, true),
+        Finish::Await(conversion) => finish("await", AWAIT, conversion, true),
+        Finish::Cold(conversion) => {
+            let descriptor = "(Ljava/util/function/Supplier;I)Ljava/lang/Object;";
+            finish("coldFlow", descriptor, conversion, false);
+        }
+        Finish::Follow(conversion) => {
+            let descriptor = "(Ljava/lang/Object;Lkotlin/coroutines/Continuation;I)\
+                Ljava/util/concurrent/CompletableFuture;";
+            finish("follow", descriptor, conversion, true);
+        }
+    }
+    method.result.iter().for_each(|result| _ = code.cast(&result.erased()));
+}
+
+fn read_fields(code: &mut Code, class: &Class) -> Vec<Local> {
+    let read = |field| {
+        let (field, this) = (class.field_ref(field), code.param(0));
+        let local = code.new_local(field.ty.clone());
+        code.load(this).field(FieldAccess::Get, &field).store(local);
+        local
+    };
+    class.instance_fields().map(read).collect()
+}
+
+fn call_target(code: &mut Code, bridge: &Bridge, inputs: &[Local], entry: Option<&Arc<MethodRef>>) {
+    if let Target::New(constructor) = &bridge.target {
+        code.new_object(&constructor.owner).dup();
+    }
+    let (plain, adapted) = inputs.split_at(inputs.len() - bridge.adapters.len());
+    plain.iter().for_each(|&input| _ = code.load(input));
+    for (&input, adapter) in adapted.iter().zip(&bridge.adapters) {
+        adapt(code.load(input), adapter);
+    }
+    match &bridge.target {
+        Target::Input => code,
+        Target::Shim(_) => code.invoke_static(entry.expect("a shim has an entry")),
+        Target::Call(invoke, method) => code.invoke(*invoke, method),
+        Target::New(constructor) => code.invoke(Invoke::Special, constructor),
+        Target::Static(field) => code.field(FieldAccess::GetStatic, field),
+    };
+}
+
+fn adapt(code: &mut Code, adapter: &Adapter) {
+    match adapter {
+        Adapter::Same => {}
+        Adapter::Convert(Conversion(conversion), ty) => {
+            code.int((*conversion).into()).invoke_static(&coroutines("toJava", CONVERT)).cast(ty);
+        }
+        Adapter::Lambda(interface, conversions) => {
+            const ADAPT: &str =
+                "(Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Object;";
+            let codes: Vec<u16> = conversions.iter().map(|conversion| conversion.0).collect();
+            code.class(interface).string(&String::from_utf16_lossy(&codes));
+            code.invoke_static(&coroutines("adapt", ADAPT)).cast(interface);
+        }
+    }
+}
+
+fn in_context(code: &mut Code, caller: Local, call: impl FnOnce(&mut Code)) {
+    let enter = coroutines("enter", "(Lkotlin/coroutines/Continuation;)Ljava/lang/Object;");
+    let leave = coroutines("leave", "(Ljava/lang/Object;)V");
+    let (outer, result) = (code.new_local(JvmType::object()), code.new_local(JvmType::object()));
+    let (handler, done) = (code.new_label(), code.new_label());
+    code.load(caller).invoke_static(&enter).store(outer);
+    let start = code.here();
+    call(code);
+    let end = code.here();
+    code.store(result).goto(done).catch(start, end, &"java/lang/Throwable".into(), handler);
+    code.bind(handler).load(outer).invoke_static(&leave).throw();
+    code.bind(done).load(outer).invoke_static(&leave).load(result);
+}
+
+/// The parameters are the original, a value for each field, and then the masks.
+pub fn copy_with_defaults(code: &mut Code, class: &Class) {
+    let fields: Vec<_> = class.instance_fields().map(|field| class.field_ref(field)).collect();
+    let values: Vec<Local> = (1..=fields.len()).map(|index| code.param(index)).collect();
+    for (index, (field, &value)) in fields.iter().zip(&values).enumerate() {
+        let (mask, given) = (code.param(1 + fields.len() + index / 32), code.new_label());
+        code.load(mask).int(1 << (index % 32)).op(Op::IAnd).jump(Condition::ZeroEq, given);
+        code.load_param(0).field(FieldAccess::Get, field).store(value).bind(given);
+    }
+    let name = class.name.binary();
+    let ty = MethodType::new(fields.iter().map(|field| field.ty.clone()), None);
+    code.new_object(&name).dup();
+    values.iter().for_each(|&value| _ = code.load(value));
+    code.invoke(Invoke::Special, &MethodRef::new(&name, Method::CONSTRUCTOR, ty));
+}

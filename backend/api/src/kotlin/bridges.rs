@@ -1,0 +1,135 @@
+//! The method by which Kotlin reaches one of Java's, from wherever Kotlin looks for it.
+
+use ironjar_classfile::{Invoke, JvmType, access};
+use ironjar_schema::Kind;
+
+use super::Additions;
+use super::signature::{Delivery, Signature};
+use super::types::KotlinType;
+use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target};
+use crate::bytecode::shim_of;
+use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Type};
+
+const STATIC: u16 = access::PUBLIC | access::STATIC;
+
+/// Where a bridge stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// Beside Java's method, and hidden from Java.
+    Member,
+    Companion,
+    /// Static, with any receiver as the first parameter.
+    Facade,
+    /// As `Facade`, but it runs the trait's default body, whatever overrides that.
+    DefaultImpls,
+}
+
+impl Additions {
+    /// The bridge to `java`, a method or constructor of `owner`.
+    pub fn bridge(
+        &mut self,
+        owner: &Class,
+        java: &Method,
+        signature: &Signature,
+        place: Place,
+    ) -> Method {
+        let is_polled = matches!(java.body, Body::PolledShim(_));
+        let is_direct = place == Place::DefaultImpls || is_polled && owner.kind != ClassKind::Trait;
+        let target = match shim_of(java).filter(|_| is_direct) {
+            Some(shim) => Target::Shim(shim),
+            None => call(owner, java),
+        };
+        let finish = match signature.delivery {
+            Delivery::Same | Delivery::Cold(_) => Finish::Same,
+            Delivery::Converted => Finish::ToKotlin(stream_conversion(java)),
+            Delivery::Suspending(conversion) if is_polled && is_direct => {
+                Finish::Resume { conversion, shares_context: may_call_back(java) }
+            }
+            Delivery::Suspending(conversion) => Finish::Await(conversion),
+        };
+        let inputs = if place == Place::Companion { Inputs::Params } else { Inputs::ThisAndParams };
+        let adapters = signature.params.iter().map(|it| it.adapter.clone()).collect();
+        let mut bridge = Bridge { inputs, adapters, target, finish };
+
+        let receiver = (!java.is_static() && !java.is_constructor()).then(|| receiver_of(owner));
+        let mut method = signature.applied_to(java);
+        if let Delivery::Cold(conversion) = signature.delivery {
+            let captured = receiver.iter().chain(&method.params);
+            let target = self.add_supplier(owner, captured, bridge);
+            bridge =
+                Bridge { inputs, adapters: Vec::new(), target, finish: Finish::Cold(conversion) };
+        }
+        method.about.annotations.clear();
+        method.body = Body::Bridge(Box::new(bridge));
+        match place {
+            Place::Member => method.with_access(access::PUBLIC | access::SYNTHETIC),
+            Place::Companion => method.with_access(access::PUBLIC),
+            Place::Facade | Place::DefaultImpls => into_static(method, receiver),
+        }
+    }
+
+    /// Adds a `Supplier` that keeps the arguments and runs `bridge` on them, and gives its constructor.
+    fn add_supplier<'a>(
+        &mut self,
+        owner: &Class,
+        captured: impl Iterator<Item = &'a Param>,
+        bridge: Bridge,
+    ) -> Target {
+        let simple = format!("{}$Flow${}", owner.name.path.join("$"), self.classes.len());
+        let mut class = self.new_class(ClassName::new(&owner.name.package, &simple), owner);
+        class.interfaces.push(Type::known("java/util/function/Supplier"));
+        let mut constructor = Method::support(&class, Method::CONSTRUCTOR, Body::Assign);
+        for Param { name, ty } in captured.cloned() {
+            constructor = constructor.taking(&name, ty.clone());
+            let access = access::PRIVATE | access::FINAL;
+            class.fields.push(Field { access, name, ty, about: About::default(), value: None });
+        }
+        let body = Body::Bridge(Box::new(Bridge { inputs: Inputs::Fields, ..bridge }));
+        let get = Method::support(&class, "get", body).giving(Type::known(JvmType::OBJECT));
+        let target = call(&class, &constructor);
+        class.methods = vec![constructor, get];
+        self.classes.push(class);
+        target
+    }
+}
+
+/// Java's form of a trait's method, for an implementation that has only Kotlin's.
+pub fn reverse_bridge(owner: &Class, java: &Method, signature: &Signature) -> Method {
+    let finish = match signature.delivery {
+        Delivery::Suspending(conversion) => Finish::Follow(conversion),
+        _ => Finish::ToJava(stream_conversion(java)),
+    };
+    let target = call(owner, &signature.applied_to(java));
+    let adapters: Vec<Adapter> = Vec::new();
+    let body = Body::Bridge(Box::new(Bridge { inputs: Inputs::Params, adapters, target, finish }));
+    into_static(Method { body, ..java.clone() }, Some(receiver_of(owner)))
+}
+
+pub fn call(owner: &Class, method: &Method) -> Target {
+    let reference = owner.method_ref(method);
+    match method {
+        _ if method.is_constructor() => Target::New(reference),
+        _ if method.is_static() => Target::Call(Invoke::Static, reference),
+        _ if owner.is_interface() => Target::Call(Invoke::Interface, reference),
+        _ => Target::Call(Invoke::Virtual, reference),
+    }
+}
+
+fn receiver_of(owner: &Class) -> Param {
+    Param { name: "$this".into(), ty: owner.ty() }
+}
+
+fn into_static(mut method: Method, receiver: Option<Param>) -> Method {
+    method.params.splice(..0, receiver);
+    method.with_access(STATIC)
+}
+
+fn stream_conversion(java: &Method) -> Conversion {
+    java.result.as_ref().and_then(KotlinType::flow).expect("the result is a flow").1
+}
+
+/// Sharing the context costs as much as the rest of a call, so one on plain data goes without.
+fn may_call_back(java: &Method) -> bool {
+    let is_plain = |ty: &Type| ty.is_primitive() || matches!(ty.rust, Kind::String | Kind::Array);
+    !java.is_static() || !java.params.iter().all(|param| is_plain(&param.ty))
+}

@@ -1,0 +1,72 @@
+//! Makes the API Kotlin's too: metadata on its classes, and what kotlinc expects beside them.
+//!
+//! Java's view does not change. All that is added is synthetic, and a value's or an enum's own
+//! methods never mention a Kotlin class, so reflection on them needs no Kotlin library.
+
+mod bridges;
+mod classes;
+mod data;
+mod sheet;
+mod signature;
+mod statics;
+mod traits;
+mod types;
+
+use std::collections::BTreeMap;
+
+use ironjar_kotlin::messages::{Module, PackageParts};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::sheet::Sheet;
+use crate::model::{About, Class, ClassKind, ClassName};
+
+/// Java's classes, by name.
+type Index<'a> = FxHashMap<&'a ClassName, &'a Class>;
+
+struct Additions {
+    classes: Vec<Class>,
+    /// In lower case, as some file systems compare them.
+    names: FxHashSet<String>,
+    /// The simple names of each package's facades.
+    facades: BTreeMap<String, Vec<String>>,
+}
+
+/// Gives the module file, with its path, if there are top-level declarations.
+pub fn extend(classes: &mut Vec<Class>, root_package: &str) -> Option<(String, Vec<u8>)> {
+    let names = classes.iter().map(|class| class.name.binary().to_lowercase()).collect();
+    let mut additions = Additions { classes: Vec::new(), names, facades: BTreeMap::new() };
+    let index: Index = classes.iter().map(|class| (&class.name, class)).collect();
+    let described: Vec<Class> = classes.iter().map(|it| additions.describe(it, &index)).collect();
+    additions.add_await(classes);
+    *classes = described;
+    classes.append(&mut additions.classes);
+
+    let packages =
+        additions.facades.into_iter().map(|(package, facades)| PackageParts { package, facades });
+    let module = Module { packages: packages.collect() };
+    let path = format!("META-INF/{root_package}.kotlin_module");
+    (!module.packages.is_empty()).then(|| (path, ironjar_kotlin::module_file(&module)))
+}
+
+impl Additions {
+    /// An empty class, with `_` after its name if that is taken.
+    fn new_class(&mut self, mut name: ClassName, owner: &Class) -> Class {
+        while !self.names.insert(name.binary().to_lowercase()) {
+            name.path.last_mut().expect("a class has a name").push('_');
+        }
+        Class::new(name, ClassKind::ForKotlin, About::generated("class for Kotlin", &owner.about))
+    }
+
+    fn new_facade(&mut self, owner: &Class) -> Sheet {
+        let simple = format!("{}Kt", owner.name.path.concat());
+        Sheet::new(self.new_class(ClassName::new(&owner.name.package, &simple), owner))
+    }
+
+    fn add_facade(&mut self, facade: Sheet) {
+        if !facade.is_empty() {
+            let name = &facade.class.name;
+            self.facades.entry(name.package.clone()).or_default().push(name.simple().into());
+            self.classes.push(facade.into_facade());
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The Kotlin type of each Java type in the model.
+
+use ironjar_classfile::JvmType;
+use ironjar_kotlin::{Strings, flags, messages};
+use ironjar_schema::Kind;
+
+use crate::bridge::{Adapter, Conversion};
+use crate::model::{ClassName, Form, Type};
+
+pub const FLOW: &str = "kotlinx/coroutines/flow/Flow";
+pub const CONTINUATION: &str = "kotlin/coroutines/Continuation";
+
+/// The classes of `java.lang` that Kotlin knows by the same name in its own package.
+const SAME_NAMES: [&str; 13] = [
+    "Boolean",
+    "Byte",
+    "CharSequence",
+    "Cloneable",
+    "Comparable",
+    "Double",
+    "Enum",
+    "Float",
+    "Long",
+    "Number",
+    "Short",
+    "String",
+    "Throwable",
+];
+
+/// The interfaces of `java.util` that have a read-only and a mutable view.
+const COLLECTIONS: [&str; 6] = ["Collection", "Iterator", "List", "ListIterator", "Map", "Set"];
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct KotlinType {
+    /// As `pkg/Outer.Inner`. `None` is the function's one type parameter.
+    class: Option<String>,
+    args: Vec<KotlinType>,
+    is_nullable: bool,
+    is_suspend: bool,
+    pub is_unsigned: bool,
+}
+
+/// Who supplies a value. A Java collection is mutable where Kotlin receives it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Param,
+    Result,
+}
+
+impl KotlinType {
+    pub fn named(class: &str, args: Vec<Self>) -> Self {
+        let class = Some(class.to_owned());
+        Self { class, args, is_nullable: false, is_suspend: false, is_unsigned: false }
+    }
+
+    pub fn unit() -> Self {
+        Self::named("kotlin/Unit", Vec::new())
+    }
+
+    /// With no unsigned types, as in a collection.
+    pub fn signed(ty: &Type, side: Side) -> Self {
+        let plain = match &ty.form {
+            Form::Primitive(ty) => Self::named(&format!("kotlin/{}", primitive(ty)), Vec::new()),
+            Form::Array(element) => match &element.form {
+                Form::Primitive(ty) => {
+                    Self::named(&format!("kotlin/{}Array", primitive(ty)), Vec::new())
+                }
+                _ => Self::named("kotlin/Array", vec![Self::signed(element, side)]),
+            },
+            Form::Class(name, args) => {
+                let is_mutable =
+                    ty.rust == Kind::Mutable || ty.rust == Kind::JavaClass && side == Side::Result;
+                let args = args.iter().map(|arg| Self::signed(arg, side));
+                Self::named(&class_name(name, is_mutable), args.collect())
+            }
+            Form::Variable(_) => Self { class: None, ..Self::unit() },
+        };
+        Self { is_nullable: ty.is_nullable, ..plain }
+    }
+
+    /// As a parameter, a result or a property, where a primitive may be unsigned.
+    pub fn of(ty: &Type, side: Side) -> Self {
+        let unsigned = unsigned(ty).filter(|_| ty.is_primitive());
+        unsigned.map_or_else(|| Self::signed(ty, side), |(ty, _)| ty)
+    }
+
+    /// As what a suspend function or a flow gives, or a suspend lambda takes.
+    pub fn boxed(ty: &Type) -> (Self, Conversion) {
+        match ty.rust {
+            Kind::Unit => Some((Self::unit(), Conversion::UNIT)),
+            Kind::Stream => Self::flow(ty),
+            _ => unsigned(ty),
+        }
+        .unwrap_or_else(|| (Self::signed(ty, Side::Result), Conversion::NONE))
+    }
+
+    pub fn flow(stream: &Type) -> Option<(Self, Conversion)> {
+        let (item, conversion) = Self::boxed(&stream.args()[0]);
+        let flow = Self { is_nullable: stream.is_nullable, ..Self::named(FLOW, vec![item]) };
+        Some((flow, Conversion::flow(conversion)?))
+    }
+
+    /// A stream as a flow, or a closure that gives a future as a suspend lambda, with its JVM class.
+    pub fn adapted(param: &Type) -> Option<(Self, String, Adapter)> {
+        if param.rust == Kind::Stream {
+            let (flow, conversion) = Self::flow(param)?;
+            return Some((flow, FLOW.into(), Adapter::Convert(conversion, param.erased())));
+        }
+        let (future, params) = param.call.split_first().filter(|(result, _)| is_future(result))?;
+        let all = [&future.args()[0]].into_iter().chain(params).map(Self::boxed);
+        let (mut args, conversions): (Vec<Self>, _) = all.unzip();
+        let continuation = Self::named(CONTINUATION, vec![args.remove(0)]);
+        let any = Self { is_nullable: true, ..Self::named("kotlin/Any", Vec::new()) };
+        args.extend([continuation, any]);
+        let function = format!("Function{}", params.len() + 1);
+        let lambda = Self {
+            is_nullable: param.is_nullable,
+            is_suspend: true,
+            ..Self::named(&format!("kotlin/{function}"), args)
+        };
+        let adapter = Adapter::Lambda(param.erased(), conversions);
+        Some((lambda, format!("kotlin/jvm/functions/{function}"), adapter))
+    }
+
+    pub fn message(&self, strings: &mut Strings) -> messages::Type {
+        let args =
+            self.args.iter().map(|arg| messages::TypeArgument { ty: Some(arg.message(strings)) });
+        messages::Type {
+            args: args.collect(),
+            flags: self.is_suspend.then_some(flags::ty::SUSPEND),
+            is_nullable: self.is_nullable.then_some(true),
+            class_name: self.class.as_ref().map(|class| strings.index(class)),
+            variable: self.class.is_none().then_some(0),
+            ..Default::default()
+        }
+    }
+}
+
+pub fn is_future(ty: &Type) -> bool {
+    ty.rust == Kind::Future && !ty.is_nullable
+}
+
+/// An `Option` of one stays signed: its box would put a Kotlin class into Java's signature.
+fn unsigned(ty: &Type) -> Option<(KotlinType, Conversion)> {
+    let (name, descriptor) = match ty.rust {
+        _ if ty.is_nullable => return None,
+        Kind::U8 => ("kotlin/UByte", b'B'),
+        Kind::U16 => ("kotlin/UShort", b'S'),
+        Kind::U32 => ("kotlin/UInt", b'I'),
+        Kind::U64 => ("kotlin/ULong", b'J'),
+        _ => return None,
+    };
+    let ty = KotlinType { is_unsigned: true, ..KotlinType::named(name, Vec::new()) };
+    Some((ty, Conversion::unsigned(descriptor)))
+}
+
+fn primitive(ty: &JvmType) -> String {
+    format!("{ty:?}")
+}
+
+/// As the metadata spells a class of the JAR.
+pub fn spelled(name: &ClassName) -> String {
+    let folders = name.package.split_terminator('.').flat_map(|part| [part, "/"]);
+    folders.collect::<String>() + &name.path.join(".")
+}
+
+fn class_name(name: &ClassName, is_mutable: bool) -> String {
+    let mutable = if is_mutable { "Mutable" } else { "" };
+    match (&*name.package, &*name.path.join(".")) {
+        ("java.lang", "Object") => "kotlin/Any".into(),
+        ("java.lang", "Integer") => "kotlin/Int".into(),
+        ("java.lang", "Character") => "kotlin/Char".into(),
+        ("java.lang.annotation", "Annotation") => "kotlin/Annotation".into(),
+        ("java.lang", simple) if SAME_NAMES.contains(&simple) => format!("kotlin/{simple}"),
+        ("java.lang", "Iterable") => format!("kotlin/collections/{mutable}Iterable"),
+        ("java.util", "Map.Entry") => format!("kotlin/collections/{mutable}Map.{mutable}Entry"),
+        ("java.util", simple) if COLLECTIONS.contains(&simple) => {
+            format!("kotlin/collections/{mutable}{simple}")
+        }
+        _ => spelled(name),
+    }
+}

@@ -1,0 +1,3 @@
+package kotlin;
+
+public final class UByte {}

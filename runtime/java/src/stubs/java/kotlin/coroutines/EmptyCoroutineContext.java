@@ -1,0 +1,5 @@
+package kotlin.coroutines;
+
+public abstract class EmptyCoroutineContext implements CoroutineContext {
+    public static EmptyCoroutineContext INSTANCE;
+}

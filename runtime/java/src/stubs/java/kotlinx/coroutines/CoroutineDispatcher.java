@@ -1,0 +1,5 @@
+package kotlinx.coroutines;
+
+import kotlin.coroutines.ContinuationInterceptor;
+
+public abstract class CoroutineDispatcher implements ContinuationInterceptor {}

@@ -1,0 +1,5 @@
+package kotlinx.coroutines;
+
+public final class Dispatchers {
+    public static native CoroutineDispatcher getDefault();
+}
