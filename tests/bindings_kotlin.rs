@@ -88,6 +88,7 @@ impl Fixture {
 
 fn run_with_both(name: &str) -> Result<()> {
     let source = fs::read_to_string(folder().join(format!("programs/{name}.rs")))?;
+    let source = source + "mod bindings;";
     OLDEST.run(name, &source)?;
     NEWEST.run(name, &source)
 }

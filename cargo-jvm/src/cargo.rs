@@ -48,7 +48,10 @@ pub fn for_jvm(
     let sysroot = sysroot::find_or_build(&toolchain, home)?;
     let this = env::current_exe()?;
     cargo
-        .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::FLAGS)))
+        .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::identity(), flags.checked)))
+        .envs(flags.checked.then_some((handoff::CHECKED, "1")))
+        .env(handoff::RUSTDOC, toolchain.rustdoc())
+        .env("RUSTDOC", &this)
         .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?)))
         .env(handoff::RUSTC, toolchain.rustc)
         .env(handoff::SYSROOT, sysroot)
@@ -66,7 +69,7 @@ pub fn restore_environment(program: &mut Command) {
     for name in names.filter(|name| name.to_string_lossy().starts_with(handoff::PREFIX)) {
         program.env_remove(name);
     }
-    program.env_remove("RUSTC").env_remove("CARGO_CACHE_RUSTC_INFO");
+    program.env_remove("RUSTC").env_remove("RUSTDOC").env_remove("CARGO_CACHE_RUSTC_INFO");
 }
 
 /// Runs a build and gives its artifacts, while the user sees the message format that they asked for.

@@ -11,6 +11,7 @@ pub const PREFIX: &str = "CARGO_JVM_";
 
 /// The real rustc. Its presence makes the executable act as the shim.
 pub const RUSTC: &str = "CARGO_JVM_RUSTC";
+pub const RUSTDOC: &str = "CARGO_JVM_RUSTDOC";
 pub const SYSROOT: &str = "CARGO_JVM_SYSROOT";
 pub const LLVM: &str = "CARGO_JVM_LLVM";
 /// Changes when every crate for the JVM must be compiled again.
@@ -19,6 +20,12 @@ pub const COMPILE_KEY: &str = "CARGO_JVM_COMPILE_KEY";
 pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
 /// The entries of `--classpath`, for the linker's check of imports.
 pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
+/// Set for `--checked`.
+pub const CHECKED: &str = "CARGO_JVM_CHECKED";
+
+pub fn is_checked() -> bool {
+    env::var_os(CHECKED).is_some()
+}
 
 /// Names the variable that lists the manifests of a package's dependencies that have a class path.
 pub fn class_path_manifests(package: &str) -> String {

@@ -58,6 +58,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         crate_name,
         release: settings.release,
         is_for_kotlin: settings.kotlin,
+        is_checked: handoff::is_checked(),
         names_of_crate: |folder, name| {
             Ok(Settings::read(&folder.join("Cargo.toml"))?.crate_names(name))
         },

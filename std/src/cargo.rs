@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::{SUPPORTED_RELEASES, SysrootJob, TARGET};
+use crate::{SUPPORTED_RELEASES, SysrootJob, target_spec};
 
 const RUSTFLAGS: &[&str] = &[
     "-Zunstable-options",
@@ -57,13 +57,14 @@ pub fn build(job: &SysrootJob, scratch: &Path, library: &Path) -> Result<Vec<Pat
         .current_dir(library)
         .env("RUSTC", runnable_anywhere(&job.rustc)?)
         .env("RUSTC_BOOTSTRAP", "1")
-        .env("RUST_TARGET_PATH", scratch)
         .env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"))
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         // Gives these crates other symbols than a user's build of the same versions.
         .env("__CARGO_DEFAULT_LIB_METADATA", "ironjar")
-        .args(["build", "--release", "--locked", "--package=sysroot", "--target", TARGET])
+        .args(["build", "--release", "--locked", "--package=sysroot", "-Zjson-target-spec"])
+        .arg("--target")
+        .arg(target_spec(scratch))
         .args(["-Ztrim-paths", "--message-format=json-render-diagnostics"])
         .args(PROFILE.iter().flat_map(|setting| ["--config", setting]))
         .stderr(Stdio::inherit());

@@ -59,6 +59,15 @@ const PLATFORM: &[Edit] = &[
     arm!("std/src/sys/alloc/mod.rs", "pub(crate) mod jvm;"),
     arm!("std/src/sys/args/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/env/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/fs/mod.rs", "mod jvm; use jvm as imp;"),
+    arm!("std/src/sys/net/connection/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/pipe/mod.rs", "mod jvm; pub use jvm::{Pipe, pipe};"),
+    arm!("std/src/sys/process/mod.rs", "mod jvm; use jvm as imp;"),
+    before!(
+        "std/src/sys/io/mod.rs",
+        "pub use is_terminal::is_terminal;",
+        "pub use error::code_in;"
+    ),
     before!(
         "std/src/sys/io/error/mod.rs",
         r#"target_os = "hermit" => {"#,
@@ -166,15 +175,9 @@ const OWN_STATE: &[Edit] = &[
     ),
 ];
 
-/// From 1.96 on, what was `sys::os` is found in these two places.
-const SPLIT_OS_MODULE: &[Edit] = &[
-    arm!("std/src/sys/paths/mod.rs", "use crate::sys::pal::os as imp;"),
-    replace(
-        "std/src/sys/process/unsupported.rs",
-        r#"panic!("no pids on this platform")"#,
-        "crate::sys::pal::os::getpid()",
-    ),
-];
+/// From 1.96 on, what was `sys::os` is found here.
+const SPLIT_OS_MODULE: &[Edit] =
+    &[arm!("std/src/sys/paths/mod.rs", "use crate::sys::pal::os as imp;")];
 
 const EVERY_RELEASE: [&[Edit]; 5] = [BUILD, PLATFORM, EXITS, PANICS, OWN_STATE];
 

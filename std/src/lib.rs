@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-/// The target's name, as `--target` takes it.
+/// The target's name, as Cargo's `--target` takes it.
 pub const TARGET: &str = "jvm-unknown-jvm";
 
 /// The linker that the target's spec names; `-Clinker` overrides it.
@@ -41,7 +41,7 @@ pub fn fingerprint() -> String {
     let files = overlay::FILES.iter().flat_map(|file| [file.path, file.text]);
     let edits = edits::all().flat_map(|edit| [edit.file, edit.anchor, edit.replacement]);
     let mut hasher = Sha256::new();
-    for part in files.chain(edits).chain(cargo::settings()).chain([SPEC]) {
+    for part in files.chain(edits).chain(cargo::settings()).chain([TARGET, SPEC]) {
         hasher.update(part);
         hasher.update([0]);
     }
@@ -59,20 +59,25 @@ pub fn build_sysroot(job: &SysrootJob) -> Result<()> {
     overlay::copy_sources(&job.library, &library)?;
     edits::apply(&library)?;
     overlay::lay_on(&library)?;
-    write(&scratch.path().join(format!("{TARGET}.json")), SPEC)?;
+    write(&target_spec(scratch.path()), SPEC)?;
     let rlibs = cargo::build(job, scratch.path(), &library)?;
-    install(&rlibs, &job.destination.join("lib/rustlib").join(TARGET))
+    install(&rlibs, &job.destination)
 }
 
-fn install(rlibs: &[PathBuf], target_folder: &Path) -> Result<()> {
-    let lib = target_folder.join("lib");
+/// What rustc takes as `--target`. By the target's name alone, rustdoc cannot run doctests.
+pub fn target_spec(sysroot: &Path) -> PathBuf {
+    sysroot.join(format!("{TARGET}.json"))
+}
+
+fn install(rlibs: &[PathBuf], sysroot: &Path) -> Result<()> {
+    let lib = sysroot.join("lib/rustlib").join(TARGET).join("lib");
     create_folder(&lib)?;
     for rlib in rlibs {
         let name = rlib.file_name().context("Cargo reported an rlib without a name")?;
         copy(rlib, &lib.join(name))?;
     }
     // Last, so that rustc does not know the target until its libraries are whole.
-    write(&target_folder.join("target.json"), SPEC)
+    write(&target_spec(sysroot), SPEC)
 }
 
 fn create_folder(path: &Path) -> Result<()> {

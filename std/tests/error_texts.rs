@@ -12,3 +12,10 @@ fn error_texts_are_native() {
         assert_eq!(ours, std::io::Error::from_raw_os_error(code).to_string());
     }
 }
+
+#[test]
+fn a_message_gives_its_code() {
+    assert_eq!(texts::code_in("error=19, No such device"), Some(19));
+    assert_eq!(texts::code_in("No such device or address (while opening)"), Some(6));
+    assert_eq!(texts::code_in("Success is no error"), None);
+}

@@ -3,13 +3,16 @@
 
 mod bindgen;
 mod build;
+mod checked;
 mod class_path;
 mod freshness;
+mod limits;
 mod link_errors;
 mod manual;
 mod new;
 mod package;
 mod run;
 mod sandbox;
+mod test;
 mod toolchain;
 mod traces;

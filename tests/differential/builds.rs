@@ -8,7 +8,7 @@ use anyhow::Result;
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::{process, repository};
 
-use crate::program::Program;
+use crate::program::{CHECKED, Program};
 
 /// The selected programs of one package and profile. One Cargo run builds them in parallel.
 #[derive(Default)]
@@ -59,6 +59,7 @@ impl Builds {
     ) -> Result<()> {
         let mut command = self.builder.command("build", &repository().join("tests").join(package));
         command.args(["--locked", "--keep-going", "--profile", profile]);
+        command.args((profile == CHECKED).then_some("--checked"));
         for binary in binaries {
             command.args(["--bin", binary]);
         }

@@ -1,21 +1,23 @@
 //! Running one program both ways, and comparing.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use ironjar_test_support::cargo::Builder;
+use ironjar_test_support::cargo::{Builder, TEST_RUST_VARIABLE};
 use ironjar_test_support::ensure_same_output;
 use ironjar_test_support::jar::JarChecker;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::process::{self, Outcome};
 
 use crate::builds::Builds;
-use crate::program::{Case, Program};
+use crate::program::{CHECKED, Case, Program};
 
 /// The first release on which a library gets the FFM memory, which a program would otherwise never use.
 const FFM_RELEASE: u32 = 24;
+const DENY_UNSAFE: &str = "--sun-misc-unsafe-memory-access=deny";
 const ABORT_CODE: i32 = 134;
 const JVM_COMPLAINTS: [&str; 4] = ["WARNING:", "VM warning", "[warning]", "Exception in thread"];
 
@@ -27,13 +29,18 @@ pub struct Suite {
 
 impl Suite {
     pub fn new(selected: &[&Case]) -> Self {
-        let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("differential");
+        let toolchain = env::var_os(TEST_RUST_VARIABLE).map(PathBuf::from);
+        let folder = if toolchain.is_some() { "differential-other-rust" } else { "differential" };
+        let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         let cargo_jvm = Path::new(env!("CARGO_BIN_EXE_cargo-jvm"));
         let native = selected.iter().map(|case| (&case.program, case.native_profile()));
         let jvm = selected.iter().map(|case| (&case.program, case.profile));
         Self {
-            native: Builds::new(Builder::native(&scratch), native),
-            jvm: Builds::new(Builder::jvm(cargo_jvm, &scratch), jvm),
+            native: Builds::new(
+                Builder::native(&scratch).with_toolchain(toolchain.clone()),
+                native,
+            ),
+            jvm: Builds::new(Builder::jvm(cargo_jvm, &scratch).with_toolchain(toolchain), jvm),
             java: LazyLock::new(|| {
                 let jdks = Jdk::under_test()?;
                 let checker = JarChecker::new(&jdks[0])?;
@@ -49,16 +56,25 @@ impl Suite {
         let jar = self.jvm.get(program, case.profile)?;
         checker.check(&jar)?;
 
-        let run_jar = |jdk: &Jdk, flags: &[&str]| {
+        let run_jar = |program: &Program, jdk: &Jdk, flags: &[&str]| {
             let actual = run(program, jdk.java().args(flags).arg("-jar").arg(&jar))?;
+            let environment = &program.environment;
             ensure_same_behaviour(&expected, &actual)
                 .map_err(|error| anyhow!("{error}\nstderr:\n{}", actual.stderr_excerpt()))
-                .with_context(|| format!("{} on {jdk} with flags {flags:?}", jar.display()))
+                .with_context(|| format!("{} on {jdk}, {flags:?}, {environment:?}", jar.display()))
         };
         for jdk in jdks {
-            run_jar(jdk, &[])?;
-            if case.profile == "release" && jdk.release >= FFM_RELEASE {
-                run_jar(jdk, &["-Dironjar.memory=ffm"])?;
+            run_jar(program, jdk, &[])?;
+            for variation in &program.variations {
+                let mut varied = program.clone();
+                varied.environment.push(variation.clone());
+                run_jar(&varied, jdk, &[])?;
+            }
+            if jdk.release >= FFM_RELEASE && case.profile != CHECKED {
+                run_jar(program, jdk, &[DENY_UNSAFE])?;
+            }
+            if jdk.release >= FFM_RELEASE && case.profile == "release" {
+                run_jar(program, jdk, &[DENY_UNSAFE, "-Dironjar.memory=ffm"])?;
             }
         }
         Ok(())

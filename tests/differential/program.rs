@@ -6,8 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use ironjar_test_support::{files_with_extension, repository, stem};
 
+/// The profile that is built with `--checked`.
+pub const CHECKED: &str = "checked";
 const PACKAGES: [&str; 2] = ["programs", "crates"];
-const EVERY_PROGRAM_PROFILES: [&str; 2] = ["dev", "release"];
+const EVERY_PROGRAM_PROFILES: [&str; 3] = ["dev", "release", CHECKED];
 const OPT_LEVEL_PROFILES: [&str; 3] = ["opt-1", "opt-2", "opt-s"];
 
 #[derive(Debug, Clone, Default)]
@@ -18,6 +20,8 @@ pub struct Program {
     pub arguments: Vec<String>,
     pub stdin: String,
     pub environment: Vec<(String, String)>,
+    /// With each of these set too, the JAR runs once more.
+    pub variations: Vec<(String, String)>,
     /// What the native build must exit with, so that a program broken on both sides cannot pass.
     pub exit_code: i32,
     every_opt_level: bool,
@@ -42,16 +46,19 @@ impl Program {
                 self.arguments.extend(shlex::split(words).context("unbalanced quotes")?)
             }
             ("stdin", line) => self.stdin.extend([line, "\n"]),
-            ("env", setting) => {
-                let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
-                self.environment.push((name.to_owned(), value.to_owned()));
-            }
+            ("env", setting) => self.environment.push(variable(setting)?),
+            ("again", setting) => self.variations.push(variable(setting)?),
             ("exit", code) => self.exit_code = code.parse()?,
             ("opt-levels", "all") => self.every_opt_level = true,
-            _ => bail!("expected args, stdin, env, exit or `opt-levels: all`"),
+            _ => bail!("expected args, stdin, env, again, exit or `opt-levels: all`"),
         }
         Ok(())
     }
+}
+
+fn variable(setting: &str) -> Result<(String, String)> {
+    let (name, value) = setting.split_once('=').context("expected NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 /// One test: a program, built with one Cargo profile.

@@ -2,13 +2,12 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use ironjar_test_support::entries;
 use ironjar_test_support::jdk::{Jdk, TEST_JDKS_VARIABLE};
 
-use crate::workspace::{self, execute};
+use crate::{conda, workspace};
 
 const SYSTEM_FOLDERS: [&str; 5] = [
     "/usr/lib/jvm",
@@ -27,22 +26,9 @@ pub fn find_or_install(release: u32) -> Result<Jdk> {
     if let Some(jdk) = find(release, &own_folder) {
         return Ok(jdk);
     }
-    let micromamba = which::which("micromamba").ok().with_context(|| {
-        format!(
-            "the tests need JDK {release}, and found neither it nor micromamba to install it\n\
-             help: install either one, or list the homes of your JDKs in {TEST_JDKS_VARIABLE}"
-        )
+    conda::install(&format!("openjdk={release}"), &own_folder.join(release.to_string())).with_context(|| {
+        format!("no JDK {release}: install one, or list the homes of your JDKs in {TEST_JDKS_VARIABLE}")
     })?;
-    let mut install = Command::new(micromamba);
-    install.args([
-        "create",
-        "--yes",
-        "--override-channels",
-        "--channel",
-        "conda-forge",
-        "--prefix",
-    ]);
-    execute(install.arg(own_folder.join(release.to_string())).arg(format!("openjdk={release}")))?;
     find(release, &own_folder)
         .with_context(|| format!("micromamba left no JDK {release} in {}", own_folder.display()))
 }

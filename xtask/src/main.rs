@@ -2,13 +2,19 @@
 
 mod bench;
 mod boundary;
+mod conda;
 mod corpus;
+mod crate_suites;
 mod example;
+mod fuzz;
 mod jdks;
+mod libtest;
 mod link_scale;
 mod lint;
+mod matrix;
 mod soak;
 mod test;
+mod upstream;
 mod workspace;
 
 use std::ffi::OsString;
@@ -35,13 +41,30 @@ enum Task {
         /// Passed on to the Java program
         arguments: Vec<OsString>,
     },
-    /// Binds twenty libraries and java.base, and checks that the bindings compile
+    /// Binds real libraries and java.base, and checks that the bindings compile
     Corpus {
         /// Takes only the libraries whose names contain this
         filter: Option<String>,
     },
     /// Runs every test that calls a real library, of which `test` runs a sample
     Libraries {
+        /// Runs only the tests whose names contain this
+        filter: Option<OsString>,
+    },
+    /// Compares random programs with their native builds
+    Fuzz(fuzz::Options),
+    /// Runs Rust's own tests of core and alloc, in debug and release
+    Upstream {
+        /// Runs only the suites whose names contain this, such as `alloctests::debug`
+        filter: Option<String>,
+    },
+    /// Runs the test suites of popular crates, natively and on the JVM
+    Crates {
+        /// Takes only the crates whose names contain this
+        filter: Option<String>,
+    },
+    /// Runs the differential tests on JDK 8, 17 and 25, with each supported Rust
+    Matrix {
         /// Runs only the tests whose names contain this
         filter: Option<OsString>,
     },
@@ -75,6 +98,10 @@ fn main() -> ExitCode {
             let arguments = ["--test", "libraries", "--", "--include-ignored"].map(OsString::from);
             test::run(&Vec::from_iter(arguments.into_iter().chain(filter)))
         }
+        Task::Fuzz(options) => fuzz::run(&options),
+        Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
+        Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
+        Task::Matrix { filter } => matrix::run(filter),
         Task::Bench { filter, java_arguments } => {
             bench::run(&filter.unwrap_or_default(), &java_arguments)
         }

@@ -15,6 +15,6 @@ mod symbols;
 
 pub use import::{Candidates, ImportResolver, Target};
 pub use ir::{Callee, Function};
-pub use lower::{Scope, Unsupported, lower};
+pub use lower::{Checks, Scope, Unsupported, lower};
 pub use program::{Compiled, Error, Hook, LARGEST_METHOD, Program, Static};
 pub use symbols::{Definition, Symbol, SymbolId, SymbolTable};

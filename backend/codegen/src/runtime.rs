@@ -11,6 +11,8 @@ pub const PACKAGE: &str = "ironjar/rt/";
 pub const UNSAFE: &str = "sun/misc/Unsafe";
 /// A stack is made of chunks of this size, each aligned to it.
 pub const STACK_CHUNK: i64 = 1 << 16;
+/// The bytes on each side of a static or a local in a checked JAR. `Checked.java` agrees.
+pub const GUARD: u64 = 32;
 
 pub fn class(simple_name: &str) -> String {
     format!("{PACKAGE}{simple_name}")

@@ -26,6 +26,8 @@ pub struct LinkJob {
     pub release: u16,
     /// Whether they get Kotlin's metadata.
     pub is_for_kotlin: bool,
+    /// Whether each memory access is checked.
+    pub is_checked: bool,
     /// Gives the settings of a crate that exports, from the folder of its manifest and its name.
     pub names_of_crate: fn(&Path, &str) -> Result<CrateNames>,
     /// Gives the JARs and folders to check imports against, and none for no check.

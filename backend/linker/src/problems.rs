@@ -79,7 +79,10 @@ impl<'a> Problems<'a> {
         ));
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
+        // Instances of one generic function have one name.
+        let mut seen = rustc_hash::FxHashSet::default();
+        self.found.retain(|problem| seen.insert(problem.0.clone()));
         if self.found.is_empty() {
             return Ok(());
         }

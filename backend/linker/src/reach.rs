@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 use ironjar_codegen::{
-    Callee, Definition, Function, ImportResolver, Program, Scope, Static, SymbolId, lower,
+    Callee, Checks, Definition, Function, ImportResolver, Program, Scope, Static, SymbolId, lower,
 };
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -40,7 +40,7 @@ pub fn reachable(
     imports: &dyn ImportResolver,
     job: &LinkJob,
 ) -> Result<Program> {
-    let mut program = Program::default();
+    let mut program = Program { is_checked: job.is_checked, ..Program::default() };
     let mut problems = Problems::new(objects, job);
     problems.check_sections();
     let plain_roots = roots
@@ -51,7 +51,7 @@ pub fn reachable(
     while !wave.is_empty() {
         let results: Vec<_> = wave
             .par_iter()
-            .map(|wanted| (wanted.symbol(), read(objects, wanted, imports)))
+            .map(|wanted| (wanted.symbol(), read(objects, wanted, imports, job.is_checked)))
             .collect();
         wave.clear();
         for (user, result) in results {
@@ -87,13 +87,22 @@ pub fn reachable(
     problems.finish().map(|()| program)
 }
 
-fn read(objects: &Objects, wanted: &Wanted, imports: &dyn ImportResolver) -> Result<Found> {
+fn read(
+    objects: &Objects,
+    wanted: &Wanted,
+    imports: &dyn ImportResolver,
+    is_checked: bool,
+) -> Result<Found> {
     let Wanted::Function(name) = wanted else {
         return Ok(Found::Static(objects.read_static(wanted.symbol())?));
     };
     let (unit, index) = objects.home(wanted.symbol());
-    let source = unit.module().function(index)?;
-    let scope = Scope { symbols: &objects.symbols, module_symbols: &unit.symbols, imports };
+    let source = unit.module().function(index, is_checked)?;
+    let checks = match is_checked {
+        true => Checks::for_function(&objects.symbols.rust_name(wanted.symbol())),
+        false => Checks::Off,
+    };
+    let scope = Scope { symbols: &objects.symbols, module_symbols: &unit.symbols, imports, checks };
     let exported_as = if let Callee::Export(_, ty) = name { Some(&**ty) } else { None };
     Ok(Found::Function(name.clone(), lower(&source, scope, exported_as)?))
 }

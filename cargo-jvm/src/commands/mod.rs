@@ -28,6 +28,8 @@ enum Command {
     Build(CargoFlags),
     /// Build a program and run it; its arguments follow `--`
     Run(run::Options),
+    /// Build the tests and run them; their arguments follow `--`
+    Test(run::Options),
     /// Build one self-contained JAR
     Package(package::Options),
     /// Prepare the toolchain, which the first build also does
@@ -53,7 +55,8 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
     match command {
         Command::New(options) => new::new(&options, &home)?,
         Command::Build(flags) => build::build(&flags, &home)?,
-        Command::Run(options) => return run::run(&options, &home),
+        Command::Run(options) => return run::run("run", &options, &home),
+        Command::Test(options) => return run::run("test", &options, &home),
         Command::Package(options) => package::package(&options, &home)?,
         Command::Setup => setup::setup(&home)?,
         Command::Doctor => return Ok(doctor::doctor(&home)),

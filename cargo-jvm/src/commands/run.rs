@@ -1,4 +1,4 @@
-//! `cargo jvm run`: `cargo run`, with this executable as the target's runner.
+//! `cargo jvm run` and `test`: Cargo's own, with this executable as the target's runner.
 
 use std::env;
 use std::ffi::OsString;
@@ -44,11 +44,11 @@ pub struct Launch {
     program: Vec<OsString>,
 }
 
-pub fn run(options: &Options, home: &Home) -> Result<ExitCode> {
+pub fn run(subcommand: &str, options: &Options, home: &Home) -> Result<ExitCode> {
     // A missing JDK is reported now, not after the build.
     Jdk::find()?;
     let project = Project::load(&options.cargo, home)?;
-    let mut cargo = cargo::for_jvm("run", &project, &options.cargo, home)?;
+    let mut cargo = cargo::for_jvm(subcommand, &project, &options.cargo, home)?;
     cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(&options.java)?));
     if !options.java.classpath.is_empty() {
         // The linker runs in another folder.

@@ -4,6 +4,9 @@ use std::ffi::OsString;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct CargoFlags {
+    /// Report null, out-of-bounds, use-after-free and double-free accesses in unsafe code
+    #[arg(long)]
+    pub checked: bool,
     /// Cargo's own flags, such as --release, --features or -p
     #[arg(id = "cargo_flags", value_name = "CARGO FLAGS")]
     arguments: Vec<OsString>,

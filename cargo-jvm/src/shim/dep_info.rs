@@ -8,12 +8,17 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use super::ports;
 use crate::files;
 
 const BOOTSTRAP: &str = "# env-dep:RUSTC_BOOTSTRAP=1";
 
-pub fn depend_on(dep_info: &Path, variables: &[String]) -> Result<()> {
-    let text = files::read_text(dep_info)?;
+pub fn depend_on(dep_info: &Path, variables: &[String], copy: Option<&ports::Copy>) -> Result<()> {
+    let mut text = files::read_text(dep_info)?;
+    if let Some(copy) = copy {
+        let spelled = |path: &Path| path.to_string_lossy().replace(' ', "\\ ");
+        text = text.replace(&spelled(copy.folder.path()), &spelled(&copy.original));
+    }
     // Cargo does not have the shim's RUSTC_BOOTSTRAP, so a crate that read it would never be fresh.
     let mut lines: Vec<String> =
         text.lines().filter(|&line| line != BOOTSTRAP).map(str::to_owned).collect();

@@ -31,19 +31,40 @@ pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
         remap.push("=");
         arguments.push(remap);
     }
-    arguments.extend(invocation.without_codegen_options(&DROPPED_CODEGEN_OPTIONS));
+    arguments.extend(invocation.without_target_or(&DROPPED_CODEGEN_OPTIONS));
+    arguments.push(target()?);
 
     // Crates take this variable as leave to use any feature, as they do on other targets.
     let unlocked = env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1")
         // Ours needs the intrinsic behind `catch_unwind`.
-        || invocation.values("--crate-name").any(|name| name == "jvm");
+        || invocation.crate_name() == "jvm";
     let flags = FLAGS.iter().filter(|flag| !(unlocked && flag.starts_with("-Zallow-features")));
     arguments.extend(flags.map(OsString::from));
+    if handoff::is_checked() {
+        arguments.extend(for_checks(invocation).into_iter().map(OsString::from));
+    }
     if invocation.values("--sysroot").next().is_none() {
         arguments.push(joined("--sysroot=", handoff::path(handoff::SYSROOT)?));
     }
     arguments.push(joined("-Clinker=", env::current_exe()?));
     Ok(arguments)
+}
+
+pub fn target() -> Result<OsString> {
+    Ok(joined("--target=", ironjar_std::target_spec(&handoff::path(handoff::SYSROOT)?)))
+}
+
+/// rustc's own checks would abort before ours, and LLVM deletes the faults that it can see.
+fn for_checks(invocation: &Invocation) -> Vec<&'static str> {
+    let mut flags = vec!["-Zub-checks=no"];
+    let is_optimised = invocation.codegen_option("opt-level").is_some_and(|level| level != "0");
+    if is_optimised && invocation.has_relative_source() {
+        flags.push("-Copt-level=0");
+        if invocation.codegen_option("debug-assertions").is_none() {
+            flags.push("-Cdebug-assertions=off");
+        }
+    }
+    flags
 }
 
 fn joined(option: &str, value: impl Into<OsString>) -> OsString {

@@ -30,7 +30,17 @@ impl Invocation {
     }
 
     pub fn targets_jvm(&self) -> bool {
-        self.values("--target").any(|target| target == TARGET)
+        self.values("--target").any(|it| Path::new(it).file_stem() == Some(TARGET.as_ref()))
+    }
+
+    pub fn crate_name(&self) -> &str {
+        self.values("--crate-name").next().unwrap_or_default()
+    }
+
+    /// What the last `-C` of this name sets it to.
+    pub fn codegen_option(&self, name: &str) -> Option<&str> {
+        let options = self.values("-C").filter(|option| option_name(option) == name);
+        options.last().map(|option| option.split_once('=').map_or("on", |(_, value)| value))
     }
 
     pub fn links(&self) -> bool {
@@ -52,13 +62,16 @@ impl Invocation {
         Some(Path::new(folder).join(format!("{name}{}.d", suffix.last().unwrap_or_default())))
     }
 
-    pub fn without_codegen_options(&self, names: &[&str]) -> Vec<OsString> {
+    /// The arguments, less the target and these options of `-C`.
+    pub fn without_target_or(&self, codegen_options: &[&str]) -> Vec<OsString> {
         let mut kept = Vec::new();
         let mut index = 0;
         while index < self.arguments.len() {
-            match self.value_at(index, "-C").or_else(|| self.value_at(index, "--codegen")) {
-                Some((option, count)) if names.contains(&&*option_name(option)) => index += count,
-                _ => {
+            let codegen = self.value_at(index, "-C").or_else(|| self.value_at(index, "--codegen"));
+            let dropped = codegen.filter(|it| codegen_options.contains(&&*option_name(it.0)));
+            match dropped.or_else(|| self.value_at(index, "--target")) {
+                Some((_, count)) => index += count,
+                None => {
                     kept.push(self.arguments[index].clone());
                     index += 1;
                 }
@@ -118,7 +131,7 @@ mod tests {
     #[test]
     fn drops_codegen_options_in_every_spelling() {
         let line = "-C lto -Ctarget_cpu=native --codegen=lto=thin -C opt-level=3 lto";
-        let kept = invocation(line).without_codegen_options(&["lto", "target-cpu"]);
+        let kept = invocation(line).without_target_or(&["lto", "target-cpu"]);
         assert_eq!(kept, ["-C", "opt-level=3", "lto"]);
     }
 

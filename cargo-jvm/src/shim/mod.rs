@@ -2,11 +2,16 @@
 
 mod dep_info;
 mod flags;
+mod hints;
 mod invocation;
 mod link_error;
+mod ports;
+mod rustdoc;
 
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
+use std::hash::Hash;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
@@ -15,17 +20,25 @@ use tempfile::NamedTempFile;
 
 use crate::handoff;
 use crate::process::{self, Reported};
-pub use flags::FLAGS;
 use invocation::Invocation;
+
+/// All that the shim changes in a crate. When it differs, every crate is compiled again.
+pub fn identity() -> impl Hash {
+    (flags::FLAGS, ports::PORTS, ports::DROPPED_FROM_TOKIO)
+}
 
 pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
     let invocation = Invocation::read(&arguments)?;
+    if rustdoc::is_meant(&invocation) {
+        return rustdoc::run(&invocation, arguments);
+    }
     if !invocation.targets_jvm() {
         return process::exec(rustc.args(arguments));
     }
 
-    let arguments = flags::for_jvm(&invocation)?;
+    let mut arguments = flags::for_jvm(&invocation)?;
+    let copy = ports::apply(&invocation, &mut arguments)?;
     let argument_file =
         invocation.came_from_file.then(|| write_arguments(&arguments)).transpose()?;
     match &argument_file {
@@ -33,7 +46,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         None => rustc.args(arguments),
     };
     rustc.env("RUSTC_BOOTSTRAP", "1");
-    let status = if invocation.links() { run_link(&mut rustc) } else { rustc.status() };
+    let status = run_explained(&mut rustc);
     Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
 
     if let Some(path) = invocation.dep_info() {
@@ -42,7 +55,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
             variables.push(handoff::LINK_KEY.to_owned());
             variables.extend(env::var("CARGO_PKG_NAME").map(|name| handoff::settings_key(&name)));
         }
-        dep_info::depend_on(&path, &variables)?;
+        dep_info::depend_on(&path, &variables, copy.as_ref())?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -54,13 +67,16 @@ fn write_arguments(arguments: &[OsString]) -> Result<NamedTempFile> {
 }
 
 /// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.
-fn run_link(rustc: &mut Command) -> io::Result<ExitStatus> {
+fn run_explained(rustc: &mut Command) -> io::Result<ExitStatus> {
     let mut child = rustc.stderr(Stdio::piped()).spawn()?;
+    let mut hints = BTreeSet::new();
     for line in BufReader::new(child.stderr.take().expect("stderr is piped")).split(b'\n') {
         let line = line?;
+        hints.extend(hints::for_diagnostic(&line));
         let mut line = link_error::clarify(&line).unwrap_or(line);
         line.push(b'\n');
         io::stderr().write_all(&line)?;
     }
+    hints.iter().for_each(|hint| eprintln!("help: {hint}"));
     child.wait()
 }

@@ -53,6 +53,11 @@ impl Toolchain {
         tool(&self.folder, "cargo").unwrap_or_else(crate::cargo::executable)
     }
 
+    pub fn rustdoc(&self) -> PathBuf {
+        let chosen = path_variable(handoff::RUSTDOC).or_else(|| path_variable("RUSTDOC"));
+        chosen.or_else(|| tool(&self.folder, "rustdoc")).unwrap_or_else(|| "rustdoc".into())
+    }
+
     /// The shared library of the LLVM that wrote the bitcode.
     pub fn llvm(&self) -> Result<PathBuf> {
         if let Some(path) = path_variable("IRONJAR_LLVM") {

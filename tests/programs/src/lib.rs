@@ -3,12 +3,14 @@
 mod digest;
 mod inputs;
 pub mod overflow;
+mod scratch;
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 
 pub use digest::{Digest, each, each_pair, report};
 pub use inputs::{Rng, integer_edges};
+pub use scratch::Scratch;
 
 /// Prints each expression beside its value.
 #[macro_export]

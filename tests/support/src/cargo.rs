@@ -4,6 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// Names the folder of another Rust toolchain, for the differential tests to build with.
+pub const TEST_RUST_VARIABLE: &str = "IRONJAR_TEST_RUST";
+
 /// The Cargo that started this process.
 pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
@@ -14,15 +17,24 @@ pub fn cargo() -> Command {
 pub struct Builder {
     cargo_jvm: Option<PathBuf>,
     target_dir: PathBuf,
+    toolchain: Option<PathBuf>,
 }
 
 impl Builder {
     pub fn native(scratch: &Path) -> Self {
-        Self { cargo_jvm: None, target_dir: scratch.join("native") }
+        Self { cargo_jvm: None, target_dir: scratch.join("native"), toolchain: None }
     }
 
     pub fn jvm(cargo_jvm: &Path, scratch: &Path) -> Self {
-        Self { cargo_jvm: Some(cargo_jvm.to_owned()), target_dir: scratch.join("jvm") }
+        Self {
+            cargo_jvm: Some(cargo_jvm.to_owned()),
+            target_dir: scratch.join("jvm"),
+            toolchain: None,
+        }
+    }
+
+    pub fn with_toolchain(self, toolchain: Option<PathBuf>) -> Self {
+        Self { toolchain, ..self }
     }
 
     /// `cargo SUBCOMMAND` or `cargo jvm SUBCOMMAND`, in the folder `package`.
@@ -36,6 +48,7 @@ impl Builder {
             None => cargo(),
         };
         command.arg(subcommand).current_dir(package).env("CARGO_TARGET_DIR", &self.target_dir);
+        command.envs(self.toolchain.iter().map(|folder| ("RUSTC", folder.join("bin/rustc"))));
         command
     }
 

@@ -40,6 +40,31 @@ pub fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBu
     Ok(paths)
 }
 
+/// Copies what is in `from`, but for hidden entries and build outputs. A file that is already right
+/// keeps its time, so that Cargo finds it fresh.
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in entries(from)? {
+        let name = entry.file_name().unwrap_or_default();
+        if name == "target" || name.as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        if entry.is_dir() {
+            copy_folder(&entry, &to.join(name))?;
+        } else {
+            write_if_changed(&to.join(name), &fs::read(&entry)?)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn write_if_changed(path: &Path, contents: &[u8]) -> Result<()> {
+    if !fs::read(path).is_ok_and(|old| old == contents) {
+        fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
 /// The last part of `path`, less its extension.
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()

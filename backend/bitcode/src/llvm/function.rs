@@ -1,5 +1,6 @@
 //! Reads a function's blocks, values and lines.
 
+use std::ffi::CStr;
 use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
@@ -23,7 +24,8 @@ pub(super) struct FunctionReader<'a> {
 }
 
 impl Module {
-    pub fn function(&self, index: SymbolIndex) -> Result<Function, Error> {
+    /// With `keeps_faults`, an access beyond a local is not optimised away.
+    pub fn function(&self, index: SymbolIndex, keeps_faults: bool) -> Result<Function, Error> {
         assert_eq!(self.symbols[index as usize].kind, SymbolKind::Function);
         let function = self.globals[index as usize];
         let ty = call!(self, GlobalGetValueType(function));
@@ -31,7 +33,7 @@ impl Module {
             return Err(Error::Unsupported("C variadic arguments".into()));
         }
         self.materialize(function);
-        self.promote_allocas(function)?;
+        self.promote_allocas(function, if keeps_faults { c"mem2reg" } else { c"sroa" })?;
 
         let params: Vec<Ref> =
             list(call!(self, GetFirstParam(function)), |p| call!(self, GetNextParam(p))).collect();
@@ -65,7 +67,7 @@ impl Module {
     }
 
     /// Unoptimised code keeps every local in memory, which HotSpot cannot undo.
-    fn promote_allocas(&self, function: Ref) -> Result<(), Error> {
+    fn promote_allocas(&self, function: Ref, pass: &CStr) -> Result<(), Error> {
         let mut entry = self.instructions(call!(self, GetFirstBasicBlock(function)));
         if !entry
             .any(|instruction| call!(self, GetInstructionOpcode(instruction)) == opcode::ALLOCA)
@@ -73,8 +75,7 @@ impl Module {
             return Ok(());
         }
         let options = call!(self, CreatePassBuilderOptions());
-        let error =
-            call!(self, RunPassesOnFunction(function, c"sroa".as_ptr(), null_mut(), options));
+        let error = call!(self, RunPassesOnFunction(function, pass.as_ptr(), null_mut(), options));
         call!(self, DisposePassBuilderOptions(options));
         if error.is_null() {
             return Ok(());

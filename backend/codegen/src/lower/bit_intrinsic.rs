@@ -5,6 +5,7 @@ use ironjar_classfile::{JvmType, MethodRef, MethodType};
 
 use super::parts::Int;
 use crate::ir::{Arith, Builder, Operand, Operands, Test, Ty};
+use crate::runtime;
 
 impl Builder<'_> {
     pub(super) fn bit_intrinsic(&mut self, name: &str, args: &[Int]) -> Option<Operands> {
@@ -15,6 +16,7 @@ impl Builder<'_> {
             ("fshl" | "fshr", [high, low, count]) => {
                 return Some(self.funnel_shift(name == "fshl", high, low, count).parts);
             }
+            ("clmul", [left, right]) => return Some(self.carryless_product(left, right).parts),
             ("ctpop", _) => value.parts.iter().fold(Operand::Int(0), |total, &word| {
                 let ones = self.count("bitCount", word);
                 self.add(total, ones)
@@ -35,6 +37,21 @@ impl Builder<'_> {
         };
         let count = self.assume_bits(count, value.bits.ilog2() + 1);
         Some(self.int_resize(&Int::one(32, count), value.bits, false).parts)
+    }
+
+    fn carryless_product(&mut self, left: &Int, right: &Int) -> Int {
+        let padded = left.bits.next_multiple_of(64);
+        let [left_words, right_words] = [left, right].map(|it| self.int_resize(it, padded, false).parts);
+        let mut total: Operands = vec![Operand::Long(0); left_words.len()].into();
+        for (i, &a) in left_words.iter().enumerate() {
+            for (j, &b) in right_words.iter().enumerate() {
+                for (word, half) in total.iter_mut().skip(i + j).zip(["carrylessLow", "carrylessHigh"]) {
+                    let product = self.pure(runtime::method("Numbers", half, "(JJ)J"), &[a, b]);
+                    *word = self.xor(*word, product);
+                }
+            }
+        }
+        self.int_resize(&Int { bits: padded, parts: total }, left.bits, false)
     }
 
     /// How many bits of the top part lie above the integer.

@@ -47,11 +47,13 @@ impl Lowering<'_> {
             "memcpy" | "memcpy.inline" | "memmove" => {
                 let (to, from, len) =
                     (self.single(args[0])?, self.single(args[1])?, self.long(args[2])?);
+                self.check_copy(to, from, len);
                 self.b.copy(to, from, len, name == "memmove");
             }
             "memset" | "memset.inline" => {
                 let (to, byte, len) =
                     (self.single(args[0])?, self.single(args[1])?, self.long(args[2])?);
+                self.check("write", to, len);
                 self.b.fill(to, byte, len);
             }
             "trap" | "debugtrap" | "ubsantrap" => {

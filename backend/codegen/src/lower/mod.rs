@@ -7,6 +7,7 @@ mod bit_intrinsic;
 mod boundary;
 mod call;
 mod cast;
+mod checks;
 mod coldness;
 mod control;
 mod float;
@@ -20,11 +21,14 @@ mod vector;
 mod wide;
 mod words;
 
+use std::ops::Range;
+
 use ironjar_bitcode::ir as llvm;
 use ironjar_bitcode::ir::{BinaryOp, Operation, ValueKind};
 use ironjar_classfile::MethodType;
 use rustc_hash::FxHashMap;
 
+pub use self::checks::Checks;
 pub use self::memory::copy_function;
 use self::parts::{Int, part_types, scalar_of};
 pub use self::words::choice_function;
@@ -48,6 +52,7 @@ pub struct Scope<'a> {
     /// The program's symbol for each one of the function's module.
     pub module_symbols: &'a [SymbolId],
     pub imports: &'a dyn ImportResolver,
+    pub checks: Checks,
 }
 
 struct Lowering<'a> {
@@ -63,6 +68,8 @@ struct Lowering<'a> {
     current: llvm::BlockIndex,
     landing_pad: Option<llvm::BlockIndex>,
     results: boundary::Results<'a>,
+    /// In checked code, the locals' places in the frame, in order.
+    guarded_locals: Vec<Range<i64>>,
 }
 
 /// With `exported_as`, the function takes and gives that Java type's values.
@@ -88,10 +95,12 @@ pub fn lower(
         current: 0,
         landing_pad: None,
         results: boundary::Results::Direct,
+        guarded_locals: Vec::new(),
     };
     lowering.b.line = source.line;
     lowering.receive_params(exported_as)?;
     lowering.body()?;
+    lowering.check_returns();
 
     let values = 0..lowering.b.function.value_types.len() as u32;
     let used_bits: Vec<u8> =
@@ -151,6 +160,9 @@ impl<'a> Lowering<'a> {
     }
 
     fn operation(&mut self, operation: &Operation, ty: &llvm::Type) -> Result<Operands> {
+        if self.is_checked() {
+            self.check_operation(operation, ty)?;
+        }
         match operation {
             Operation::Binary { op: BinaryOp::Int(op), left, right } => {
                 let bits = scalar_of(ty).bits();
@@ -193,6 +205,9 @@ impl<'a> Lowering<'a> {
             Operation::Freeze(value) => self.value(value),
             Operation::Offset { base, constant, scaled } => {
                 self.element_address(base, *constant, scaled, ty)
+            }
+            Operation::Alloca { size, alignment } if self.is_checked() => {
+                Ok([self.guarded_alloca(*size, *alignment)][..].into())
             }
             Operation::Alloca { size, alignment } => {
                 Ok([self.alloca(*size, *alignment)][..].into())
@@ -268,6 +283,7 @@ impl<'a> Lowering<'a> {
             Definition::Null => Operand::Long(0),
             Definition::ThreadLocal => {
                 let block = self.b.pure(runtime::thread_locals(), &[Operand::STACK_POINTER]);
+                self.check_thread_locals(block);
                 self.b.add(block, address)
             }
             _ => address,

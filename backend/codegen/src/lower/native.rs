@@ -3,7 +3,7 @@
 use ironjar_classfile::{JvmType, MethodRef, MethodType, Op};
 
 use super::parts::Int;
-use super::{Lowering, Result};
+use super::{Checks, Lowering, Result};
 use crate::ir::{Effect, Operand, Operands, Relation, Ty};
 use crate::runtime;
 
@@ -52,15 +52,22 @@ impl Lowering<'_> {
                 Some(self.b.and(Operand::STACK_POINTER, Operand::Long(-runtime::STACK_CHUNK)))
             }
             ("__ironjar_stack_pointer", [], [Long]) => Some(Operand::STACK_POINTER),
+            ("__ironjar_is_checked", [], [Int]) => {
+                Some(Operand::Int((self.scope.checks != Checks::Off).into()))
+            }
             ("memcpy" | "memmove", [Long, Long, Long], [Long]) => {
+                self.check_copy(args[0], args[1], args[2]);
                 self.b.copy(args[0], args[1], args[2], true);
                 Some(args[0])
             }
             ("memset", [Long, Int, Long], [Long]) => {
+                self.check("write", args[0], args[2]);
                 self.b.fill(args[0], args[1], args[2]);
                 Some(args[0])
             }
             ("memcmp" | "bcmp", [Long, Long, Long], [Int]) => {
+                self.check("read", args[0], args[2]);
+                self.check("read", args[1], args[2]);
                 Some(self.compare_memory(name == "bcmp", args))
             }
             ("strlen", [Long], [Long]) => Some(

@@ -41,6 +41,7 @@ pub struct Program {
     pub functions: Vec<(Callee, Function)>,
     pub statics: Vec<Static>,
     pub hooks: Vec<Hook>,
+    pub is_checked: bool,
 }
 
 /// A method of the runtime's `Program` class. Its last parameter is the stack pointer.
@@ -99,10 +100,10 @@ impl Function {
 impl Program {
     /// Methods are split at `method_limit` bytes where they can be, and at [`LARGEST_METHOD`] always.
     pub fn compile(self, symbols: &SymbolTable, method_limit: usize) -> Result<Compiled, Error> {
-        let Self { mut functions, statics, hooks } = self;
+        let Self { mut functions, statics, hooks, is_checked } = self;
         calls::reconcile(&mut functions);
         let mut addresses = dispatch::add_dispatchers(&mut functions, &statics);
-        let data = statics::lay_out(&statics, &mut addresses)?;
+        let data = statics::lay_out(&statics, is_checked, &mut addresses)?;
         split_all(&mut functions, method_limit);
         let bodies = calls::add_support(functions);
         let takes_stack = stack_use::analyse(&bodies);

@@ -7,15 +7,17 @@ const LONGEST: usize = 120;
 
 /// Gives the class's simple name and the method's. Neither is unique yet.
 pub fn names(path: &str) -> (String, String) {
-    let segments: Vec<&str> =
-        split_top_level(path, "::").into_iter().flat_map(resolve_segment).collect();
+    let mut written = split_top_level(path, "::");
+    // What follows a turbofish is an argument, and no part of the path.
+    let is_argument = |it: &&str| it.starts_with('<') && !it.starts_with("<impl ");
+    written.extract_if(1.., |it| is_argument(it)).for_each(drop);
+    let segments: Vec<&str> = written.iter().copied().flat_map(resolve_segment).collect();
     let is_module = |(index, name): &(usize, &&str)| {
         let next_is_closure = segments.get(index + 1).is_none_or(|next| next.starts_with('{'));
         !next_is_closure
             && (*index == 0 || name.starts_with(|c: char| c.is_lowercase() || c == '_'))
     };
-    let impl_start =
-        split_top_level(path, "::").iter().position(|segment| segment.starts_with("<impl "));
+    let impl_start = written.iter().position(|segment| segment.starts_with("<impl "));
     let count = segments
         .iter()
         .enumerate()
@@ -95,6 +97,7 @@ mod tests {
             ("<&mut T as core::fmt::Debug>::fmt", "core$fmt", "Debug$fmt"),
             ("core::fmt::num::<impl core::fmt::Display for u64>::fmt", "core$fmt$num", "u64$fmt"),
             ("core::ptr::drop_in_place<fn(u8) -> a::B>", "core$ptr", "drop_in_place"),
+            ("core::array::from_fn::<a::B, 2>::{closure#0}", "core$array", "from_fn$closure0"),
             ("Stack::größe", "stack", "größe"),
             ("main", "extern", "main"),
         ] {

@@ -29,15 +29,21 @@ pub(super) struct ClassPlan {
     pub members: Vec<usize>,
 }
 
-/// Adds a number to a name that was given out before. Rust's own names have no `$` and digit.
+/// Adds a number to a name that was given out before.
 #[derive(Default)]
 pub(super) struct UniqueNames(FxHashMap<String, u32>);
 
 impl UniqueNames {
     pub fn take(&mut self, name: &str) -> String {
-        let count = self.0.entry(name.to_owned()).or_default();
-        *count += 1;
-        if *count == 1 { name.to_owned() } else { format!("{name}${count}") }
+        let mut candidate = name.to_owned();
+        // A Rust name may itself end as a numbered one does.
+        while self.0.contains_key(&candidate) {
+            let count = self.0.get_mut(name).expect("it was tried first");
+            *count += 1;
+            candidate = format!("{name}${count}");
+        }
+        self.0.insert(candidate.clone(), 1);
+        candidate
     }
 }
 
@@ -115,4 +121,16 @@ pub(super) fn place(
         }
     }
     (classes, methods)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::UniqueNames;
+
+    #[test]
+    fn a_numbered_name_differs_from_one_that_rust_spells_so() {
+        let mut names = UniqueNames::default();
+        let given = ["f$2", "f", "f", "f$3", "f"].map(|name| names.take(name));
+        assert_eq!(given, ["f$2", "f", "f$3", "f$3$2", "f$4"]);
+    }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Error;
 use crate::emit::Address;
+use crate::runtime::GUARD;
 use crate::symbols::SymbolId;
 
 /// Keeps every offset, and the runtime's array of the initial bytes, within an `int`.
@@ -35,6 +36,7 @@ impl Static {
 /// Statics that are all zero come last, and take no room in the file.
 pub(super) fn lay_out(
     statics: &[Static],
+    is_checked: bool,
     addresses: &mut FxHashMap<SymbolId, Address>,
 ) -> Result<Vec<u8>, Error> {
     let mut order: Vec<&Static> = statics.iter().collect();
@@ -46,7 +48,10 @@ pub(super) fn lay_out(
     let (mut size, mut thread_local_size) = (0_u64, 0);
     for item in order {
         let mut place = || {
-            let offset = size.next_multiple_of(item.alignment);
+            let offset = match is_checked {
+                true => (size + GUARD).next_multiple_of(item.alignment.max(8)),
+                false => size.next_multiple_of(item.alignment),
+            };
             size = offset.saturating_add(item.size).min(LARGEST_IMAGE + 1);
             placed.push((offset, item));
             offset
@@ -64,6 +69,7 @@ pub(super) fn lay_out(
         let address = if item.is_thread_local { Address::Number } else { Address::Static };
         addresses.insert(item.symbol, address(offset as i64));
     }
+    size += if is_checked { 2 * GUARD } else { 0 };
     if size > LARGEST_IMAGE {
         return Err(Error::TooManyStatics);
     }
@@ -79,6 +85,11 @@ pub(super) fn lay_out(
     let mut data: Vec<u8> = header.into_iter().flat_map(number).collect();
     data.extend(image);
     data.extend([relocations.len() as u64].into_iter().chain(relocations).flat_map(number));
+    if is_checked {
+        data.push(1);
+        let extents = placed.iter().flat_map(|(offset, item)| [*offset, item.size]);
+        data.extend([placed.len() as u64].into_iter().chain(extents).flat_map(number));
+    }
     Ok(data)
 }
 

@@ -1,7 +1,5 @@
 //! Suspend functions, stages and flows.
 
-mod bindings;
-
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
@@ -94,7 +92,10 @@ async fn flows() -> Result<()> {
     assert!(failing.next().await.is_none());
 
     let mut gaps = worker.gaps()?.stream().nullable();
-    assert_eq!((gaps.next().await.unwrap()?, gaps.next().await.unwrap()?), (Some("a".into()), None));
+    assert_eq!(
+        (gaps.next().await.unwrap()?, gaps.next().await.unwrap()?),
+        (Some("a".into()), None)
+    );
     assert_eq!(worker.state()?.stream().next().await.unwrap()?, "idle");
     Ok(())
 }

@@ -1,10 +1,8 @@
 //! Kotlin's declarations, but for those that suspend.
 
-mod bindings;
-
 use bindings::com::acme::{
-    self, Account, Cell, Color, Directory, Email, Full, Greeter, GreeterTrait, Loud, OrderId, Point,
-    Registry, ShapeCircle, ShapeDot, Texts, TopLevelKt, UserId, Widget, WidgetPart,
+    self, Account, Cell, Color, Directory, Email, Full, Greeter, GreeterTrait, Loud, OrderId,
+    Point, Registry, ShapeCircle, ShapeDot, Texts, TopLevelKt, UserId, Widget, WidgetPart,
 };
 use jvm::java::util::ArrayList;
 use jvm::{DEFAULT, NULL, Result};
@@ -22,7 +20,10 @@ fn main() -> Result<()> {
 
 fn properties() -> Result<()> {
     let widget = Widget::new("w", 3, NULL)?;
-    assert_eq!((widget.name()?, widget.get_name()?, widget.note()?), ("w".into(), "w".into(), None));
+    assert_eq!(
+        (widget.name()?, widget.get_name()?, widget.note()?),
+        ("w".into(), "w".into(), None)
+    );
     widget.set_size(4)?;
     widget.set_is_open(true)?;
     assert_eq!((widget.size()?, widget.is_open()?), (4, true));

@@ -64,6 +64,14 @@ impl SystemTime {
         SystemTime(from_clock(epoch_nanos()))
     }
 
+    pub fn from_unix(seconds: i64, nanos: u32) -> SystemTime {
+        SystemTime(Duration::new((seconds as u64).wrapping_add(ORIGIN.as_secs()), nanos))
+    }
+
+    pub fn to_unix(self) -> (i64, u32) {
+        (self.0.as_secs().wrapping_sub(ORIGIN.as_secs()) as i64, self.0.subsec_nanos())
+    }
+
     pub fn sub_time(&self, other: &SystemTime) -> Result<Duration, Duration> {
         let distance = self.0.abs_diff(other.0);
         if self >= other { Ok(distance) } else { Err(distance) }

@@ -13,6 +13,18 @@ final class Numbers {
         return (a >> 32) * (b >> 32) + (firstCross >> 32) + (secondCross >> 32);
     }
 
+    static long carrylessLow(long a, long b) {
+        long product = 0;
+        for (; b != 0; b &= b - 1) {
+            product ^= a * (b & -b);
+        }
+        return product;
+    }
+
+    static long carrylessHigh(long a, long b) {
+        return Long.reverse(carrylessLow(Long.reverse(a), Long.reverse(b))) >>> 1;
+    }
+
     /** Long.divideUnsigned goes through BigInteger on JDK 8. */
     static long divideUnsigned(long dividend, long divisor) {
         return (dividend | divisor) >= 0 ? dividend / divisor : divideLarge(dividend, divisor);

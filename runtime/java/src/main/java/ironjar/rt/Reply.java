@@ -12,7 +12,10 @@ final class Reply {
             return -1;
         }
         // Unlike Text.encode this never throws: one odd variable must not hide all the others.
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return sendBytes(text.getBytes(StandardCharsets.UTF_8), buffer, capacity);
+    }
+
+    static long sendBytes(byte[] bytes, long buffer, long capacity) {
         if (bytes.length <= capacity) {
             Memory.write(buffer, bytes, 0, bytes.length);
         }

@@ -14,6 +14,9 @@ final class Statics {
     static final long TEMPLATE_SIZE;
     static final long TEMPLATE_ALIGNMENT;
 
+    /** In a checked JAR, the offset and the size of each static, by offset. */
+    static final int[] EXTENTS;
+
     static {
         try (DataInputStream in = new DataInputStream(Resources.open("data.bin"))) {
             long size = readNumber(in);
@@ -29,6 +32,10 @@ final class Statics {
             byte[] buffer = new byte[BUFFER_SIZE];
             loadImage(in, buffer, BASE, size);
             relocate(in, buffer, BASE, size);
+            EXTENTS = new int[in.read() < 0 ? 0 : 2 * (int) readNumber(in)];
+            for (int i = 0; i < EXTENTS.length; i++) {
+                EXTENTS[i] = (int) readNumber(in);
+            }
         } catch (IOException e) {
             throw new LinkageError("Ironjar could not load " + Resources.PACKAGE + "data.bin: " + e, e);
         }

@@ -13,6 +13,8 @@ final class Traces {
         "core$panicking",
         "std$panic",
         "std$panicking",
+        "std$backtrace",
+        "std$backtrace_rs",
         "std$sys$backtrace",
         "std$sys$pal$jvm",
     };
@@ -47,9 +49,28 @@ final class Traces {
         return Reply.send(text.toString(), buffer, capacity);
     }
 
-    private static StackTraceElement[] withoutMachinery(StackTraceElement[] frames) {
+    /** The {@link Reply} lists each frame's name, file and line, for {@code std::backtrace}. */
+    static long frames(long buffer, long capacity) {
+        StringBuilder list = new StringBuilder();
+        for (StackTraceElement frame : withoutMachinery(new Throwable().getStackTrace())) {
+            String name = frame.getClassName() + '.' + frame.getMethodName();
+            String file = String.valueOf(frame.getFileName());
+            if (file.endsWith(".rs") && name.startsWith(ownPackage())) {
+                name = name.substring(ownPackage().length()).replace(".", "::").replace("$", "::");
+            }
+            list.append(name).append('\0').append(file).append('\0').append(frame.getLineNumber()).append('\0');
+        }
+        return Reply.send(list.toString(), buffer, capacity);
+    }
+
+    /** With a dot at its end. */
+    static String ownPackage() {
         String ownName = Traces.class.getName();
-        String ownPackage = ownName.substring(0, ownName.lastIndexOf('.') + 1);
+        return ownName.substring(0, ownName.lastIndexOf('.') + 1);
+    }
+
+    private static StackTraceElement[] withoutMachinery(StackTraceElement[] frames) {
+        String ownPackage = ownPackage();
         int first = 0;
         while (first < frames.length && isMachinery(frames[first], ownPackage)) {
             first++;

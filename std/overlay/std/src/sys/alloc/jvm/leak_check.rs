@@ -1,6 +1,6 @@
 //! The count of live bytes for `-Dironjar.leakcheck`, and the ways in which std keeps out of it.
 
-use super::{Runtime, allocator};
+use super::{allocate_block, free_block};
 use crate::alloc::{AllocError, Allocator, Layout};
 use crate::ptr::{self, NonNull};
 
@@ -28,12 +28,12 @@ pub struct Uncounted;
 // SAFETY: all instances are one allocator, and an empty layout never reaches it.
 unsafe impl Allocator for Uncounted {
     fn allocate(&self, layout: Layout) -> Result<NonNull<[u8]>, AllocError> {
-        let block = allocator::allocate::<Runtime>(layout.size().max(1), layout.align());
+        let block = allocate_block(layout.size().max(1), layout.align());
         NonNull::new(ptr::slice_from_raw_parts_mut(block, layout.size())).ok_or(AllocError)
     }
 
     unsafe fn deallocate(&self, block: NonNull<u8>, layout: Layout) {
         // SAFETY: `allocate` gave the block for this layout.
-        unsafe { allocator::free::<Runtime>(block.as_ptr(), layout.size().max(1), layout.align()) }
+        unsafe { free_block(block.as_ptr(), layout.size().max(1), layout.align()) }
     }
 }

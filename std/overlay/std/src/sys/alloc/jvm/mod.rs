@@ -1,6 +1,7 @@
 //! `System`: the allocator, on the borrowed stack's heap and the runtime's pages.
 
 mod allocator;
+mod checked;
 mod heap;
 pub mod leak_check;
 mod page;
@@ -70,19 +71,39 @@ pub extern "C" fn __ironjar_trimHeap() {
     heap::trim::<Runtime>();
 }
 
+#[inline(always)]
+fn allocate_block(size: usize, align: usize) -> *mut u8 {
+    match checked::is_on() {
+        true => checked::allocate(size, align, false),
+        false => allocator::allocate::<Runtime>(size, align),
+    }
+}
+
+#[inline(always)]
+unsafe fn free_block(block: *mut u8, size: usize, align: usize) {
+    match checked::is_on() {
+        true => checked::free(block, size),
+        // SAFETY: the same contract.
+        false => unsafe { allocator::free::<Runtime>(block, size, align) },
+    }
+}
+
 // SAFETY: each function of `allocator` keeps the contract of the method that calls it.
 #[stable(feature = "alloc_system_type", since = "1.28.0")]
 unsafe impl GlobalAlloc for System {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = allocator::allocate::<Runtime>(layout.size(), layout.align());
+        let block = allocate_block(layout.size(), layout.align());
         leak_check::count(block, layout.size() as isize);
         block
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        let block = allocator::allocate_zeroed::<Runtime>(layout.size(), layout.align());
+        let block = match checked::is_on() {
+            true => checked::allocate(layout.size(), layout.align(), true),
+            false => allocator::allocate_zeroed::<Runtime>(layout.size(), layout.align()),
+        };
         leak_check::count(block, layout.size() as isize);
         block
     }
@@ -91,14 +112,17 @@ unsafe impl GlobalAlloc for System {
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         leak_check::count(block, -(layout.size() as isize));
         // SAFETY: the same contract.
-        unsafe { allocator::free::<Runtime>(block, layout.size(), layout.align()) }
+        unsafe { free_block(block, layout.size(), layout.align()) }
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
         let (size, align) = (layout.size(), layout.align());
-        // SAFETY: the same contract.
-        let moved = unsafe { allocator::reallocate::<Runtime>(block, size, align, new_size) };
+        let moved = match checked::is_on() {
+            true => checked::reallocate(block, size, align, new_size),
+            // SAFETY: the same contract.
+            false => unsafe { allocator::reallocate::<Runtime>(block, size, align, new_size) },
+        };
         leak_check::count(moved, new_size as isize - size as isize);
         moved
     }

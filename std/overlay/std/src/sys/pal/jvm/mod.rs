@@ -2,6 +2,8 @@
 
 #![deny(unsafe_op_in_unsafe_fn)]
 
+pub mod calls;
+pub mod endpoint;
 pub mod futex;
 pub mod handle;
 pub mod os;

@@ -1,7 +1,8 @@
 //! The process's well-known paths, and its id.
 
+use super::calls::runtime_calls;
+use super::calls::types::*;
 use super::reply::{os_string, receive};
-use super::unsupported;
 use crate::ffi::{OsStr, OsString};
 use crate::path::{Path, PathBuf};
 use crate::{env, fmt, io};
@@ -41,13 +42,28 @@ fn path_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from)
 }
 
-pub fn getcwd() -> io::Result<PathBuf> {
-    path_property("user.dir").ok_or(UNKNOWN_PATH)
+runtime_calls!("FileNames" {
+    "static" "currentFolderName" => fn current_folder() -> Data;
+    "static" "moveTo" => fn move_to(name: Bytes) -> Void;
+});
+
+/// A path as the runtime takes it.
+pub fn name_of(path: &Path) -> io::Result<&[u8]> {
+    const HAS_NUL: io::Error =
+        io::const_error!(io::ErrorKind::InvalidInput, "file name contained an unexpected NUL byte");
+    Some(path.as_os_str().as_encoded_bytes()).filter(|name| !name.contains(&0)).ok_or(HAS_NUL)
 }
 
-/// A JVM cannot change its working folder.
-pub fn chdir(_: &Path) -> io::Result<()> {
-    unsupported()
+pub fn path_of(name: Vec<u8>) -> PathBuf {
+    os_string(&name).into()
+}
+
+pub fn getcwd() -> io::Result<PathBuf> {
+    current_folder().map(path_of)
+}
+
+pub fn chdir(path: &Path) -> io::Result<()> {
+    move_to(name_of(path)?)
 }
 
 pub fn current_exe() -> io::Result<PathBuf> {

@@ -2,7 +2,7 @@
 
 mod texts;
 
-pub use self::texts::error_string;
+pub use self::texts::{code_in, error_string};
 use crate::io::ErrorKind;
 
 /// The runtime returns its codes, so there is never a last error.

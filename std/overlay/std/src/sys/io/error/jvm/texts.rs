@@ -8,6 +8,13 @@ pub fn error_string(code: i32) -> String {
     }
 }
 
+/// The code whose text is the longest that `message` holds.
+pub fn code_in(message: &str) -> Option<i32> {
+    let texts = TEXTS.split('\n').zip(0..).skip(1);
+    let found = texts.filter(|(text, _)| !text.is_empty() && message.contains(text));
+    found.max_by_key(|(text, _)| text.len()).map(|(_, code)| code)
+}
+
 /// A line for each code from 0, empty where the code is unused. One string needs no relocations.
 const TEXTS: &str = "\
 Success

@@ -1,0 +1,23 @@
+package ironjar.rt;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/** The JVM's default time zone, for the ports of chrono and time. Offsets are seconds east of UTC. */
+final class Zones {
+    private Zones() {}
+
+    static int offsetAt(long epochSecond) {
+        return ZoneId.systemDefault().getRules().getOffset(Instant.ofEpochSecond(epochSecond)).getTotalSeconds();
+    }
+
+    /** A wall-clock time has none, one or two. Gives the least int past the last. */
+    static int offsetOfLocal(long wallSecond, int index) {
+        LocalDateTime local = LocalDateTime.ofEpochSecond(wallSecond, 0, ZoneOffset.UTC);
+        List<ZoneOffset> offsets = ZoneId.systemDefault().getRules().getValidOffsets(local);
+        return index < offsets.size() ? offsets.get(index).getTotalSeconds() : Integer.MIN_VALUE;
+    }
+}

@@ -1,0 +1,86 @@
+//! `cargo xtask crates`: the tests that crates publish must pass on the JVM as they do natively.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ironjar_test_support::cargo::Builder;
+use ironjar_test_support::process::{self, BUILD_LIMIT};
+use ironjar_test_support::{copy_folder, write_if_changed};
+
+use crate::libtest::Verdicts;
+use crate::workspace;
+
+const CRATES: [(&str, &str); 13] = [
+    ("arrayvec", "0.7.6"),
+    ("crossbeam-deque", "0.8.6"),
+    ("crossbeam-queue", "0.3.12"),
+    ("libm", "0.2.8"),
+    ("memchr", "2.7.4"),
+    ("num-bigint", "0.4.6"),
+    ("num-complex", "0.4.6"),
+    ("once_cell", "1.21.3"),
+    ("parking_lot", "0.12.3"),
+    ("ryu", "1.0.18"),
+    ("semver", "1.0.26"),
+    ("slab", "0.4.11"),
+    ("smallvec", "1.13.2"),
+];
+
+pub fn run(filter: &str) -> Result<()> {
+    let scratch = workspace::target_dir()?.join("crates");
+    let builders =
+        [Builder::native(&scratch), Builder::jvm(&workspace::build("cargo-jvm")?, &scratch)];
+    let selected = Vec::from_iter(CRATES.into_iter().filter(|(name, _)| name.contains(filter)));
+    ensure!(!selected.is_empty(), "no crate's name contains `{filter}`");
+    let mut failures = Vec::new();
+    for (name, version) in selected {
+        match fetch(name, version, &scratch).and_then(|package| compare(&package, &builders)) {
+            Ok(summary) => println!("{name} {version}: {summary}"),
+            Err(error) => {
+                println!("{name} {version}: {error:#}");
+                failures.push(name);
+            }
+        }
+    }
+    ensure!(failures.is_empty(), "these differ: {failures:?}");
+    Ok(())
+}
+
+/// A copy outside the checkout, since Cargo would take one inside for a member of the workspace.
+fn fetch(name: &str, version: &str, scratch: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(scratch)?;
+    let manifest = format!(
+        "[package]\nname = 'fetch'\nedition = '2024'\n[lib]\npath = 'absent.rs'\n\
+         [dependencies]\n{name} = '={version}'\n[workspace]\n"
+    );
+    write_if_changed(&scratch.join("Cargo.toml"), manifest.as_bytes())?;
+    let mut metadata = workspace::cargo();
+    metadata.current_dir(scratch).args(["metadata", "--format-version=1"]);
+    let metadata: serde_json::Value =
+        serde_json::from_slice(&process::succeed(&mut metadata, BUILD_LIMIT)?.stdout)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest =
+        packages.find(|it| it["name"] == name).and_then(|it| it["manifest_path"].as_str());
+    let published =
+        manifest.and_then(|it| Path::new(it).parent()).context("Cargo did not fetch it")?;
+    let copy = std::env::temp_dir().join(format!("ironjar-suite-{name}-{version}"));
+    copy_folder(published, &copy)?;
+    Ok(copy)
+}
+
+fn compare(package: &Path, [native, jvm]: &[Builder; 2]) -> Result<String> {
+    // Some crates deny lints that are newer than they are.
+    let test = |it: &Builder| {
+        Verdicts::of(it.command("test", package).env("RUSTFLAGS", "--cap-lints=warn"))
+    };
+    let (native, jvm) = (test(native).context("natively")?, test(jvm)?);
+    let differs = |(name, verdicts): &(&String, &Vec<String>)| {
+        native.0.get(*name).map_or(verdicts.iter().any(|it| it == "FAILED"), |it| it != *verdicts)
+    };
+    let different = Vec::from_iter(jvm.0.iter().filter(differs));
+    ensure!(different.is_empty(), "unlike native: {different:?}");
+    let absent = native.0.keys().filter(|name| !jvm.0.contains_key(*name)).count();
+    let (passed, failed) = (jvm.count("ok"), jvm.count("FAILED"));
+    Ok(format!("{passed} pass, {failed} fail on both sides, {absent} are for other targets"))
+}

@@ -1,0 +1,58 @@
+//! Puts one fault at a time into a copy of the compiler, and has the fuzzer find it.
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use ironjar_test_support::jdk::Jdk;
+use ironjar_test_support::{copy_folder, repository};
+
+use super::batch::Batch;
+use crate::workspace::{self, execute};
+
+/// A file of `backend/codegen/src`, its text, and a wrong one.
+const FAULTS: [(&str, &str, &str); 3] = [
+    ("lower/wide.rs", "self.or(both, passed_on)", "self.and(both, passed_on)"),
+    ("lower/cast.rs", "{ !highest }", "{ -highest }"),
+    ("ir/fold.rs", "(Arith::Add, _) => a.max(b) + 1", "(Arith::Add, _) => a.max(b)"),
+];
+
+pub fn find_each(scratch: &Path, batches: &[Range<u64>], jdk: &Jdk) -> Result<()> {
+    let copy = scratch.join("faulty");
+    copy_folder(repository(), &copy)?;
+    for (file, right, wrong) in FAULTS {
+        let path = copy.join("backend/codegen/src").join(file);
+        let sound = fs::read_to_string(&path)?;
+        ensure!(sound.contains(right), "{file} no longer has `{right}`");
+        fs::write(&path, sound.replacen(right, wrong, 1))?;
+        let mut build = workspace::cargo();
+        build.current_dir(&copy).env("CARGO_TARGET_DIR", copy.join("target"));
+        execute(build.args(["build", "--bin", "cargo-jvm"]).env("CARGO_PROFILE_DEV_DEBUG", "0"))?;
+        fs::write(&path, sound)?;
+
+        let found = first_difference(scratch, batches, &copy.join("target/debug/cargo-jvm"), jdk)?;
+        let seeds = found.with_context(|| format!("no program shows `{wrong}` in {file}"))?;
+        println!("programs {seeds:?} show `{wrong}` in {file}");
+    }
+    Ok(())
+}
+
+fn first_difference(
+    scratch: &Path,
+    batches: &[Range<u64>],
+    cargo_jvm: &Path,
+    jdk: &Jdk,
+) -> Result<Option<Range<u64>>> {
+    for seeds in batches {
+        let batch = Batch::write(&scratch.join("faulty-batch"), seeds.clone())?;
+        match batch.compare(&batch.expected()?, cargo_jvm, jdk) {
+            Ok(()) => {}
+            Err(error) if format!("{error:#}").contains("the output differs") => {
+                return Ok(Some(seeds.clone()));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(None)
+}
