@@ -72,7 +72,9 @@ fn fetch(name: &str, version: &str, scratch: &Path) -> Result<PathBuf> {
 fn compare(package: &Path, [native, jvm]: &[Builder; 2]) -> Result<String> {
     // Some crates deny lints that are newer than they are.
     let test = |it: &Builder| {
-        Verdicts::of(it.command("test", package).env("RUSTFLAGS", "--cap-lints=warn"))
+        Verdicts::of(
+            it.command("test", package).arg("--no-fail-fast").env("RUSTFLAGS", "--cap-lints=warn"),
+        )
     };
     let (native, jvm) = (test(native).context("natively")?, test(jvm)?);
     let differs = |(name, verdicts): &(&String, &Vec<String>)| {

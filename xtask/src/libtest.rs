@@ -12,7 +12,7 @@ pub struct Verdicts(pub BTreeMap<String, Vec<String>>);
 impl Verdicts {
     /// Fails unless every binary is built and runs to its end.
     pub fn of(command: &mut Command) -> Result<Self> {
-        let outcome = process::run(command.arg("--no-fail-fast"), &[], BUILD_LIMIT)?;
+        let outcome = process::run(command, &[], BUILD_LIMIT)?;
         let stdout = String::from_utf8_lossy(&outcome.stdout);
         let count = |start: &str| stdout.lines().filter(|line| line.starts_with(start)).count();
         let mut verdicts = Self(BTreeMap::new());

@@ -16,6 +16,13 @@ const SUITES: [&str; 2] = ["alloctests", "coretests"];
 const NEIGHBOURS: [&str; 2] = ["alloc", "core"];
 const WORKSPACE: &str = "[workspace]\nresolver = '3'\nmembers = ['alloctests', 'coretests']\n\
     exclude = ['alloc', 'core']\n";
+/// They compare `usize::MAX` units one by one, which ends on no target unless LLVM deletes the loop.
+const NEED_OPTIMISING: [&str; 4] = [
+    "slice::split_off_in_bounds_max_range_",
+    "slice::split_off_oob_max_range_to_inclusive",
+    "slice::split_off_mut_in_bounds_max_range_",
+    "slice::split_off_mut_oob_max_range_to_inclusive",
+];
 
 pub fn run(filter: &str) -> Result<()> {
     let (cargo_jvm, scratch) =
@@ -35,7 +42,11 @@ pub fn run(filter: &str) -> Result<()> {
             continue;
         }
         let mut test = builder.command("test", &copy.join(suite));
-        test.args(["--tests", "--profile", profile]).env("RUSTC_BOOTSTRAP", "1");
+        test.args(["--tests", "--no-fail-fast", "--profile", profile, "--"]);
+        if name == "coretests::debug" {
+            test.args(NEED_OPTIMISING.map(|it| format!("--skip={it}")));
+        }
+        test.env("RUSTC_BOOTSTRAP", "1");
         let verdicts = Verdicts::of(test.env("CARGO_INCREMENTAL", "0")).context(name.clone())?;
         let [passed, failed, ignored] = ["ok", "FAILED", "ignored"].map(|it| verdicts.count(it));
         println!("{name}: {passed} pass, {failed} fail, {ignored} are ignored by upstream");

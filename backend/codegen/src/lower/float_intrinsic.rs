@@ -64,10 +64,9 @@ impl Lowering<'_> {
             }
             "canonicalize" => return Ok(Some(value.clone())),
             "copysign" => return Ok(Some(self.b.with_sign(scalar, value, Some(&args[1].parts)))),
-            "fabs" if matches!(scalar, Scalar::Half | Scalar::Quad) => {
-                return Ok(Some(self.b.with_sign(scalar, value, None)));
-            }
-            "fabs" | "powi" => name,
+            // `Math.abs` may leave the sign of a NaN.
+            "fabs" => return Ok(Some(self.b.with_sign(scalar, value, None))),
+            "powi" => name,
             "minnum" => "fmin",
             "maxnum" => "fmax",
             "minimumnum" => "fminimum_num",
@@ -107,7 +106,7 @@ impl Builder<'_> {
     }
 
     /// With no `sign`, the absolute value.
-    fn with_sign(
+    pub(super) fn with_sign(
         &mut self,
         scalar: Scalar,
         value: &[Operand],

@@ -1,5 +1,6 @@
 //! The C functions that the JDK or the runtime supplies, and the backend's own intrinsics.
 
+use ironjar_bitcode::ir::Scalar;
 use ironjar_classfile::{JvmType, MethodRef, MethodType, Op};
 
 use super::parts::Int;
@@ -114,7 +115,10 @@ impl Lowering<'_> {
             )
         };
         match (name, args.len()) {
-            ("fabs", 1) => return Some(self.b.pure(method(MATH, "abs", ty.jvm()), args)),
+            ("fabs", 1) => {
+                let scalar = if is_float { Scalar::Float } else { Scalar::Double };
+                return Some(self.b.with_sign(scalar, args, None)[0]);
+            }
             ("fma", 3) => {
                 return Some(self.b.pure(method(&runtime::class("Fma"), "fma", ty.jvm()), args));
             }

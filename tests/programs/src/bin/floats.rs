@@ -32,6 +32,7 @@ macro_rules! suite {
             });
             each(concat!(stringify!($type), " classify"), &values, |digest, a| {
                 digest.add((a.classify() as u8, a.is_nan(), a.is_finite(), a.is_infinite(), a.is_normal(), a.is_subnormal()));
+                digest.add((a.abs().to_bits(), a.copysign(1.0).to_bits(), a.to_bits() & ($bits::MAX >> 1)));
                 digest.add((a.is_sign_negative(), (-a).to_bits(), a.to_be_bytes(), bits(a.clamp(-1.0, 2.0)), a == 0.0 || a.is_nan()));
             });
             suite!(@rounded $type, $digits: sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 exp_m1 ln ln_1p log2 log10 cbrt);
