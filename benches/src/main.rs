@@ -3,6 +3,8 @@
 
 mod inputs;
 mod kernels;
+#[cfg(target_family = "wasm")]
+mod wasm;
 
 use std::process::ExitCode;
 use std::time::Instant;

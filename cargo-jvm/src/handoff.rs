@@ -20,6 +20,8 @@ pub const COMPILE_KEY: &str = "CARGO_JVM_COMPILE_KEY";
 pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
 /// The entries of `--classpath`, for the linker's check of imports.
 pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
+/// For `--metrics`, the folder in which each link leaves its figures.
+pub const METRICS: &str = "CARGO_JVM_METRICS";
 /// Set for `--checked`.
 pub const CHECKED: &str = "CARGO_JVM_CHECKED";
 

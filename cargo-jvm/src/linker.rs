@@ -48,7 +48,10 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         output.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
     });
     let settings = Settings::of_current_package()?;
+    let metrics =
+        env::var_os(handoff::METRICS).map(|it| Path::new(&it).join(format!("{crate_name}.jar")));
     Ok(LinkJob {
+        metrics,
         inputs: line.inputs,
         native_libraries: line.native_libraries,
         output,

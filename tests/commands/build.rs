@@ -137,3 +137,18 @@ fn clean_keeps_native_outputs() {
     sandbox.jvm("clean --target-dir out").succeeds();
     assert_eq!(folders.map(|folder| sandbox.path(folder).exists()), [false, false, true]);
 }
+
+#[test]
+fn metrics_describe_a_fresh_link() {
+    let sandbox = Sandbox::program("measured", "", "fn main() { println!(\"{:?}\", 1.5) }");
+    sandbox.jvm("build").succeeds();
+    sandbox.jvm("build --metrics été.json").succeeds();
+    let all: serde_json::Value = serde_json::from_str(&sandbox.read("été.json")).unwrap();
+    let metrics = &all["measured.jar"];
+    assert_eq!(metrics["jar_bytes"], debug_jar("measured").metadata().unwrap().len());
+    let bytes_of = |name: &str| metrics["class_bytes"][name].as_u64().unwrap();
+    assert!(bytes_of("measured") < bytes_of("core"));
+    let passes = metrics["passes"].as_array().unwrap();
+    let lower = passes.iter().find(|pass| pass["name"] == "lower").unwrap();
+    assert!(lower["seconds"].as_f64() > Some(0.0) && lower["resident_bytes"].as_u64() > Some(0));
+}

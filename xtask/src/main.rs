@@ -4,14 +4,17 @@ mod bench;
 mod boundary;
 mod conda;
 mod corpus;
+mod costs;
 mod crate_suites;
 mod example;
 mod fuzz;
 mod jdks;
+mod jmh;
 mod libtest;
 mod link_scale;
 mod lint;
 mod matrix;
+mod peers;
 mod soak;
 mod test;
 mod upstream;
@@ -69,12 +72,14 @@ enum Task {
         filter: Option<OsString>,
     },
     /// Times each kernel natively and on the JVM
-    Bench {
-        /// Runs only the kernels whose names contain this
-        filter: Option<String>,
-        /// A flag for the JVM
-        #[arg(long = "java-arg", value_name = "FLAG", allow_hyphen_values = true)]
-        java_arguments: Vec<OsString>,
+    Bench(bench::Options),
+    /// Measures start-up, the size of hello world, and a rebuild
+    Costs,
+    /// Times calls through Ironjar, jni-rs and UniFFI, with JMH
+    Peers {
+        /// Passed on to JMH: a pattern of names, and options
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
     },
     /// Times calls and conversions between Java and Rust, with JMH
     Boundary {
@@ -102,9 +107,9 @@ fn main() -> ExitCode {
         Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
         Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
         Task::Matrix { filter } => matrix::run(filter),
-        Task::Bench { filter, java_arguments } => {
-            bench::run(&filter.unwrap_or_default(), &java_arguments)
-        }
+        Task::Bench(options) => bench::run(&options),
+        Task::Costs => costs::run(),
+        Task::Peers { arguments } => peers::run(&arguments),
         Task::Boundary { arguments } => boundary::run(&arguments),
         Task::Soak => soak::run(),
         Task::LinkScale => link_scale::run(),

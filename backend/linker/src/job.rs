@@ -28,6 +28,8 @@ pub struct LinkJob {
     pub is_for_kotlin: bool,
     /// Whether each memory access is checked.
     pub is_checked: bool,
+    /// A file for the costs of the link, as JSON.
+    pub metrics: Option<PathBuf>,
     /// Gives the settings of a crate that exports, from the folder of its manifest and its name.
     pub names_of_crate: fn(&Path, &str) -> Result<CrateNames>,
     /// Gives the JARs and folders to check imports against, and none for no check.

@@ -6,6 +6,7 @@ mod inputs;
 mod jar;
 mod job;
 mod link_names;
+mod metrics;
 mod objects;
 mod problems;
 mod reach;
@@ -22,12 +23,16 @@ pub use job::{LinkJob, OutputKind};
 use crate::exports::Imports;
 use crate::import_check::UsedImports;
 use crate::link_names::LinkNames;
+use crate::metrics::Metrics;
 use crate::objects::Objects;
 
 pub fn link(job: &LinkJob) -> Result<()> {
+    let mut metrics = Metrics::start();
     let objects = Objects::load(job)?;
+    metrics.end_pass("resolve");
     let hooks = runtime::hooks(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;
+    metrics.end_pass("model");
     let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).chain(api.shims()).collect();
     let (link_names, used) = (LinkNames::default(), UsedImports::default());
     let imports = Imports(&api, &link_names, &used);
@@ -35,14 +40,21 @@ pub fn link(job: &LinkJob) -> Result<()> {
     program.add_choices(&imports);
     program.hooks = hooks;
     let symbols = objects.into_symbols();
-    let compiled = program.compile(&symbols, job::method_limit()?)?;
+    metrics.end_pass("lower");
+    let compiled =
+        program.compile(&symbols, job::method_limit()?, &mut |it| metrics.end_pass(it))?;
+    metrics.count(&compiled.classes, &compiled.data);
     let mut api_classes = api.bytecode(&compiled.entries)?;
     for implementation in link_names.into_implementations() {
         api_classes.hidden.push(implementation.bytecode()?);
     }
     let mut entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
     entries.extend(api.resources.iter().cloned());
+    metrics.end_pass("complete");
     used.check(&entries, job)?;
+    metrics.end_pass("check");
     exports::write_sources(&api, job)?;
-    jar::write(&job.output, entries)
+    jar::write(&job.output, entries)?;
+    metrics.end_pass("write");
+    job.metrics.as_ref().map_or(Ok(()), |file| metrics.write(file, &job.output))
 }

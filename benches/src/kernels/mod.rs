@@ -5,6 +5,7 @@ pub type Iteration = Box<dyn Fn() -> u64>;
 
 type Prepare = fn() -> Iteration;
 
+mod allocation_threads;
 mod allocation_trees;
 mod big_integers;
 mod btree_map;
@@ -14,6 +15,7 @@ mod hash_map;
 mod inflate;
 mod json_parse;
 mod json_write;
+mod large_heap;
 mod markdown;
 mod matrix;
 mod n_body;
@@ -30,6 +32,7 @@ macro_rules! by_name {
 }
 
 pub const KERNELS: &[(&str, Prepare)] = by_name![
+    allocation_threads,
     allocation_trees,
     big_integers,
     btree_map,
@@ -39,6 +42,7 @@ pub const KERNELS: &[(&str, Prepare)] = by_name![
     inflate,
     json_parse,
     json_write,
+    large_heap,
     markdown,
     matrix,
     n_body,

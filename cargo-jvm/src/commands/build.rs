@@ -1,16 +1,29 @@
 //! `cargo jvm build`.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::home::Home;
 use crate::project::{CargoFlags, Project};
-use crate::{cargo, files, jar};
+use crate::{cargo, files, handoff, jar};
 
-pub fn build(flags: &CargoFlags, home: &Home) -> Result<()> {
+#[derive(clap::Args)]
+pub struct Options {
+    /// Link every JAR anew, and write the time and memory of each pass and the sizes, as JSON
+    #[arg(long, value_name = "FILE")]
+    metrics: Option<PathBuf>,
+    #[command(flatten)]
+    cargo: CargoFlags,
+}
+
+pub fn build(Options { metrics, cargo: flags }: &Options, home: &Home) -> Result<()> {
     let project = Project::load(flags, home)?;
-    let cargo = cargo::for_jvm("build", &project, flags, home)?;
+    let mut cargo = cargo::for_jvm("build", &project, flags, home)?;
+    let reports = metrics.as_ref().map(|_| tempfile::tempdir()).transpose()?;
+    cargo.envs(reports.iter().map(|folder| (handoff::METRICS, folder.path())));
     for artifact in cargo::collect_artifacts(cargo, flags)? {
         if let Some(jar) = cargo::jar_of(&artifact)
             && let Some(sources) = linked_sources(&project, jar)
@@ -19,7 +32,18 @@ pub fn build(flags: &CargoFlags, home: &Home) -> Result<()> {
             files::copy(&sources, &jar::sources_beside(jar))?;
         }
     }
-    Ok(())
+    metrics.iter().zip(reports).try_for_each(|(file, reports)| gather(reports.path(), file))
+}
+
+/// Joins the links' reports into one object, by their file names.
+fn gather(reports: &Path, file: &Path) -> Result<()> {
+    let mut all = BTreeMap::<String, serde_json::Value>::new();
+    for report in fs::read_dir(reports)? {
+        let report = report?;
+        let name = report.file_name().to_string_lossy().into_owned();
+        all.insert(name, serde_json::from_slice(&fs::read(report.path())?)?);
+    }
+    files::replace(file, format!("{:#}\n", serde_json::to_value(all)?).as_bytes())
 }
 
 /// The sources JAR that the linker wrote for a library. Cargo does not know it, and leaves it behind.

@@ -25,7 +25,7 @@ enum Command {
     /// Create a project
     New(new::Options),
     /// Compile to JARs in target/jvm-unknown-jvm/<profile>/
-    Build(CargoFlags),
+    Build(build::Options),
     /// Build a program and run it; its arguments follow `--`
     Run(run::Options),
     /// Build the tests and run them; their arguments follow `--`
@@ -54,7 +54,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
     let home = Home::open()?;
     match command {
         Command::New(options) => new::new(&options, &home)?,
-        Command::Build(flags) => build::build(&flags, &home)?,
+        Command::Build(options) => build::build(&options, &home)?,
         Command::Run(options) => return run::run("run", &options, &home),
         Command::Test(options) => return run::run("test", &options, &home),
         Command::Package(options) => package::package(&options, &home)?,

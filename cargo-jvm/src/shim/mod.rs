@@ -52,7 +52,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     if let Some(path) = invocation.dep_info() {
         let mut variables = vec![handoff::COMPILE_KEY.to_owned()];
         if invocation.links() {
-            variables.push(handoff::LINK_KEY.to_owned());
+            variables.extend([handoff::LINK_KEY, handoff::METRICS].map(str::to_owned));
             variables.extend(env::var("CARGO_PKG_NAME").map(|name| handoff::settings_key(&name)));
         }
         dep_info::depend_on(&path, &variables, copy.as_ref())?;

@@ -6,6 +6,8 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
+use crate::costs::peak_megabytes;
+
 #[derive(Deserialize)]
 pub struct Iteration {
     pub checksum: u64,
@@ -40,14 +42,16 @@ impl Kernel {
         bail!("the process ended with {}", self.child.wait()?)
     }
 
-    /// Lets the process end by itself, so that a profiler's flags can write their files.
-    pub fn finish(self) -> Result<()> {
+    /// Lets the process end by itself, so that a profiler's flags can write their files. Gives its
+    /// peak resident megabytes.
+    pub fn finish(self) -> Result<u64> {
         let Self { mut child, requests, answers } = self;
+        let peak = peak_megabytes(&child);
         drop(requests);
         for line in answers {
             eprintln!("{}", line?);
         }
         child.wait()?;
-        Ok(())
+        Ok(peak)
     }
 }

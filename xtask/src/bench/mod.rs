@@ -1,79 +1,97 @@
 //! `cargo xtask bench`.
 
+mod contender;
 mod kernel;
+mod plot;
 mod timing;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use ironjar_test_support::cargo::Builder;
-use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{process, repository};
 
+use self::contender::Contender;
 use self::kernel::Kernel;
+use self::timing::Timing;
 use crate::workspace::{self, execute};
 
 const BINARY: &str = "kernels";
 
-pub fn run(filter: &str, java_arguments: &[OsString]) -> Result<()> {
-    let jdk = Jdk::from_environment()?;
-    let scratch = workspace::target_dir()?.join("bench");
-    let build = |builder: Builder| -> Result<_> {
-        execute(
-            builder.command("build", &repository().join("benches")).args(["--release", "--locked"]),
-        )?;
-        Ok(builder.output("release", BINARY))
-    };
-    let executable = build(Builder::native(&scratch))?;
-    let listing = String::from_utf8(
-        process::succeed(&mut Command::new(&executable), process::RUN_LIMIT)?.stdout,
-    )?;
-    let kernels: Vec<&str> = listing.lines().filter(|kernel| kernel.contains(filter)).collect();
-    ensure!(
-        !kernels.is_empty(),
-        "no kernel's name contains `{filter}`; the kernels are:\n{listing}"
-    );
-    let jar = build(Builder::jvm(&workspace::build("cargo-jvm")?, &scratch))?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// Runs only the kernels whose names contain one of these
+    filters: Vec<String>,
+    /// JDK releases, each alone or after `library-` or `chicory-`
+    #[arg(long, value_delimiter = ',', default_value = "17,25")]
+    on: Vec<String>,
+    /// A flag for the JVM
+    #[arg(long = "java-arg", value_name = "FLAG", allow_hyphen_values = true)]
+    java_arguments: Vec<OsString>,
+    /// Draws the ratios into this SVG file
+    #[arg(long)]
+    plot: Option<PathBuf>,
+}
 
-    println!("{jdk}, flags {java_arguments:?}\n");
+pub fn run(options: &Options) -> Result<()> {
+    let scratch = workspace::target_dir()?.join("bench");
+    let executable = build(&Builder::native(&scratch))?;
+    let listing = process::succeed(&mut Command::new(&executable), process::RUN_LIMIT)?.stdout;
+    let listing = String::from_utf8(listing)?;
+    let is_selected = |(_, kernel): &(usize, &str)| {
+        options.filters.is_empty() || options.filters.iter().any(|it| kernel.contains(it))
+    };
+    let kernels = Vec::from_iter(listing.lines().enumerate().filter(is_selected));
+    ensure!(!kernels.is_empty(), "no kernel has such a name; the kernels are:\n{listing}");
+    let contenders =
+        options.on.iter().map(|it| Contender::prepare(it, &scratch, &options.java_arguments));
+    let contenders = contenders.collect::<Result<Vec<_>>>()?;
+
     println!(
-        "{:<18} {:>10} {:>10} {:>7} {:>13}",
-        "kernel", "native ms", "JVM ms", "ratio", "JVM first ms"
+        "kernel             on          native ms   JVM ms   ratio first ms native MB  JVM MB"
     );
-    let mut ratios = Vec::new();
-    for &kernel in &kernels {
-        let mut java = jdk.java();
-        java.args(java_arguments).arg("-jar").arg(&jar);
-        match compare(kernel, &mut Command::new(&executable), &mut java) {
-            Ok(ratio) => ratios.push((kernel, ratio)),
-            Err(error) => println!("{kernel:<18} failed: {error:#}"),
+    let mut ratios = vec![Vec::new(); contenders.len()];
+    for &(number, kernel) in &kernels {
+        for (contender, ratios) in contenders.iter().zip(&mut ratios) {
+            let mut java = contender.command(number, kernel);
+            print!("{kernel:<18} {:<11}", contender.name);
+            match compare(Command::new(&executable).arg(kernel), &mut java) {
+                Ok(ratio) => ratios.push(ratio),
+                Err(error) => println!("failed: {error:#}"),
+            }
         }
     }
     ensure!(
-        ratios.len() == kernels.len(),
-        "{} kernels failed, so there is no mean",
-        kernels.len() - ratios.len()
+        ratios.iter().all(|it| it.len() == kernels.len()),
+        "a kernel failed, so there is no mean"
     );
-    let mean =
-        (ratios.iter().map(|(_, ratio)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let (worst_kernel, worst) =
-        ratios.iter().max_by(|a, b| a.1.total_cmp(&b.1)).expect("a kernel ran");
-    println!("\ngeometric mean {mean:.2}x, worst {worst:.2}x ({worst_kernel})");
-    Ok(())
+    for (contender, ratios) in contenders.iter().zip(&ratios) {
+        let mean = (ratios.iter().map(|it| it.ln()).sum::<f64>() / ratios.len() as f64).exp();
+        let worst = ratios.iter().copied().fold(0.0, f64::max);
+        println!("{}: geometric mean {mean:.2}x, worst {worst:.2}x", contender.name);
+    }
+    let names = Vec::from_iter(kernels.iter().map(|kernel| kernel.1));
+    options.plot.iter().try_for_each(|file| plot::draw(file, &names, &options.on, &ratios))
 }
 
-/// Prints the kernel's row, and gives JVM time over native time.
-fn compare(kernel: &str, native: &mut Command, java: &mut Command) -> Result<f64> {
-    let (mut native, mut jvm) =
-        (Kernel::start(native.arg(kernel))?, Kernel::start(java.arg(kernel))?);
+fn build(builder: &Builder) -> Result<PathBuf> {
+    let mut cargo = builder.command("build", &repository().join("benches"));
+    execute(cargo.args(["--release", "--locked"]))?;
+    Ok(builder.output("release", BINARY))
+}
+
+/// Prints the rest of a row, and gives JVM time over native time.
+fn compare(native: &mut Command, java: &mut Command) -> Result<f64> {
+    let (mut native, mut jvm) = (Kernel::start(native)?, Kernel::start(java)?);
     let timing = timing::measure(&mut native, &mut jvm);
-    native.finish()?;
-    jvm.finish()?;
-    let timing = timing?;
-    let [native_ms, jvm_ms, first_ms] =
-        [timing.native, timing.jvm, timing.jvm_first].map(|seconds| seconds * 1e3);
-    let (ratio, note) = (timing.ratio, if timing.is_settled { "" } else { "  not settled" });
-    println!("{kernel:<18} {native_ms:>10.1} {jvm_ms:>10.1} {ratio:>6.2}x {first_ms:>13.0}{note}");
+    let (native_peak, jvm_peak) = (native.finish()?, jvm.finish()?);
+    let Timing { native, jvm, ratio, jvm_first, is_settled } = timing?;
+    let [native, jvm, first] = [native, jvm, jvm_first].map(|seconds| seconds * 1e3);
+    let note = if is_settled { "" } else { "  not settled" };
+    println!(
+        "{native:>10.1} {jvm:>8.1} {ratio:>6.2}x {first:>8.0} {native_peak:>9} {jvm_peak:>7}{note}"
+    );
     Ok(ratio)
 }

@@ -99,16 +99,24 @@ impl Function {
 
 impl Program {
     /// Methods are split at `method_limit` bytes where they can be, and at [`LARGEST_METHOD`] always.
-    pub fn compile(self, symbols: &SymbolTable, method_limit: usize) -> Result<Compiled, Error> {
+    pub fn compile(
+        self,
+        symbols: &SymbolTable,
+        method_limit: usize,
+        end_pass: &mut dyn FnMut(&'static str),
+    ) -> Result<Compiled, Error> {
         let Self { mut functions, statics, hooks, is_checked } = self;
         calls::reconcile(&mut functions);
         let mut addresses = dispatch::add_dispatchers(&mut functions, &statics);
         let data = statics::lay_out(&statics, is_checked, &mut addresses)?;
+        end_pass("statics");
         split_all(&mut functions, method_limit);
+        end_pass("split");
         let bodies = calls::add_support(functions);
         let takes_stack = stack_use::analyse(&bodies);
         let (classes, methods) = placement::place(&bodies, &takes_stack, symbols);
         let layout = Layout { methods, addresses };
+        end_pass("place");
 
         let (entry_classes, entries) = entries::export_classes(&bodies, &layout, symbols);
         let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
@@ -117,6 +125,7 @@ impl Program {
         for class in entry_classes.into_iter().chain([entries::hook_class(&hooks, &layout)]) {
             classes.push((class.name.clone(), class.to_bytes()?));
         }
+        end_pass("emit");
         Ok(Compiled { classes, data, entries })
     }
 }

@@ -1,0 +1,76 @@
+//! The ways to run a kernel on a JVM.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use ironjar_classpath::maven;
+use ironjar_test_support::cargo::Builder;
+use ironjar_test_support::jdk::Jdk;
+use ironjar_test_support::repository;
+
+use super::{BINARY, build};
+use crate::workspace::{self, execute};
+use crate::{conda, jdks};
+
+const CHICORY: &str = "com.dylibso.chicory:compiler:1.7.5";
+const WASM: &str = "wasm32-unknown-unknown";
+
+pub struct Contender {
+    pub name: String,
+    jdk: Jdk,
+    arguments: Vec<OsString>,
+    takes_number: bool,
+}
+
+impl Contender {
+    /// `name` is a JDK's release, alone or after `library-` or `chicory-`.
+    pub fn prepare(name: &str, scratch: &Path, flags: &[OsString]) -> Result<Self> {
+        let (kind, release) = name.split_once('-').unwrap_or(("program", name));
+        let jdk = jdks::find_or_install(release.parse().context("expected a JDK's release")?)?;
+        let jar = || build(&Builder::jvm(&workspace::build("cargo-jvm")?, scratch));
+        let own: Vec<OsString> = match kind {
+            "program" => vec!["-jar".into(), jar()?.into()],
+            // Without `-jar` the manifest is not read, so the memory is a library's.
+            "library" => vec!["-cp".into(), jar()?.into(), format!("{BINARY}.ironjar.Main").into()],
+            "chicory" => {
+                let class_path = chicory_class_path(scratch, &jdk)?;
+                vec!["-cp".into(), class_path, "RunKernel".into(), wasm(scratch)?.into()]
+            }
+            _ => bail!("expected `library` or `chicory`, not `{kind}`"),
+        };
+        let arguments = [flags, &own].concat();
+        Ok(Self { name: name.to_owned(), jdk, arguments, takes_number: kind == "chicory" })
+    }
+
+    pub fn command(&self, number: usize, kernel: &str) -> Command {
+        let mut java = self.jdk.java();
+        java.args(&self.arguments);
+        java.arg(if self.takes_number { number.to_string() } else { kernel.to_owned() });
+        java
+    }
+}
+
+fn chicory_class_path(scratch: &Path, jdk: &Jdk) -> Result<OsString> {
+    let classes = scratch.join(format!("chicory-{}", jdk.release));
+    fs::create_dir_all(&classes)?;
+    let jars = maven::resolve(&[CHICORY.parse()?], || {})?;
+    let class_path = env::join_paths(jars.iter().chain([&classes]))?;
+    let mut javac = jdk.tool("javac");
+    javac.args(["-Xlint:all", "-Werror", "-d"]).arg(&classes).arg("-cp").arg(&class_path);
+    execute(javac.arg(repository().join("benches/chicory/RunKernel.java")))?;
+    Ok(class_path)
+}
+
+fn wasm(scratch: &Path) -> Result<PathBuf> {
+    let toolchain = workspace::target_dir()?.join("toolchains/wasm");
+    if !toolchain.join("lib/rustlib").join(WASM).exists() {
+        conda::install(&format!("rust=1.95 rust-std-{WASM}=1.95"), &toolchain)?;
+    }
+    let builder = Builder::native(&scratch.join("wasm")).with_toolchain(Some(toolchain));
+    let mut cargo = builder.command("build", &repository().join("benches"));
+    execute(cargo.args(["--release", "--locked", "--target", WASM]))?;
+    Ok(scratch.join(format!("wasm/native/{WASM}/release/{BINARY}.wasm")))
+}
