@@ -132,6 +132,11 @@ impl Objects {
         (&self.units[unit], index)
     }
 
+    /// Orders symbols as the inputs have them.
+    pub fn place(&self, symbol: SymbolId) -> (usize, SymbolIndex) {
+        self.homes[&symbol]
+    }
+
     pub fn read_static(&self, symbol: SymbolId) -> Result<Static, ironjar_bitcode::Error> {
         let (unit, index) = self.home(symbol);
         let variable = unit.module().variable(index)?;
@@ -152,9 +157,9 @@ impl Objects {
         })
     }
 
-    /// Frees the modules.
+    /// Leaves the modules to the end of the process, as freeing them takes a tenth of a link.
     pub fn into_symbols(self) -> SymbolTable {
-        self.units.into_par_iter().for_each(drop);
+        std::mem::forget(self.units);
         self.symbols
     }
 }

@@ -49,6 +49,8 @@ pub fn reachable(
     let mut seen: FxHashSet<SymbolId> = plain_roots.collect();
     let mut wave: Vec<Wanted> = roots.into_iter().map(Wanted::Function).collect();
     while !wave.is_empty() {
+        // Threads take runs of the wave, so this keeps them from waiting for one module.
+        wave.sort_by_key(|wanted| objects.place(wanted.symbol()));
         let results: Vec<_> = wave
             .par_iter()
             .map(|wanted| (wanted.symbol(), read(objects, wanted, imports, job.is_checked)))

@@ -98,7 +98,8 @@ pub fn complete(
     entries.insert(format!("{package}classes.txt"), list.into_bytes());
     entries.insert(format!("{package}data.bin"), data);
 
-    let main_class = format!("{package}Main").replace('/', ".");
+    let main_class = if api.public.is_empty() { "BootLoader" } else { "Main" };
+    let main_class = format!("{package}{main_class}").replace('/', ".");
     let headers = [("Main-Class", &*main_class), ("Add-Exports", "java.base/jdk.internal.misc")];
     jar::add_manifest(&mut entries, if job.kind == OutputKind::Program { &headers } else { &[] });
     Ok(entries)

@@ -67,7 +67,8 @@ fn chicory_class_path(scratch: &Path, jdk: &Jdk) -> Result<OsString> {
 fn wasm(scratch: &Path) -> Result<PathBuf> {
     let toolchain = workspace::target_dir()?.join("toolchains/wasm");
     if !toolchain.join("lib/rustlib").join(WASM).exists() {
-        conda::install(&format!("rust=1.95 rust-std-{WASM}=1.95"), &toolchain)?;
+        // conda-forge has no such package for 1.95.
+        conda::install(&format!("rust=1.96 rust-std-{WASM}=1.96"), &toolchain)?;
     }
     let builder = Builder::native(&scratch.join("wasm")).with_toolchain(Some(toolchain));
     let mut cargo = builder.command("build", &repository().join("benches"));

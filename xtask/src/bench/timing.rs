@@ -14,6 +14,8 @@ const QUIET_ITERATIONS: u32 = 5;
 const GAIN: f64 = 0.98;
 const WARM_UP_LIMIT: Duration = Duration::from_secs(15);
 const TURNS: usize = 11;
+/// A slow side stops after three turns, once they have taken this long.
+const TURNS_LIMIT: Duration = Duration::from_secs(4);
 
 /// Times are in seconds.
 pub struct Timing {
@@ -35,7 +37,10 @@ pub fn measure(native: &mut Kernel, jvm: &mut Kernel) -> Result<Timing> {
     };
     let jvm_first = time(jvm)?;
     let is_settled = warm_up(|| time(jvm))?;
-    let turns = (0..TURNS).map(|_| Ok((time(native)?, time(jvm)?)));
+    let start = Instant::now();
+    let turns = (0..TURNS)
+        .take_while(|&turn| turn < 3 || start.elapsed() < TURNS_LIMIT)
+        .map(|_| Ok((time(native)?, time(jvm)?)));
     let turns: Vec<(f64, f64)> = turns.collect::<Result<_>>()?;
     Ok(Timing {
         native: median(turns.iter().map(|turn| turn.0)),

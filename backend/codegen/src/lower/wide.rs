@@ -31,7 +31,14 @@ impl Builder<'_> {
         let words = left.iter().zip(right).map(|(&a, &b)| {
             let partial = self.add(a, b);
             let sum = self.add(partial, carry);
-            carry = if sum == a || sum == b { ZERO } else { self.carry_out(a, b, sum) };
+            carry = match (self.is_non_negative(a) || self.is_non_negative(b), carry) {
+                _ if sum == a || sum == b => ZERO,
+                (false, ZERO) => {
+                    let wrapped = self.compare(Test::unsigned(Relation::Lt), sum, a);
+                    self.resize(wrapped, Ty::Long)
+                }
+                _ => self.carry_out(a, b, sum),
+            };
             sum
         });
         words.collect()

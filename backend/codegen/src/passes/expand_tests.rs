@@ -2,26 +2,61 @@
 //!
 //! An unsigned branch becomes a signed one on biased operands, a form that newer JITs turn back.
 //! A comparison that is needed as a number becomes arithmetic on sign bits: Rust that was written
-//! to be branch-free must not depend on what the JIT's profile happens to say.
+//! to be branch-free must not depend on what the JIT's profile happens to say. The
+//! carry of a 64-bit sum is the exception, as a conditional move takes half the instructions.
 
-use crate::ir::{Builder, Exit, Function, Inst, Opcode, Operand, Relation, Test, Ty};
+use ironjar_classfile::Op;
+use rustc_hash::FxHashMap;
+
+use crate::ir::{Arith, Builder, Exit, Function, Inst, Opcode, Operand, Relation, Test, Ty};
 
 /// `used_bits` gives what lowering knew of each value; see [`Builder::used_bits`].
 pub fn expand_tests(function: &mut Function, used_bits: &[u8]) {
     let mut replacements: Vec<Option<Operand>> = vec![None; function.value_types.len()];
+    // For a 0 or 1, the `long` whose sign bit it is.
+    let mut signs: FxHashMap<Operand, Operand> = FxHashMap::default();
+    let carries = carries(function);
     for id in function.block_ids() {
         let insts = std::mem::take(&mut function[id].insts);
         let mut expander = Expander { b: Builder::appending(function, id), used_bits };
         for mut inst in insts {
             expander.b.line = inst.line;
-            match &mut inst {
-                Inst { opcode: Opcode::Compare(test), args, results, .. } => {
-                    replacements[results[0].index()] =
-                        Some(expander.as_number(*test, args[0], args[1]));
-                    continue;
+            let replacement = match &mut inst {
+                Inst { opcode: Opcode::Compare(_), results, .. }
+                    if carries.contains_key(&results[0].into()) =>
+                {
+                    Some(expander.carry(carries[&results[0].into()], Ty::Int))
                 }
-                Inst { opcode: Opcode::Select(test), args, .. } => expander.make_signed(test, args),
-                _ => {}
+                Inst { opcode: Opcode::Jvm(Op::I2L), args, .. }
+                    if carries.contains_key(&args[0]) =>
+                {
+                    Some(expander.carry(carries[&args[0]], Ty::Long))
+                }
+                Inst { opcode: Opcode::Compare(test), args, results, .. } => {
+                    let (bit, sign) = expander.as_number(*test, args[0], args[1]);
+                    signs.extend(sign.map(|sign| (results[0].into(), sign)));
+                    Some(bit)
+                }
+                Inst { opcode: Opcode::Jvm(Op::I2L), args, results, .. } => {
+                    signs.get(&args[0]).copied().map(|sign| {
+                        signs.insert(results[0].into(), sign);
+                        expander.b.ushr(sign, 63)
+                    })
+                }
+                Inst { opcode: Opcode::Arith(Arith::Sub), args, .. }
+                    if args[0] == Operand::Long(0) =>
+                {
+                    signs.get(&args[1]).map(|&sign| expander.b.shr(sign, 63))
+                }
+                Inst { opcode: Opcode::Select(test), args, .. } => {
+                    expander.make_signed(test, args);
+                    None
+                }
+                _ => None,
+            };
+            if replacement.is_some() {
+                replacements[inst.results[0].index()] = replacement;
+                continue;
             }
             expander.b.function[id].insts.push(inst);
         }
@@ -39,6 +74,26 @@ pub fn expand_tests(function: &mut Function, used_bits: &[u8]) {
             *operand = new;
         }
     }
+}
+
+/// The comparisons that find a `long` sum below one of its terms, each with the sum and the term.
+fn carries(function: &Function) -> FxHashMap<Operand, [Operand; 2]> {
+    let (mut sums, mut carries) = (FxHashMap::default(), FxHashMap::default());
+    for Inst { opcode, args, results, .. } in function.blocks.iter().flat_map(|it| &it.insts) {
+        let [sum, term] = match opcode {
+            Opcode::Arith(Arith::Add) if function.ty(results[0]) == Ty::Long => {
+                sums.insert(Operand::from(results[0]), args);
+                continue;
+            }
+            Opcode::Compare(test) if *test == Test::unsigned(Relation::Lt) => [args[0], args[1]],
+            Opcode::Compare(test) if *test == Test::unsigned(Relation::Gt) => [args[1], args[0]],
+            _ => continue,
+        };
+        if sums.get(&sum).is_some_and(|terms| terms.contains(&term)) {
+            carries.insert(results[0].into(), [sum, term]);
+        }
+    }
+    carries
 }
 
 struct Expander<'a> {
@@ -63,20 +118,35 @@ impl Expander<'_> {
         }
     }
 
-    fn as_number(&mut self, test: Test, left: Operand, right: Operand) -> Operand {
+    fn carry(&mut self, [sum, term]: [Operand; 2], ty: Ty) -> Operand {
+        let mut test = Test::unsigned(Relation::Lt);
+        let mut args = [sum, term, ty.constant(1), ty.constant(0)];
+        self.make_signed(&mut test, &mut args);
+        self.b.push_one(Opcode::Select(test), &args, ty)
+    }
+
+    /// The 0 or 1, and the `long` whose sign bit it is, if there is one.
+    fn as_number(
+        &mut self,
+        test: Test,
+        left: Operand,
+        right: Operand,
+    ) -> (Operand, Option<Operand>) {
         if self.b.ty(left) == Ty::Object {
             let args = [left, right, Operand::Int(1), Operand::Int(0)];
-            return self.b.push_one(Opcode::Select(test), &args, Ty::Int);
+            return (self.b.push_one(Opcode::Select(test), &args, Ty::Int), None);
         }
-        let in_sign_bit = match test.relation {
+        let mut sign = match test.relation {
             Relation::Eq | Relation::Ne => self.differ(left, right),
             Relation::Lt | Relation::Ge => self.less(test.is_unsigned, left, right),
             Relation::Gt | Relation::Le => self.less(test.is_unsigned, right, left),
         };
-        let bit = self.b.ushr(in_sign_bit, self.b.ty(in_sign_bit).bits() - 1);
-        let bit = self.b.resize(bit, Ty::Int);
-        let is_negated = matches!(test.relation, Relation::Eq | Relation::Ge | Relation::Le);
-        if is_negated { self.b.flip(bit) } else { bit }
+        if matches!(test.relation, Relation::Eq | Relation::Ge | Relation::Le) {
+            sign = self.b.not(sign);
+        }
+        let ty = self.b.ty(sign);
+        let bit = self.b.ushr(sign, ty.bits() - 1);
+        (self.b.resize(bit, Ty::Int), (ty == Ty::Long).then_some(sign))
     }
 
     fn differ(&mut self, left: Operand, right: Operand) -> Operand {
@@ -96,11 +166,7 @@ impl Expander<'_> {
         }
         if b.ty(left) == Ty::Int {
             let [left, right] = [left, right].map(|operand| {
-                if is_unsigned {
-                    b.resize(operand, Ty::Long)
-                } else {
-                    b.convert(ironjar_classfile::Op::I2L, operand)
-                }
+                if is_unsigned { b.resize(operand, Ty::Long) } else { b.convert(Op::I2L, operand) }
             });
             return b.sub(left, right);
         }
@@ -116,9 +182,11 @@ impl Expander<'_> {
             let same_sign = b.not(other);
             return b.and(difference, same_sign);
         }
-        let signs_differ = b.xor(left, right);
-        let disagreement = b.xor(difference, decider);
-        let correction = b.and(signs_differ, disagreement);
-        b.xor(difference, correction)
+        // Half of the difference cannot overflow.
+        let differing = b.xor(left, right);
+        let halved = if is_unsigned { b.ushr(differing, 1) } else { b.shr(differing, 1) };
+        let left_clear = b.not(left);
+        let borrows = b.and(left_clear, right);
+        b.sub(halved, borrows)
     }
 }

@@ -61,7 +61,12 @@ fn resolve_segment(segment: &str) -> Vec<&str> {
     }
     // A primitive or a parameter has no module, so its trait's is used.
     let paths = split_top_level(inner, " as ").into_iter().map(type_path);
-    paths.reduce(|ty, tr| if ty.len() > 1 { ty } else { tr }).unwrap_or_default()
+    match paths.reduce(|ty, tr| if ty.len() > 1 { ty } else { tr }).unwrap_or_default()[..] {
+        [slice] if slice.starts_with('[') => vec!["core", "slice"],
+        [primitive] if primitive.starts_with(char::is_lowercase) => vec!["core", primitive],
+        [] | [_] => vec!["core"],
+        ref path => path.to_vec(),
+    }
 }
 
 fn type_path(ty: &str) -> Vec<&str> {
@@ -98,6 +103,8 @@ mod tests {
             ("core::fmt::num::<impl core::fmt::Display for u64>::fmt", "core$fmt$num", "u64$fmt"),
             ("core::ptr::drop_in_place<fn(u8) -> a::B>", "core$ptr", "drop_in_place"),
             ("core::array::from_fn::<a::B, 2>::{closure#0}", "core$array", "from_fn$closure0"),
+            ("<[a::B]>::to_vec::<a::C>", "core$slice", "to_vec"),
+            ("<u8>::to_ascii_lowercase", "core$u8", "to_ascii_lowercase"),
             ("Stack::größe", "stack", "größe"),
             ("main", "extern", "main"),
         ] {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.StringTokenizer;
 import sun.misc.Unsafe;
 
@@ -29,6 +31,15 @@ final class Boot {
             Resources.closeJar();
             started = true;
         }
+    }
+
+    static boolean wouldChooseInternal() {
+        return choose().equals(INTERNAL);
+    }
+
+    /** For classes that {@link BootLoader} rewrites. */
+    static synchronized void assumeInternal() {
+        memory = INTERNAL;
     }
 
     static boolean isMapped() {
@@ -108,14 +119,21 @@ final class Boot {
         return jdk < 23 ? "allow" : System.getProperty("sun.misc.unsafe.memory.access", jdk == 23 ? "allow" : "warn");
     }
 
+    static Set<String> listedClasses() throws IOException {
+        String list = new String(Resources.read("classes.txt"), StandardCharsets.UTF_8);
+        Set<String> listed = new LinkedHashSet<>();
+        for (StringTokenizer names = new StringTokenizer(list, "\r\n"); names.hasMoreTokens(); ) {
+            listed.add(names.nextToken());
+        }
+        return listed;
+    }
+
     /** Defines the listed classes for a memory, and gives the memory that they will really use. */
     private static String install(String chosen) throws IOException, ReflectiveOperationException {
         if (chosen.equals(UNSAFE) && Settings.jdk() > 8) {
             return UNSAFE;
         }
-        String list = new String(Resources.read("classes.txt"), StandardCharsets.UTF_8);
-        for (StringTokenizer names = new StringTokenizer(list, "\r\n"); names.hasMoreTokens(); ) {
-            String name = names.nextToken();
+        for (String name : listedClasses()) {
             try {
                 define(chosen, new BootRewriter(Resources.read(name + ".class")));
             } catch (LinkageError e) {

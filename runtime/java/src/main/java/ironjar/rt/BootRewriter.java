@@ -9,6 +9,8 @@ import java.nio.charset.StandardCharsets;
  * end, so the rest of the file is copied unread. Text is handled as Latin-1, which keeps any bytes.
  */
 final class BootRewriter {
+    static final String REWRITTEN_ACCESS = "Access$Rewritten";
+
     private static final int UTF8 = 1;
     private static final int LONG = 5;
     private static final int DOUBLE = 6;
@@ -107,7 +109,7 @@ final class BootRewriter {
                 if (text.equals(UNSAFE)) {
                     replacedText[index] = replacement;
                 } else if (text.equals(access)) {
-                    replacedText[index] = access + "$Rewritten";
+                    replacedText[index] = encode(Resources.PACKAGE + REWRITTEN_ACCESS);
                 } else if (text.contains("L" + UNSAFE + ";")) {
                     replacedText[index] = text.replace("L" + UNSAFE + ";", "L" + replacement + ";");
                 }

@@ -1,7 +1,16 @@
 package ironjar.rt;
 
-/** The Main-Class of a program. Rust runs on a thread of its own, as the first one's stack is small. */
-public final class Main implements Runnable {
+import java.util.function.Consumer;
+
+/** Starts a program. Rust runs on a thread of its own, as the first one's stack is small. */
+public final class Main implements Runnable, Consumer<String[]> {
+    static {
+        if (Main.class.getClassLoader() instanceof BootLoader) {
+            Boot.assumeInternal();
+            BootLoader.program = new Main();
+        }
+    }
+
     private int exitCode;
 
     private Main() {}
@@ -10,18 +19,25 @@ public final class Main implements Runnable {
      * Runs Rust's main, and ends the JVM with its exit code.
      *
      * @param arguments the command line
-     * @throws InterruptedException if the calling thread is interrupted while Rust runs
      */
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) {
+        new Main().accept(arguments);
+    }
+
+    @Override
+    public void accept(String[] arguments) {
         Launcher.startProgram(arguments);
         Boot.start();
-        Main main = new Main();
-        Thread thread = new Thread(null, main, "main", Stack.jvmStackBytes(StackPool.STACK_BYTES));
+        Thread thread = new Thread(null, this, "main", Stack.jvmStackBytes(StackPool.STACK_BYTES));
         thread.start();
-        thread.join();
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            throw new IllegalStateException("the thread that waits for Rust's main was interrupted", e);
+        }
         // From JDK 21 on, System.exit starts the logging framework, so it is worth avoiding.
-        if (main.exitCode != 0 || wouldLinger()) {
-            System.exit(main.exitCode);
+        if (exitCode != 0 || wouldLinger()) {
+            System.exit(exitCode);
         }
     }
 
