@@ -1,4 +1,7 @@
 //! Embeds the crates that users' projects depend on, with manifests that need no workspace.
+//!
+//! A published package has no neighbours, so `embedded` links to them, and `cargo package` copies
+//! what it links to. Cargo would skip a folder with a `Cargo.toml`, hence the manifests' other name.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -23,17 +26,20 @@ const CRATES: [(&str, &str); 9] = [
     ("backend/kotlin", "ironjar-kotlin"),
 ];
 
-const LEFT_OUT: [&str; 5] = ["Cargo.toml", "benches", "examples", "target", "tests"];
-
 fn main() -> Result<()> {
-    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let own = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let (root, manifest_name) = match own.join("Cargo.toml.orig").exists() {
+        true => (own.join("embedded"), "manifest.toml"),
+        false => (own.join(".."), "Cargo.toml"),
+    };
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let workspace = read_manifest(&root)?;
+    let workspace = read_manifest(&root.join(manifest_name))?;
     let mut files = String::from("&[\n");
     for (folder, name) in CRATES {
         let folder = root.join(folder);
-        println!("cargo::rerun-if-changed={}", folder.display());
-        let manifest = standalone(read_manifest(&folder)?, &workspace["workspace"])?;
+        println!("cargo::rerun-if-changed={}", folder.join("src").display());
+        let manifest =
+            standalone(read_manifest(&folder.join(manifest_name))?, &workspace["workspace"])?;
         writeln!(files, "(\"{name}/Cargo.toml\", {:?}.as_bytes()),", manifest.to_string())?;
         for source in sources(&folder)? {
             let relative = source.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
@@ -44,19 +50,14 @@ fn main() -> Result<()> {
     Ok(fs::write(out.join("crates.rs"), files)?)
 }
 
-fn read_manifest(folder: &Path) -> Result<DocumentMut> {
-    let path = folder.join("Cargo.toml");
+fn read_manifest(path: &Path) -> Result<DocumentMut> {
     println!("cargo::rerun-if-changed={}", path.display());
     Ok(fs::read_to_string(path)?.parse()?)
 }
 
 fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_left_out = LEFT_OUT.contains(&&*name) || entry.path().join("Cargo.toml").exists();
-        !(name.starts_with('.') || entry.depth() == 1 && is_left_out)
-    });
+    let entries = WalkDir::new(folder.join("src")).sort_by_file_name();
     for entry in entries {
         let entry = entry?;
         if entry.file_type().is_file() {

@@ -16,7 +16,8 @@ pub fn numbers(count: usize) -> Vec<u64> {
 pub fn word(rng: &mut Rng) -> String {
     let vocabulary = 1 << rng.u32(3..14);
     let mut spelling = Rng::with_seed(rng.u64(..vocabulary));
-    (0..spelling.u32(2..10)).map(|_| spelling.lowercase()).collect()
+    // `lowercase` draws a `usize`, which Wasm would draw differently.
+    (0..spelling.u32(2..10)).map(|_| char::from(spelling.u8(b'a'..=b'z'))).collect()
 }
 
 pub fn sentence(rng: &mut Rng, words: usize) -> String {
@@ -28,7 +29,7 @@ pub fn log(lines: usize) -> String {
     let rng = &mut rng();
     let line = |_| {
         let date = format!("2025-{:02}-{:02}", rng.u8(1..=12), rng.u8(1..=28));
-        let level = ["INFO", "INFO", "INFO", "WARN", "ERROR"][rng.usize(..5)];
+        let level = ["INFO", "INFO", "INFO", "WARN", "ERROR"][usize::from(rng.u8(..5))];
         format!(
             "{date} {level} 10.0.{}.{} {}@{}.org {} took {} ms\n",
             rng.u8(..),

@@ -4,12 +4,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ironjar_bindgen_emit::{Selection, emit};
+use ironjar_bindgen_emit::{Selection, emit, skeleton};
 use ironjar_classpath::maven::{self, Coordinates};
 use ironjar_classpath::{ClassPath, Locations, expand_class_path};
 
-use crate::Output;
 use crate::globs::{Glob, any_matches};
+use crate::{Output, Skeleton};
 
 /// Each method that takes a value adds to a list, and may be called again.
 #[derive(Debug, Clone, Default)]
@@ -105,6 +105,28 @@ impl Builder {
     }
 
     pub fn generate(&self) -> Result<Output> {
+        let (bindings, warnings) =
+            self.read(|class_path, selection, _| emit(class_path, selection))?;
+        Ok(Output::new(bindings, warnings))
+    }
+
+    /// The selected classes as exports, for a crate that is to take their place.
+    pub fn skeleton(&self) -> Result<Skeleton> {
+        let (written, warnings) = self.read(|class_path, selection, locations| {
+            let written = skeleton(class_path, selection);
+            let visible = class_path.inputs().iter().filter(|it| class_path.is_visible(it));
+            let is_whole = self.exclude.is_empty() && visible.count() == written.classes.len();
+            let kept = locations.inputs.iter().filter(|_| !is_whole).chain(&locations.libraries);
+            (written, kept.cloned().collect())
+        })?;
+        Skeleton::new(written.0, written.1, warnings)
+    }
+
+    /// What `write` makes of the classes, and the warnings.
+    fn read<T>(
+        &self,
+        write: impl FnOnce(&ClassPath, Selection<'_>, &Locations) -> T,
+    ) -> Result<(T, Vec<String>)> {
         let (include, exclude) = (Glob::all(&self.include)?, Glob::all(&self.exclude)?);
         let subclass = Glob::all(&self.subclass)?;
         let (locations, sources) = self.locate()?;
@@ -118,7 +140,7 @@ impl Builder {
         }
         let classes = &|name: &str| include.is_empty() || any_matches(&include, name);
         let fully_overridable = &|name: &str| any_matches(&subclass, name);
-        let bindings = emit(&class_path, Selection { classes, fully_overridable });
+        let written = write(&class_path, Selection { classes, fully_overridable }, &locations);
 
         for glob in include.iter().chain(&subclass) {
             if !class_path.inputs().iter().any(|class| glob.matches(&class.name)) {
@@ -126,7 +148,7 @@ impl Builder {
             }
         }
         warnings.extend(class_path.warnings());
-        Ok(Output::new(bindings, warnings))
+        Ok((written, warnings))
     }
 
     /// Where the classes are, and where their sources.

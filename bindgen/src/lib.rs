@@ -15,7 +15,9 @@
 mod builder;
 mod globs;
 mod output;
+mod skeleton;
 
 pub use anyhow::{Error, Result};
 pub use builder::Builder;
 pub use output::Output;
+pub use skeleton::Skeleton;

@@ -81,7 +81,7 @@ impl Output {
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // A device or a pipe, such as `/dev/stdout`, must not be replaced.
     if path.exists() && !path.is_file() {
         return Ok(fs::write(path, bytes)?);
@@ -112,6 +112,6 @@ fn some_of(classes: &[Name]) -> String {
 }
 
 /// Names come from the JAR, and may hold line breaks or a terminal's escapes.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }

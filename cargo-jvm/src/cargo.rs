@@ -46,13 +46,17 @@ pub fn for_jvm(
     let toolchain = Toolchain::detect()?;
     let llvm = toolchain.llvm()?;
     let sysroot = sysroot::find_or_build(&toolchain, home)?;
-    let this = env::current_exe()?;
+    let (this, folder) = (env::current_exe()?, env::current_dir()?);
+    // The linker runs in another folder.
+    let given = flags.classpath.iter().flat_map(env::split_paths).map(|entry| folder.join(entry));
+    let given = env::join_paths(given)?;
     cargo
         .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::identity(), flags.checked)))
         .envs(flags.checked.then_some((handoff::CHECKED, "1")))
         .env(handoff::RUSTDOC, toolchain.rustdoc())
         .env("RUSTDOC", &this)
-        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?)))
+        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?, &given)))
+        .envs((!given.is_empty()).then_some((handoff::CLASS_PATH, &given)))
         .env(handoff::RUSTC, toolchain.rustc)
         .env(handoff::SYSROOT, sysroot)
         .env(handoff::LLVM, llvm)

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 pub use ironjar_linker::replace_file;
+use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 pub fn read_text(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
@@ -27,4 +29,25 @@ pub fn remove_folder(path: &Path) -> Result<bool> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
         Err(error) => Err(error).with_context(|| format!("cannot remove {}", path.display())),
     }
+}
+
+/// A temporary copy, without build outputs and version control.
+pub fn copy_package(package: &Path) -> Result<TempDir> {
+    let copy = tempfile::Builder::new().prefix("ironjar-source-").tempdir()?;
+    let is_source = |it: &DirEntry| {
+        it.depth() != 1
+            || it.file_name() != ".git"
+                && it.file_name() != "target"
+                && !it.path().join("CACHEDIR.TAG").exists()
+    };
+    for entry in WalkDir::new(package).follow_links(true).into_iter().filter_entry(is_source) {
+        let entry = entry?;
+        let twin = copy.path().join(entry.path().strip_prefix(package)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(twin)?;
+        } else {
+            fs::copy(entry.path(), twin)?;
+        }
+    }
+    Ok(copy)
 }

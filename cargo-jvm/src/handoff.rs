@@ -22,6 +22,8 @@ pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
 pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
 /// For `--metrics`, the folder in which each link leaves its figures.
 pub const METRICS: &str = "CARGO_JVM_METRICS";
+/// Set for the link of a library that has no annotations of its own.
+pub const EXPORTS_ALL: &str = "CARGO_JVM_EXPORTS_ALL";
 /// Set for `--checked`.
 pub const CHECKED: &str = "CARGO_JVM_CHECKED";
 

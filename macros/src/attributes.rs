@@ -9,13 +9,17 @@ use syn::{Attribute, Expr, ExprLit, Ident, Lit, LitStr, Meta, Path, Token, Type}
 
 use crate::problems::Problems;
 
-const CHOICES: &str = "the options are `name`, `package`, `class`, `object`, `java_enum` and `map`";
+const CHOICES: &str = "the options are `name`, `package`, `class`, `object`, `java_enum`, `map`, `java`, `constructor`, `this` and `service`";
 
 #[derive(Default, Clone)]
 pub struct Options {
     pub name: Option<LitStr>,
     pub package: Option<LitStr>,
     pub class: Option<LitStr>,
+    pub java: Option<LitStr>,
+    pub service: Option<LitStr>,
+    pub constructor: Option<Path>,
+    pub this: Option<Path>,
     pub object: Option<Path>,
     pub java_enum: Option<Path>,
     /// Each foreign type with its `jvm::Mapping`.
@@ -39,6 +43,10 @@ impl Options {
                 "name" => self.name = Some(option.value()?.parse()?),
                 "package" => self.package = Some(option.value()?.parse()?),
                 "class" => self.class = Some(option.value()?.parse()?),
+                "java" => self.java = Some(option.value()?.parse()?),
+                "service" => self.service = Some(option.value()?.parse()?),
+                "constructor" => self.constructor = flag,
+                "this" => self.this = flag,
                 "object" => self.object = flag,
                 "java_enum" => self.java_enum = flag,
                 "skip" => self.skip = flag,
@@ -83,6 +91,10 @@ impl Options {
             ("name", self.name.to_token_stream()),
             ("package", self.package.to_token_stream()),
             ("class", self.class.to_token_stream()),
+            ("java", self.java.to_token_stream()),
+            ("service", self.service.to_token_stream()),
+            ("constructor", self.constructor.to_token_stream()),
+            ("this", self.this.to_token_stream()),
             ("object", self.object.to_token_stream()),
             ("java_enum", self.java_enum.to_token_stream()),
             ("skip", self.skip.to_token_stream()),
@@ -102,6 +114,10 @@ impl Options {
             package: self.package.as_ref().map(LitStr::value),
             docs: docs(attributes),
             deprecated: attributes.iter().find_map(deprecation),
+            java: self.java.as_ref().map(LitStr::value),
+            service: self.service.as_ref().map(LitStr::value),
+            is_constructor: self.constructor.is_some(),
+            takes_this: self.this.is_some(),
         }
     }
 }
@@ -109,12 +125,22 @@ impl Options {
 /// Writes the options as `parse` reads them.
 impl ToTokens for Options {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let [name, package, class] = [&self.name, &self.package, &self.class].map(Option::iter);
-        let flags =
-            [&self.object, &self.java_enum, &self.skip, &self.subtype].into_iter().flatten();
+        let [name, package, class, java, service] =
+            [&self.name, &self.package, &self.class, &self.java, &self.service].map(Option::iter);
+        let flags = [
+            &self.object,
+            &self.java_enum,
+            &self.constructor,
+            &self.this,
+            &self.skip,
+            &self.subtype,
+        ]
+        .into_iter()
+        .flatten();
         let map = self.map.iter().map(|(foreign, mapping)| quote!(map(#foreign = #mapping)));
         tokens.extend(quote! {
-            #(name = #name,)* #(package = #package,)* #(class = #class,)* #(#flags,)* #(#map,)*
+            #(name = #name,)* #(package = #package,)* #(class = #class,)*
+            #(java = #java,)* #(service = #service,)* #(#flags,)* #(#map,)*
         });
     }
 }

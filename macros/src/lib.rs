@@ -27,6 +27,10 @@ use crate::problems::Problems;
 /// | `object` | keeps a struct's state in Rust, though its fields are all `pub` |
 /// | `java_enum` | makes a fieldless enum a Java `enum` |
 /// | `map(Type = Mapping)` | lets another crate's type cross; see `jvm::Mapping` |
+/// | `java = ".."` | gives the exact Java declaration, or only annotations |
+/// | `constructor` | makes a function that gives `Self` a constructor |
+/// | `this` | passes a method the Java object as its first parameter |
+/// | `service = ".."` | lists a class as a provider for `ServiceLoader` |
 ///
 /// Inside an exported item, `#[jvm::export(name = "..")]` renames a member.
 #[proc_macro_attribute]

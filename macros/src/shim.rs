@@ -22,6 +22,8 @@ pub struct Shim<'a> {
 pub enum Receiver<'a> {
     /// It crosses as any argument does, if there is one.
     Plain,
+    /// The function is a constructor, which gives the state for Java's `this`.
+    Unmade,
     /// It is the Rust implementation of this `dyn` type.
     Dynamic { object: &'a Type, is_mutable: bool },
 }
@@ -75,7 +77,11 @@ impl Shim<'_> {
             let finish = give_result(quote!(give_boxed), quote!(__departure));
             poll_once(signature, &departure, &finish)
         } else {
-            give_result(quote!(Crossing::give), quote!(&mut #departure))
+            let give = match self.receiver {
+                Receiver::Unmade => quote!(Crossing::give_state),
+                _ => quote!(Crossing::give),
+            };
+            give_result(give, quote!(&mut #departure))
         };
         let (generics, _, bounds) = generics.split_for_impl();
         quote! {
@@ -131,14 +137,17 @@ impl Shim<'_> {
     }
 
     fn crossing_params(&self) -> impl Iterator<Item = &Param> {
-        let receiver =
-            self.signature.receiver.iter().filter(|_| matches!(self.receiver, Receiver::Plain));
+        let receiver = self
+            .signature
+            .receiver
+            .iter()
+            .filter(|_| !matches!(self.receiver, Receiver::Dynamic { .. }));
         receiver.chain(&self.signature.params)
     }
 
     fn arguments(&self) -> Vec<Argument> {
         let this = match self.receiver {
-            Receiver::Plain => None,
+            Receiver::Plain | Receiver::Unmade => None,
             Receiver::Dynamic { object, is_mutable } => {
                 let (access, mutability) = if is_mutable {
                     (quote!(Exclusive), quote!(mut))

@@ -47,13 +47,17 @@ struct Options {
     /// Print what is left out and why, in place of the bindings; -o still writes those
     #[arg(long)]
     list: bool,
-    /// The file to write [default: stdout]
+    /// Write the classes as Rust exports with `todo!()` bodies, to take the library's place
+    #[arg(long, conflicts_with = "list")]
+    skeleton: bool,
+    /// The file to write; for --skeleton, a file that ends in .rs, or a crate's folder [default: stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    match run(&Options::parse()) {
+    let options = Options::parse();
+    match if options.skeleton { write_skeleton(&options) } else { write_bindings(&options) } {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -62,7 +66,20 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(options: &Options) -> Result<()> {
+fn write_skeleton(options: &Options) -> Result<()> {
+    let skeleton = builder(options).skeleton()?;
+    match &options.output {
+        Some(path) => skeleton.write(path)?,
+        None => print(&skeleton.source())?,
+    }
+    for warning in skeleton.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    eprintln!("{}", skeleton.summary());
+    Ok(())
+}
+
+fn write_bindings(options: &Options) -> Result<()> {
     let output = builder(options).generate()?;
     if let Some(path) = &options.output {
         output.write(path)?;

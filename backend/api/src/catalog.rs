@@ -9,6 +9,7 @@ use ironjar_schema::items::{self, Item, Label, Variant};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Options;
+use crate::declaration::Declaration;
 use crate::model::{About, ClassName, Type};
 use crate::naming::{CrateNames, PRIVATE_PACKAGE};
 use crate::records::{Record, RustType, plain_path};
@@ -108,6 +109,18 @@ impl<'a> Catalog<'a> {
         })
     }
 
+    /// Whether a function other than a constructor gives this class, or something that holds it.
+    pub fn gives(&self, class: &ClassName) -> bool {
+        let results = self.records.iter().filter_map(|record| match &record.item {
+            Item::Function(it) if !it.label.is_constructor => Some(&record.types[it.result]),
+            Item::Constant(it) => Some(&record.types[it.ty]),
+            _ => None,
+        });
+        results
+            .flat_map(|ty| ty.nested())
+            .any(|ty| ty.is_exported() && self.export(ty).class == *class)
+    }
+
     pub fn export(&self, ty: &RustType) -> &Export<'a> {
         &self.exports[&*ty.seen().name]
     }
@@ -188,7 +201,8 @@ impl<'a> Catalog<'a> {
             Item::Enum(item) => (&item.label, &item.variants, item.is_java_enum),
             _ => (label, &[], false),
         };
-        let mut about = About::item(&plain_path(&ty.name), label);
+        let path = plain_path(&ty.name);
+        let mut about = About::item(&path, label).declaring(Declaration::of(&path, label, &[])?);
         if about.docs.is_empty() {
             about.docs.clone_from(&own_label.docs);
         }

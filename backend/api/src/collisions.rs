@@ -38,6 +38,7 @@ pub fn check(classes: &[Class]) -> Result<()> {
     let mut inheritance = Inheritance {
         classes: classes.iter().map(|class| (&class.name, class)).collect(),
         tables: FxHashMap::default(),
+        entered: FxHashSet::default(),
     };
     // A hidden class only repeats its interface, where a fault has better names.
     let (hidden, public): (Vec<_>, Vec<_>) =
@@ -117,11 +118,14 @@ fn check_against_jdk(class: &Class, method: &Method) -> Result<()> {
         *name == method.name
             && descriptor.parse::<MethodType>().is_ok_and(|ty| ty.params == method.erased().params)
     });
+    let is_overridable = !["getClass", "notify", "notifyAll", "wait"].contains(&&*method.name);
     let is_enums = class.kind == ClassKind::JavaEnum
         && method.params.is_empty()
         && ENUM_METHODS.contains(&&*method.name);
     ensure!(
-        method.role == Role::Support || !is_objects && !is_enums,
+        method.role == Role::Support
+            || method.about.is_declared() && is_overridable
+            || !is_objects && !is_enums,
         "{} would be `{}` in the Java class `{}`, which inherits that from `java.lang.{}`\n\
          help: rename it with `name = \"..\"`",
         method.about.origin,
@@ -135,6 +139,7 @@ fn check_against_jdk(class: &Class, method: &Method) -> Result<()> {
 struct Inheritance<'a> {
     classes: FxHashMap<&'a ClassName, &'a Class>,
     tables: FxHashMap<&'a ClassName, Rc<Table<'a>>>,
+    entered: FxHashSet<&'a ClassName>,
 }
 
 impl<'a> Inheritance<'a> {
@@ -162,6 +167,7 @@ impl<'a> Inheritance<'a> {
                     [known_owner, owner].iter().all(|it| it.kind != ClassKind::Trait);
                 ensure!(
                     std::ptr::eq(known, method)
+                        || class.about.is_declared()
                         || overrides(known, method) && !(is_open && both_implement),
                     clash(&known.about, &method.about, class, &method.name)
                 );
@@ -177,6 +183,11 @@ impl<'a> Inheritance<'a> {
         if let Some(known) = self.tables.get(&class.name) {
             return Ok(known.clone());
         }
+        ensure!(
+            self.entered.insert(&class.name),
+            "{} would be its own supertype",
+            class.about.origin
+        );
         let mut table = Table::clone(&*self.inherited(class)?);
         let is_inherited = |method: &&Method| {
             !method.is_static() && !method.is_constructor() && method.access & access::PRIVATE == 0
@@ -208,6 +219,7 @@ impl<'a> Inheritance<'a> {
 /// Whether the two stand for one Rust method, so that either may take the other's place.
 fn overrides(first: &Method, second: &Method) -> bool {
     match (&first.role, &second.role) {
+        _ if first.about.is_declared() || second.about.is_declared() => true,
         (Role::OfTrait(first), Role::OfTrait(second)) => first == second,
         (Role::Support, Role::Support) => true,
         _ => false,

@@ -9,14 +9,18 @@ mod bytecode;
 mod catalog;
 mod closures;
 mod collisions;
+mod declaration;
 mod glue;
+mod jackson;
 mod kotlin;
 mod lending;
 mod mapping;
 pub mod model;
 pub mod naming;
 mod records;
+mod services;
 mod source;
+mod supertypes;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +29,7 @@ use anyhow::Result;
 pub use bytecode::{Classes, Entries, Implementation};
 pub use glue::Glue;
 pub use ironjar_schema::SECTION;
+pub use jackson::TYPE_INFO as JACKSON_CLASS;
 pub use records::{Record, read_records};
 
 use crate::catalog::Catalog;
@@ -39,6 +44,10 @@ pub struct Options<'a> {
     pub is_for_kotlin: bool,
     /// Gives the settings of a crate, from the folder of its manifest and its name.
     pub names_of_crate: &'a dyn Fn(&str, &str) -> Result<CrateNames>,
+    /// Looks in the class path and the JDK.
+    pub find_class: supertypes::FindClass<'a>,
+    /// Whether [`JACKSON_CLASS`] is on the class path.
+    pub has_jackson: &'a dyn Fn() -> bool,
 }
 
 pub struct Api {
@@ -56,13 +65,12 @@ impl Api {
         lending::check(&catalog)?;
         let (mut classes, glue) = build::classes(&catalog)?;
         collisions::check(&classes)?;
-        let module_file =
-            options.is_for_kotlin.then(|| kotlin::extend(&mut classes, options.package)).flatten();
-        Ok(Self {
-            classes,
-            resources: module_file.into_iter().collect(),
-            glue,
-            release: options.release,
-        })
+        supertypes::complete(&mut classes, options.find_class, &|class| {
+            catalog.gives(&class.name)
+        })?;
+        jackson::annotate(&mut classes, options.has_jackson);
+        let mut resources = services::lists(&classes)?;
+        resources.extend(kotlin::extend(&mut classes, options));
+        Ok(Self { classes, resources, glue, release: options.release })
     }
 }

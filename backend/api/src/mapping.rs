@@ -14,22 +14,21 @@ pub const RUST_FUTURE: &str = "org/rustlang/runtime/RustFuture";
 pub const STRING: &str = "java/lang/String";
 const THROWABLE: &str = "java/lang/Throwable";
 
-/// A primitive type, its name in source, and its box in `java.lang`.
+/// A primitive type, and its box in `java.lang`.
 pub struct Primitive {
     pub repr: Repr,
     pub ty: JvmType,
-    pub keyword: &'static str,
     boxed: &'static str,
 }
 
 static PRIMITIVES: [Primitive; 7] = [
-    Primitive { repr: Repr::Boolean, ty: JvmType::Boolean, keyword: "boolean", boxed: "Boolean" },
-    Primitive { repr: Repr::Byte, ty: JvmType::Byte, keyword: "byte", boxed: "Byte" },
-    Primitive { repr: Repr::Short, ty: JvmType::Short, keyword: "short", boxed: "Short" },
-    Primitive { repr: Repr::Int, ty: JvmType::Int, keyword: "int", boxed: "Integer" },
-    Primitive { repr: Repr::Long, ty: JvmType::Long, keyword: "long", boxed: "Long" },
-    Primitive { repr: Repr::Float, ty: JvmType::Float, keyword: "float", boxed: "Float" },
-    Primitive { repr: Repr::Double, ty: JvmType::Double, keyword: "double", boxed: "Double" },
+    Primitive { repr: Repr::Boolean, ty: JvmType::Boolean, boxed: "Boolean" },
+    Primitive { repr: Repr::Byte, ty: JvmType::Byte, boxed: "Byte" },
+    Primitive { repr: Repr::Short, ty: JvmType::Short, boxed: "Short" },
+    Primitive { repr: Repr::Int, ty: JvmType::Int, boxed: "Integer" },
+    Primitive { repr: Repr::Long, ty: JvmType::Long, boxed: "Long" },
+    Primitive { repr: Repr::Float, ty: JvmType::Float, boxed: "Float" },
+    Primitive { repr: Repr::Double, ty: JvmType::Double, boxed: "Double" },
 ];
 
 impl Primitive {

@@ -12,6 +12,7 @@ use ironjar_schema::Kind;
 use ironjar_schema::items::Label;
 
 use crate::bridge::Bridge;
+use crate::declaration::{Argument, Declaration, DeclaredMethod, Subject};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ClassName {
@@ -101,6 +102,16 @@ impl Type {
         Self::class(ClassName::parse(binary), Vec::new(), Kind::JavaClass)
     }
 
+    pub fn of_erased(ty: &JvmType) -> Self {
+        match ty {
+            JvmType::Class(name) => Self::known(name),
+            JvmType::Array(element) => {
+                Self::new(Form::Array(Box::new(Self::of_erased(element))), Kind::Array)
+            }
+            primitive => Self::primitive(primitive.clone(), Kind::JavaClass),
+        }
+    }
+
     pub fn nullable(self) -> Self {
         Self { is_nullable: true, ..self }
     }
@@ -137,12 +148,40 @@ pub struct About {
     pub deprecated: Option<String>,
     /// Kotlin's. Reflection sees those of a class, and no others.
     pub annotations: Vec<Annotation>,
+    /// Generated annotations that reflection sees.
+    pub reflected: Vec<Annotation>,
+    pub(crate) declaration: Option<Arc<Declaration>>,
+    /// The dotted name of the service that a class provides.
+    pub service: Option<String>,
 }
 
 impl About {
     pub fn item(path: &str, label: &Label) -> Self {
         let (docs, deprecated) = (label.docs.clone(), label.deprecated.clone());
-        Self { origin: format!("`{path}`"), docs, deprecated, ..Self::default() }
+        Self {
+            origin: format!("`{path}`"),
+            docs,
+            deprecated,
+            service: label.service.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether a `java` option gives more than annotations.
+    pub(crate) fn is_declared(&self) -> bool {
+        self.declaration.as_ref().is_some_and(|it| !matches!(it.subject, Subject::Unchanged))
+    }
+
+    pub(crate) fn declared_class(&self) -> Option<&ironjar_classpath::Class> {
+        self.declaration.as_ref()?.class()
+    }
+
+    pub(crate) fn declared_method(&self) -> Option<&DeclaredMethod> {
+        self.declaration.as_ref()?.method()
+    }
+
+    pub(crate) fn user_annotations(&self) -> impl Iterator<Item = &Annotation> {
+        self.declaration.iter().flat_map(|it| &it.annotations)
     }
 
     /// For what is not in the Rust source: `what` belongs to `owner`.
@@ -187,6 +226,8 @@ pub struct Class {
     pub permitted: Vec<ClassName>,
     /// The nested classes that only Kotlin uses.
     pub kotlin_nested: Vec<ClassName>,
+    /// The nested classes that have a `java` option, with their flags.
+    pub declared_nested: Vec<(ClassName, u16)>,
     /// The members that a module has, and not a type.
     pub top_level: BTreeSet<String>,
     /// An interface with one abstract method.
@@ -206,6 +247,7 @@ impl Class {
             interfaces: Vec::new(),
             permitted: Vec::new(),
             kotlin_nested: Vec::new(),
+            declared_nested: Vec::new(),
             top_level: BTreeSet::new(),
             is_functional: false,
             fields: Vec::new(),
@@ -216,6 +258,24 @@ impl Class {
     pub fn is_interface(&self) -> bool {
         use ClassKind::*;
         matches!(self.kind, Enum | Trait | Constants | Functional)
+    }
+
+    /// Its flags as a member of its outer class, if it has one.
+    pub fn access(&self) -> u16 {
+        match (self.about.declared_class(), self.kind) {
+            (Some(declared), _) => declared.access.bits(),
+            _ if self.is_interface() => access::PUBLIC | access::INTERFACE | access::ABSTRACT,
+            (_, ClassKind::JavaEnum) => access::PUBLIC | access::FINAL | access::ENUM,
+            (_, ClassKind::Hidden) => 0,
+            (_, ClassKind::ForKotlin) => access::PUBLIC | access::FINAL | access::SYNTHETIC,
+            _ => access::PUBLIC | access::FINAL,
+        }
+    }
+
+    pub(crate) fn has_declarations(&self) -> bool {
+        let members =
+            self.methods.iter().map(|it| &it.about).chain(self.fields.iter().map(|it| &it.about));
+        members.chain([&self.about]).any(About::is_declared)
     }
 
     pub fn ty(&self) -> Type {
@@ -234,8 +294,11 @@ impl Class {
         name.map_or_else(|| JvmType::OBJECT.into(), ClassName::binary)
     }
 
+    /// Those that hold the Rust value.
     pub fn instance_fields(&self) -> impl Iterator<Item = &Field> {
-        self.fields.iter().filter(|field| field.access & access::STATIC == 0)
+        self.fields
+            .iter()
+            .filter(|field| field.access & access::STATIC == 0 && field.value.is_none())
     }
 
     pub fn field_ref(&self, field: &Field) -> Arc<FieldRef> {
@@ -254,11 +317,11 @@ pub struct Field {
     pub name: String,
     pub ty: Type,
     pub about: About,
-    /// Only for a static one.
+    /// For an instance field, only a shim that takes `this`.
     pub value: Option<Value>,
 }
 
-/// A static field's value.
+/// A field's first value.
 #[derive(Debug, Clone)]
 pub enum Value {
     Literal(Literal),
@@ -309,6 +372,8 @@ pub enum Body {
     Shim(SymbolId),
     /// The same, where the shim polls a future once.
     PolledShim(SymbolId),
+    /// Passes `this` so many times, and the parameters.
+    ShimWithReceivers(SymbolId, usize),
     Bridge(Box<Bridge>),
     /// Kotlin's `copy$default`, which fills in the fields that its masks name.
     CopyWithDefaults,
@@ -323,6 +388,8 @@ pub enum Body {
     Assign,
     /// A constructor that takes the instance fields from what the shim gives.
     Adopt(SymbolId),
+    /// An object's constructor, whose shim gives the cell.
+    Construct(SymbolId),
     /// A constructor that only passes its parameters to the superclass's.
     Super,
     /// An exception's constructor. The last parameter is the error.
@@ -392,6 +459,10 @@ impl Method {
     pub fn erased(&self) -> MethodType {
         let params = self.params.iter().map(|param| param.ty.erased());
         MethodType::new(params, self.result.as_ref().map(Type::erased))
+    }
+
+    pub(crate) fn super_arguments(&self) -> &[(JvmType, Argument)] {
+        self.about.declared_method().map_or(&[], |it| &it.super_arguments)
     }
 
     /// What no two methods of a class may share.

@@ -5,6 +5,7 @@ use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToUpperCamelCase};
 use ironjar_schema::items::Label;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
+use crate::declaration::Declaration;
 use crate::model::ClassName;
 
 const KEYWORDS: &str = "_ abstract assert boolean break byte case catch char class const continue \
@@ -53,6 +54,14 @@ pub struct CrateNames {
 impl CrateNames {
     /// The class of an exported type in `module`.
     pub(crate) fn type_class(&self, module: &str, label: &Label) -> Result<ClassName> {
+        let path = format!("{module}::{}", label.rust_name);
+        if let Some(declared) =
+            Declaration::of(&path, label, &[])?.as_ref().and_then(|it| it.class())
+        {
+            checked("java", &declared.name.replace('/', "."), &path, check_qualified_class)?;
+            let class = ClassName::parse(&declared.name);
+            return checked("java", &class.package, &path, check_package).map(|_| class);
+        }
         let simple = simple_class(module, label.name.as_deref(), &label.rust_name)?;
         Ok(ClassName::new(&self.package_of(module, label)?, &simple))
     }
@@ -69,10 +78,8 @@ impl CrateNames {
             None => (module, chosen.or(self.class.as_deref())),
         };
         let usual = respelled(own_name, own_name.to_upper_camel_case());
-        Ok(ClassName::new(
-            &self.package_of(module, member)?,
-            &simple_class(module, chosen, &usual)?,
-        ))
+        let path = simple_class(module, chosen, &usual)?.split('$').map(Into::into).collect();
+        Ok(ClassName { package: self.package_of(module, member)?, path })
     }
 
     fn package_of(&self, module: &str, label: &Label) -> Result<String> {
@@ -157,7 +164,7 @@ pub(crate) fn exception_class(error: &ClassName) -> ClassName {
 }
 
 pub(crate) fn constants_class(interface: &ClassName) -> ClassName {
-    ClassName::new(&interface.package, &format!("{}Constants", interface.simple()))
+    ClassName::new(&interface.package, &format!("{}Constants", interface.path.concat()))
 }
 
 /// The synthetic method that gives a variant's position. Each enum has its own, as one class may
@@ -221,6 +228,14 @@ pub fn check_class(name: &str) -> Result<(), String> {
         return Err(format!("Java does not allow `{name}` as the name of a class"));
     }
     check_identifier(name)
+}
+
+/// Dotted, with `$` before a nested class's name.
+pub(crate) fn check_qualified_class(name: &str) -> Result<(), String> {
+    let (package, class) = name.rsplit_once('.').ok_or(format!("`{name}` has no package"))?;
+    // The JDK's services are in its own packages.
+    package.split('.').try_for_each(check_identifier)?;
+    class.split('$').try_for_each(check_class)
 }
 
 fn check_identifier(name: &str) -> Result<(), String> {

@@ -107,7 +107,17 @@ fn api(records: &[Record]) -> anyhow::Result<Api> {
     let names_of_crate = &|_: &str, name: &str| {
         Ok(CrateNames { package: name.into(), class: None, members: MemberNames::LowerCamelCase })
     };
-    Api::new(records, &Options { package: "c", release: 17, is_for_kotlin: false, names_of_crate })
+    Api::new(
+        records,
+        &Options {
+            package: "c",
+            release: 17,
+            is_for_kotlin: false,
+            names_of_crate,
+            find_class: &|_| None,
+            has_jackson: &|| false,
+        },
+    )
 }
 
 fn refusal(records: &[Record]) -> String {

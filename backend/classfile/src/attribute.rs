@@ -14,17 +14,23 @@ pub enum Literal {
     String(Name),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Annotation {
     pub class: Name,
     pub elements: Vec<(Name, Element)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Element {
     Int(i32),
     String(String),
     Array(Vec<Element>),
+    /// A primitive or a string, with its type.
+    Literal(JvmType, Literal),
+    /// A class and its constant.
+    Enum(Name, Name),
+    Class(JvmType),
+    Annotation(Annotation),
 }
 
 impl Annotation {
@@ -60,6 +66,7 @@ pub enum Attribute {
     VisibleAnnotations(Vec<Annotation>),
     /// Kept in the class file but hidden from reflection.
     InvisibleAnnotations(Vec<Annotation>),
+    VisibleParameterAnnotations(Vec<Vec<Annotation>>),
     InvisibleParameterAnnotations(Vec<Vec<Annotation>>),
 }
 
@@ -116,11 +123,12 @@ impl Attribute {
                 write_annotations(&mut out, annotations, pool);
                 "RuntimeInvisibleAnnotations"
             }
+            Self::VisibleParameterAnnotations(params) => {
+                write_param_annotations(&mut out, params, pool);
+                "RuntimeVisibleParameterAnnotations"
+            }
             Self::InvisibleParameterAnnotations(params) => {
-                out.push(params.len() as u8);
-                params
-                    .iter()
-                    .for_each(|annotations| write_annotations(&mut out, annotations, pool));
+                write_param_annotations(&mut out, params, pool);
                 "RuntimeInvisibleParameterAnnotations"
             }
         };
@@ -128,15 +136,22 @@ impl Attribute {
     }
 }
 
+fn write_param_annotations(out: &mut Vec<u8>, params: &[Vec<Annotation>], pool: &mut Pool) {
+    out.push(params.len() as u8);
+    params.iter().for_each(|annotations| write_annotations(out, annotations, pool));
+}
+
 fn write_annotations(out: &mut Vec<u8>, annotations: &[Annotation], pool: &mut Pool) {
     out.put_len(annotations.len());
-    for annotation in annotations {
-        out.put(pool.utf8(&JvmType::Class(annotation.class.clone()).to_string()));
-        out.put_len(annotation.elements.len());
-        for (name, value) in &annotation.elements {
-            out.put(pool.utf8(name));
-            write_element(out, value, pool);
-        }
+    annotations.iter().for_each(|annotation| write_annotation(out, annotation, pool));
+}
+
+fn write_annotation(out: &mut Vec<u8>, annotation: &Annotation, pool: &mut Pool) {
+    out.put(pool.utf8(&JvmType::Class(annotation.class.clone()).to_string()));
+    out.put_len(annotation.elements.len());
+    for (name, value) in &annotation.elements {
+        out.put(pool.utf8(name));
+        write_element(out, value, pool);
     }
 }
 
@@ -149,6 +164,26 @@ fn write_element(out: &mut Vec<u8>, element: &Element, pool: &mut Pool) {
         Element::String(text) => {
             out.push(b's');
             out.put(pool.utf8(text));
+        }
+        Element::Literal(_, Literal::String(text)) => {
+            write_element(out, &Element::String(text.to_string()), pool);
+        }
+        Element::Literal(ty, literal) => {
+            out.extend(ty.to_string().bytes());
+            out.put(pool.literal(literal));
+        }
+        Element::Enum(class, constant) => {
+            out.push(b'e');
+            out.put(pool.utf8(&JvmType::Class(class.clone()).to_string()));
+            out.put(pool.utf8(constant));
+        }
+        Element::Class(ty) => {
+            out.push(b'c');
+            out.put(pool.utf8(&ty.to_string()));
+        }
+        Element::Annotation(annotation) => {
+            out.push(b'@');
+            write_annotation(out, annotation, pool);
         }
         Element::Array(items) => {
             out.push(b'[');

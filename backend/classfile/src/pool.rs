@@ -55,7 +55,7 @@ pub(crate) fn utf8_constant(text: &str) -> Constant<'static> {
 }
 
 impl Pool {
-    fn add(&mut self, constant: Constant<'static>) -> u16 {
+    pub fn add(&mut self, constant: Constant<'static>) -> u16 {
         let index = self.constants.len() + 1;
         self.constants.push(constant);
         self.overflowed |= self.constants.len() >= usize::from(u16::MAX);

@@ -53,6 +53,30 @@ impl JvmType {
         Self::Array(Arc::new(self))
     }
 
+    const KEYWORDS: [(Self, &str); 8] = [
+        (Self::Boolean, "boolean"),
+        (Self::Byte, "byte"),
+        (Self::Char, "char"),
+        (Self::Short, "short"),
+        (Self::Int, "int"),
+        (Self::Long, "long"),
+        (Self::Float, "float"),
+        (Self::Double, "double"),
+    ];
+
+    pub fn of_keyword(word: &str) -> Option<Self> {
+        Self::KEYWORDS.into_iter().find_map(|(ty, keyword)| (keyword == word).then_some(ty))
+    }
+
+    /// As `javap` writes it: `int`, `java.util.Map$Entry[]`.
+    pub fn spelled(&self) -> String {
+        match self {
+            Self::Class(name) => name.replace('/', "."),
+            Self::Array(element) => element.spelled() + "[]",
+            _ => Self::KEYWORDS.into_iter().filter(|it| it.0 == *self).map(|it| it.1).collect(),
+        }
+    }
+
     pub fn is_reference(&self) -> bool {
         matches!(self, Self::Class(_) | Self::Array(_))
     }

@@ -1,10 +1,12 @@
 //! The Java API of what the crates export.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-use ironjar_api::{Api, Options, SECTION, read_records};
+use ironjar_api::{Api, JACKSON_CLASS, Options, SECTION, read_records};
+use ironjar_classpath::{ClassPath, Locations};
 use ironjar_codegen::{Candidates, ImportResolver, Target};
 
 use crate::import_check::UsedImports;
@@ -17,6 +19,12 @@ pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
     let read_static = |symbol| Ok(objects.read_static(symbol)?);
     let records = read_records(roots.map(|root| root.1), &objects.symbols, &read_static)?;
     let names_of_crate = &|folder: &str, name: &str| (job.names_of_crate)(Path::new(folder), name);
+    // A build needs no JDK, so what cannot be read is taken on trust.
+    let libraries = LazyCell::new(|| (job.class_path)().unwrap_or_default());
+    let class_path = LazyCell::new(|| {
+        ClassPath::open(&Locations { libraries: libraries.clone(), ..Locations::default() }).ok()
+    });
+    let find_class = &|name: &str| class_path.as_ref()?.find(name);
     Api::new(
         &records,
         &Options {
@@ -24,6 +32,8 @@ pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
             release: job.release,
             is_for_kotlin: job.is_for_kotlin,
             names_of_crate,
+            find_class,
+            has_jackson: &|| !libraries.is_empty() && find_class(JACKSON_CLASS).is_some(),
         },
     )
 }

@@ -17,8 +17,10 @@ use ironjar_codegen::Callee;
 
 pub use exports::sources_beside;
 pub use ironjar_api::naming;
-pub use jar::replace_file;
+pub use jar::{Entries, add_manifest, replace_file, write as write_jar};
 pub use job::{LinkJob, OutputKind};
+pub use metrics::crate_of_class;
+pub use runtime::{PUBLIC_PACKAGE, public_classes};
 
 use crate::exports::Imports;
 use crate::import_check::UsedImports;

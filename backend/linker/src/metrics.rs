@@ -44,13 +44,10 @@ impl Metrics {
         self.passes.push(Pass { name, seconds, resident_bytes });
     }
 
-    /// A class's name starts with its crate's, or with a capital if the linker made it up.
     pub fn count(&mut self, classes: &[(Name, Vec<u8>)], statics: &[u8]) {
         self.static_bytes = statics.len();
         for (name, bytes) in classes {
-            let first = name.trim_start_matches(PACKAGE).split('$').next();
-            let owner =
-                first.filter(|it| !it.starts_with(char::is_uppercase)).unwrap_or("(linker)");
+            let owner = crate_of_class(name.trim_start_matches(PACKAGE)).unwrap_or("(linker)");
             *self.class_bytes.entry(owner.to_owned()).or_default() += bytes.len();
         }
     }
@@ -59,4 +56,9 @@ impl Metrics {
         self.jar_bytes = jar.metadata()?.len();
         jar::replace_file(file, |file| Ok(file.write_all(&serde_json::to_vec(&self)?)?))
     }
+}
+
+/// A class's simple name starts with its crate's, or with a capital if it is Ironjar's own.
+pub fn crate_of_class(name: &str) -> Option<&str> {
+    name.split('$').next().filter(|it| !it.starts_with(char::is_uppercase))
 }

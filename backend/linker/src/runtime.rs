@@ -14,9 +14,16 @@ use crate::jar::{self, Entries};
 use crate::{LinkJob, OutputKind};
 
 /// Every library has all of these, since its callers may name any of them.
-const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
+pub const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
 /// The `jvm` crate defines these. Without it, nothing makes the objects that would call them.
 const OPTIONAL_HOOKS: [&str; 2] = ["freeObject", "callObject"];
+
+/// The content of the runtime's own JAR.
+pub fn public_classes() -> Entries {
+    let public =
+        ironjar_java_runtime::classes().iter().filter(|it| it.0.starts_with(PUBLIC_PACKAGE));
+    public.map(|(name, bytes)| (format!("{name}.class"), bytes.to_vec())).collect()
+}
 
 /// The Rust functions behind the methods of `Program` that the runtime calls.
 pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
@@ -101,7 +108,11 @@ pub fn complete(
     let main_class = if api.public.is_empty() { "BootLoader" } else { "Main" };
     let main_class = format!("{package}{main_class}").replace('/', ".");
     let headers = [("Main-Class", &*main_class), ("Add-Exports", "java.base/jdk.internal.misc")];
-    jar::add_manifest(&mut entries, if job.kind == OutputKind::Program { &headers } else { &[] });
+    let module = [("Automatic-Module-Name", &*job.package)];
+    jar::add_manifest(
+        &mut entries,
+        if job.kind == OutputKind::Program { &headers } else { &module },
+    );
     Ok(entries)
 }
 

@@ -9,6 +9,8 @@ mod model;
 mod paths;
 mod read;
 mod root;
+pub mod spelling;
+mod surface;
 
 pub use class_path::{ClassPath, Locations, Origin};
 pub use container::{Container, LARGEST_ENTRY, MOST_ENTRIES};
@@ -16,3 +18,4 @@ pub use ironjar_classfile::{JvmType, MethodType, Name};
 pub use model::*;
 pub use paths::{expand_class_path, ironjar_home};
 pub use read::read_class;
+pub use surface::Surface;

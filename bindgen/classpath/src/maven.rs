@@ -1,6 +1,6 @@
 //! Maven coordinates, resolved by `mvn` with the user's own settings.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
@@ -62,6 +62,16 @@ impl Coordinates {
     /// The coordinates of its sources JAR.
     pub fn sources(&self) -> Self {
         Self { kind: "jar".into(), classifier: "sources".into(), ..self.clone() }
+    }
+
+    /// Its element in a POM.
+    pub fn as_dependency(&self) -> String {
+        let Self { group, artifact, kind, classifier, version } = self;
+        format!(
+            "<dependency><groupId>{group}</groupId><artifactId>{artifact}</artifactId>\
+             <version>{version}</version><type>{kind}</type>\
+             <classifier>{classifier}</classifier></dependency>"
+        )
     }
 
     /// Its own file, in the class path that [`resolve`] gave.
@@ -136,13 +146,7 @@ fn pom(wanted: &[Coordinates]) -> String {
     let mut dependencies = String::new();
     for (index, coordinates) in wanted.iter().enumerate() {
         if wanted[..index].iter().all(|earlier| earlier.identity() != coordinates.identity()) {
-            let Coordinates { group, artifact, kind, classifier, version } = coordinates;
-            _ = write!(
-                dependencies,
-                "<dependency><groupId>{group}</groupId><artifactId>{artifact}</artifactId>\
-                 <version>{version}</version><type>{kind}</type>\
-                 <classifier>{classifier}</classifier></dependency>"
-            );
+            dependencies += &coordinates.as_dependency();
         }
     }
     format!(

@@ -9,6 +9,7 @@ mod javadoc;
 mod jdk_core;
 mod plan;
 mod render;
+mod skeleton;
 
 use std::fmt;
 
@@ -16,6 +17,7 @@ use ironjar_classpath::{ClassPath, Name};
 
 pub use crate::jdk_core::{JdkCore, emit_jdk_core};
 use crate::plan::{Plan, Target};
+pub use crate::skeleton::{Skeleton, skeleton};
 
 /// A choice among classes, by their names with slashes, as in `java/util/Map$Entry`.
 pub type Filter<'a> = &'a (dyn Fn(&str) -> bool + Sync);

@@ -3,7 +3,9 @@
 mod arguments;
 mod build;
 mod clean;
+mod compare;
 mod doctor;
+mod inspect;
 mod new;
 mod package;
 mod run;
@@ -32,6 +34,10 @@ enum Command {
     Test(run::Options),
     /// Build one self-contained JAR
     Package(package::Options),
+    /// List what would break in code that was compiled against the old JAR, given the new one
+    Compare(compare::Options),
+    /// Show a JAR's public API and its sizes by crate, or a function's bytecode
+    Inspect(inspect::Options),
     /// Prepare the toolchain, which the first build also does
     Setup,
     /// Report the toolchain and the JDK, and what is wrong with them
@@ -58,6 +64,8 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
         Command::Run(options) => return run::run("run", &options, &home),
         Command::Test(options) => return run::run("test", &options, &home),
         Command::Package(options) => package::package(&options, &home)?,
+        Command::Compare(options) => return compare::compare(&options),
+        Command::Inspect(options) => inspect::inspect(&options)?,
         Command::Setup => setup::setup(&home)?,
         Command::Doctor => return Ok(doctor::doctor(&home)),
         Command::Update { force } => setup::update(force, &home)?,

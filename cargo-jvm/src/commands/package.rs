@@ -8,7 +8,8 @@ use ironjar_std::TARGET;
 
 use super::build::linked_sources;
 use crate::home::Home;
-use crate::project::{CargoFlags, ClassPath, PACKAGE_FOLDER, Project};
+use crate::jar::{Pom, thin};
+use crate::project::{CargoFlags, ClassPath, PACKAGE_FOLDER, Project, Settings};
 use crate::{cargo, files, jar, report};
 
 #[derive(clap::Args)]
@@ -22,6 +23,9 @@ pub struct Options {
     /// Package this example
     #[arg(long, value_name = "NAME", group = "choice")]
     example: Option<String>,
+    /// Leave out the class path and org.rustlang.runtime, which goes into a JAR of its own
+    #[arg(long)]
+    thin: bool,
     /// The JAR to write [default: target/jvm-package/<profile>/<name>.jar]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -51,7 +55,29 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
         .with_context(|| format!("Cargo built no JAR for `{}`", target.name))?;
 
     let output = options.output.clone().map_or_else(|| default_output(&project, linked), Ok)?;
-    jar::merge(linked, &class_path.files()?, &output)?;
+    let names = Settings::read(package.manifest_path.as_std_path())?
+        .crate_names(&target.name.replace('-', "_"));
+    let mut pom = Pom {
+        group: names.package.clone(),
+        artifact: if is_library(target) { package.name.to_string() } else { target.name.clone() },
+        version: package.version.to_string(),
+        description: package.description.clone(),
+        dependencies: Vec::new(),
+    };
+    if options.thin {
+        let Pom { group, artifact, version, .. } = thin::runtime_pom();
+        pom.dependencies =
+            [class_path.artifacts(), &[format!("{group}:{artifact}:{version}").parse()?]].concat();
+        let is_whole = is_library(target) && class_path.is_empty() && flags.classpath.is_empty();
+        thin::write(linked, &pom, is_whole.then_some(&names.package), &output)?;
+        thin::write_runtime(&output.with_file_name(thin::RUNTIME_FILE))?;
+    } else {
+        let described = if is_library(target) { pom.entries() } else { Default::default() };
+        jar::merge(linked, described, &class_path.files()?, &output)?;
+    }
+    if is_library(target) || options.thin {
+        files::replace(&output.with_extension("pom"), pom.text().as_bytes())?;
+    }
     if let Some(sources) = linked_sources(&project, linked).filter(|_| is_library(target)) {
         files::copy(&sources, &jar::sources_beside(&output))?;
     }

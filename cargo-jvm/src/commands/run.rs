@@ -12,7 +12,7 @@ use crate::home::Home;
 use crate::jar::Manifest;
 use crate::project::{CargoFlags, ClassPath, Project};
 use crate::toolchain::Jdk;
-use crate::{cargo, handoff, process};
+use crate::{cargo, process};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,15 +30,14 @@ struct JavaOptions {
     /// An option for `java`; may be repeated
     #[arg(long, value_name = "OPTION", allow_hyphen_values = true)]
     java_arg: Vec<String>,
-    /// JARs and class folders, separated as for `java`; may be repeated
-    #[arg(long, value_name = "PATHS")]
-    classpath: Vec<String>,
 }
 
 #[derive(clap::Args)]
 pub struct Launch {
     #[command(flatten)]
     java: JavaOptions,
+    #[arg(long)]
+    classpath: Vec<String>,
     /// The JAR, then its arguments.
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
@@ -49,30 +48,24 @@ pub fn run(subcommand: &str, options: &Options, home: &Home) -> Result<ExitCode>
     Jdk::find()?;
     let project = Project::load(&options.cargo, home)?;
     let mut cargo = cargo::for_jvm(subcommand, &project, &options.cargo, home)?;
-    cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(&options.java)?));
-    if !options.java.classpath.is_empty() {
-        // The linker runs in another folder.
-        let (folder, given) = (env::current_dir()?, options.java.classpath.iter());
-        let entries = given.flat_map(env::split_paths).map(|entry| folder.join(entry));
-        cargo.env(handoff::CLASS_PATH, env::join_paths(entries)?);
-    }
+    cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(options)?));
     process::exec(cargo.args(options.cargo.arguments()))
 }
 
-fn runner(options: &JavaOptions) -> Result<toml_edit::Array> {
+fn runner(Options { java: options, cargo }: &Options) -> Result<toml_edit::Array> {
     let this = env::current_exe()?;
     let this = this.to_str().context("the path of cargo-jvm is not UTF-8")?;
     let mut runner = toml_edit::Array::from_iter([this, "jvm", "launch"]);
     runner.extend(options.stack.iter().map(|size| format!("--stack={size}")));
     runner.extend(options.java_arg.iter().map(|option| format!("--java-arg={option}")));
-    runner.extend(options.classpath.iter().map(|paths| format!("--classpath={paths}")));
+    runner.extend(cargo.classpath.iter().map(|paths| format!("--classpath={paths}")));
     runner.push("--");
     Ok(runner)
 }
 
-pub fn launch(Launch { java: options, program }: &Launch) -> Result<ExitCode> {
+pub fn launch(Launch { java: options, classpath, program }: &Launch) -> Result<ExitCode> {
     let (jar, arguments) = (PathBuf::from(&program[0]), &program[1..]);
-    let given = options.classpath.iter().flat_map(env::split_paths);
+    let given = classpath.iter().flat_map(env::split_paths);
     let class_path = ClassPath::of_current_package()?.after(given).files()?;
 
     let jdk = Jdk::find()?;

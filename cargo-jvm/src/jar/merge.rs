@@ -9,6 +9,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ironjar_linker::Entries;
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
@@ -16,11 +17,11 @@ use zip::{DateTime, ZipWriter};
 use super::manifest::{self, Manifest};
 use crate::files;
 
-const SERVICES: &str = "META-INF/services/";
+pub(super) const SERVICES: &str = "META-INF/services/";
 const VERSIONS: &str = "META-INF/versions/";
 
-pub fn merge(linked: &Path, class_path: &[PathBuf], output: &Path) -> Result<()> {
-    if class_path.is_empty() {
+pub fn merge(linked: &Path, more: Entries, class_path: &[PathBuf], output: &Path) -> Result<()> {
+    if class_path.is_empty() && more.is_empty() {
         return files::copy(linked, output);
     }
     let manifest = Manifest::of_jar(linked)?;
@@ -34,6 +35,7 @@ pub fn merge(linked: &Path, class_path: &[PathBuf], output: &Path) -> Result<()>
         let zip = ZipWriter::new(BufWriter::new(file));
         let mut merger = Merger { zip, written: HashSet::new(), services: BTreeMap::new() };
         merger.write(manifest::PATH, &manifest.to_bytes_with(added.as_slice())[..])?;
+        more.into_iter().try_for_each(|(name, bytes)| merger.add(name, &bytes[..]))?;
         for input in [linked].into_iter().chain(class_path.iter().map(PathBuf::as_path)) {
             let added =
                 if input.is_dir() { merger.add_folder(input) } else { merger.add_jar(input) };
@@ -174,8 +176,13 @@ mod tests {
         files::replace(&at("classes/META-INF/services/S"), b"second\r\n").unwrap();
         files::replace(&at("classes/café.txt"), b"text").unwrap();
 
-        merge(&linked, &[jar(at("signed.jar"), &signed), plain, at("classes")], &at("out.jar"))
-            .unwrap();
+        merge(
+            &linked,
+            Entries::new(),
+            &[jar(at("signed.jar"), &signed), plain, at("classes")],
+            &at("out.jar"),
+        )
+        .unwrap();
         let expected = [
             (manifest::PATH, "Main-Class: A\r\nMulti-Release: true\r\n\r\n"),
             ("A", "ours"),
@@ -196,7 +203,8 @@ mod tests {
         fs::write(at("broken.jar"), "<html>").unwrap();
         fs::write(at("out.jar"), "old").unwrap();
         let error =
-            merge(&jar(at("app.jar"), &[]), &[at("broken.jar")], &at("out.jar")).unwrap_err();
+            merge(&jar(at("app.jar"), &[]), Entries::new(), &[at("broken.jar")], &at("out.jar"))
+                .unwrap_err();
         assert!(error.to_string().contains("broken.jar as a JAR"), "{error:#}");
         assert_eq!(fs::read(at("out.jar")).unwrap(), b"old");
     }

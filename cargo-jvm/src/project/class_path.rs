@@ -58,6 +58,14 @@ impl ClassPath {
         self
     }
 
+    pub fn artifacts(&self) -> &[Coordinates] {
+        &self.maven
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.maven.is_empty()
+    }
+
     pub fn lacks_an_entry(&self) -> bool {
         ironjar_classpath::expand_class_path(self.entries.iter().cloned()).is_err()
     }

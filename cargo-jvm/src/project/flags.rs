@@ -7,6 +7,9 @@ pub struct CargoFlags {
     /// Report null, out-of-bounds, use-after-free and double-free accesses in unsafe code
     #[arg(long)]
     pub checked: bool,
+    /// JARs and class folders to link against and run with, separated as for `java`; may be repeated
+    #[arg(long, value_name = "PATHS")]
+    pub classpath: Vec<String>,
     /// Cargo's own flags, such as --release, --features or -p
     #[arg(id = "cargo_flags", value_name = "CARGO FLAGS")]
     arguments: Vec<OsString>,

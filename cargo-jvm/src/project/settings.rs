@@ -1,5 +1,6 @@
 //! `[package.metadata.jvm]`.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -7,7 +8,7 @@ use ironjar_classpath::maven::Coordinates;
 use ironjar_linker::naming::{self, CrateNames, MemberNames};
 use toml_edit::{DocumentMut, Item};
 
-use crate::{files, process};
+use crate::{files, handoff, process};
 
 const KEYS: [&str; 7] = ["package", "class", "release", "classpath", "maven", "names", "kotlin"];
 const OLDEST_RELEASE: u8 = 8;
@@ -41,8 +42,12 @@ impl Default for Settings {
 impl Settings {
     pub fn read(manifest: &Path) -> Result<Self> {
         let folder = manifest.parent().unwrap_or(Path::new("."));
-        Self::parse(&files::read_text(manifest)?, folder)
-            .with_context(|| format!("in [package.metadata.jvm] of {}", manifest.display()))
+        let mut settings = Self::parse(&files::read_text(manifest)?, folder)
+            .with_context(|| format!("in [package.metadata.jvm] of {}", manifest.display()))?;
+        if env::var_os(handoff::EXPORTS_ALL).is_some() {
+            (settings.names, settings.kotlin) = (MemberNames::Rust, false);
+        }
+        Ok(settings)
     }
 
     /// The settings of the package that Cargo started this process for.
@@ -58,8 +63,8 @@ impl Settings {
 
     /// A text that changes whenever the settings would change a linked JAR.
     pub fn link_key(&self) -> String {
-        let Self { package, class, release, names, kotlin, classpath: _, maven: _ } = self;
-        format!("{package:?} {class:?} {release} {names:?} {kotlin}")
+        let Self { package, class, release, names, kotlin, classpath, maven } = self;
+        format!("{package:?} {class:?} {release} {names:?} {kotlin} {classpath:?} {maven:?}")
     }
 
     fn parse(manifest: &str, folder: &Path) -> Result<Self> {

@@ -49,6 +49,10 @@ impl Invocation {
                 || self.list("--crate-type").any(|kind| matches!(kind, "bin" | "cdylib")))
     }
 
+    pub fn makes_library(&self) -> bool {
+        self.emits("link") && self.list("--crate-type").any(|kind| kind == "cdylib")
+    }
+
     pub fn has_relative_source(&self) -> bool {
         let mut paths = self.arguments.iter().map(Path::new);
         paths.any(|path| path.is_relative() && path.extension().is_some_and(|end| end == "rs"))

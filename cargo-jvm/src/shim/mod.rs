@@ -1,6 +1,7 @@
 //! The shim role: stands in for rustc, and changes only the invocations that name our target.
 
 mod dep_info;
+mod export_all;
 mod flags;
 mod hints;
 mod invocation;
@@ -18,8 +19,8 @@ use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
-use crate::handoff;
 use crate::process::{self, Reported};
+use crate::{handoff, jar};
 use invocation::Invocation;
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
@@ -43,13 +44,19 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         invocation.came_from_file.then(|| write_arguments(&arguments)).transpose()?;
     match &argument_file {
         Some(file) => rustc.arg(format!("@{}", file.path().display())),
-        None => rustc.args(arguments),
+        None => rustc.args(&arguments),
     };
     rustc.env("RUSTC_BOOTSTRAP", "1");
     let status = run_explained(&mut rustc);
     Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
 
     if let Some(path) = invocation.dep_info() {
+        if invocation.makes_library() && !jar::sources_beside(&path.with_extension("jar")).exists()
+        {
+            // Cargo would take the JAR for finished while this file is there.
+            export_all::link(&invocation, &arguments)
+                .inspect_err(|_| _ = std::fs::remove_file(&path))?;
+        }
         let mut variables = vec![handoff::COMPILE_KEY.to_owned()];
         if invocation.links() {
             variables.extend([handoff::LINK_KEY, handoff::METRICS].map(str::to_owned));

@@ -8,7 +8,6 @@ use std::{env, fs};
 
 use anyhow::Result;
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
 use super::invocation::Invocation;
 use crate::{files, handoff, report};
@@ -103,7 +102,7 @@ pub fn apply(invocation: &Invocation, arguments: &mut Vec<OsString>) -> Result<O
         return Ok(None);
     }
 
-    let copy = Copy { folder: copy_of(&original)?, original };
+    let copy = Copy { folder: files::copy_package(&original)?, original };
     let ported = match port.change {
         Change::Replace(code) => code.to_owned(),
         Change::Redirect(target, code) => text.replace(port.sign, target) + code,
@@ -131,18 +130,4 @@ fn configure(invocation: &Invocation, arguments: &mut Vec<OsString>) {
         }
         _ => {}
     }
-}
-
-fn copy_of(package: &Path) -> Result<TempDir> {
-    let copy = tempfile::Builder::new().prefix("ironjar-port-").tempdir()?;
-    for entry in WalkDir::new(package).into_iter().filter_entry(|it| it.file_name() != "target") {
-        let entry = entry?;
-        let twin = copy.path().join(entry.path().strip_prefix(package)?);
-        if entry.file_type().is_dir() {
-            fs::create_dir_all(twin)?;
-        } else {
-            fs::copy(entry.path(), twin)?;
-        }
-    }
-    Ok(copy)
 }

@@ -42,11 +42,11 @@ pub fn define(mut item: DeriveInput, problems: &mut Problems) -> TokenStream {
     let options = Options::take(&mut item.attrs, problems);
     let is_object = match &item.data {
         Data::Struct(data) => {
-            options.only(&["name", "package", "object"], "a struct", problems);
+            options.only(&["name", "package", "object", "java", "service"], "a struct", problems);
             options.object.is_some() || !is_all_public(&data.fields)
         }
         _ => {
-            options.only(&["name", "package", "java_enum"], "an enum", problems);
+            options.only(&["name", "package", "java_enum", "java"], "an enum", problems);
             false
         }
     };
@@ -77,7 +77,7 @@ fn is_all_public(fields: &Fields) -> bool {
 }
 
 pub fn alias(alias: &ItemType, options: &Options, problems: &mut Problems) -> TokenStream {
-    options.only(&["name", "package"], "an alias", problems);
+    options.only(&["name", "package", "java", "service"], "an alias", problems);
     if !alias.generics.params.is_empty() {
         problems.add(&alias.generics, "an exported alias names one type; give every argument, as in `pub type IntStack = Stack<i32>;`");
     } else if instantiated_name(&alias.ty).is_none() {

@@ -95,6 +95,7 @@ fn exported_members(
 ) -> Vec<(ImplItem, Options)> {
     let mut members = Vec::new();
     for item in items {
+        let is_function = matches!(item, ImplItem::Fn(_));
         let (attributes, visibility) = match item {
             ImplItem::Fn(function) => (&mut function.attrs, &function.vis),
             ImplItem::Const(constant) => (&mut constant.attrs, &constant.vis),
@@ -103,8 +104,10 @@ fn exported_members(
         let options = Options::take(attributes, problems).inherit(outer);
         if is_of_trait {
             options.only(&["skip"], "the implementation of a trait's method", problems);
+        } else if is_function {
+            options.only(&["name", "skip", "java", "constructor", "this"], "a member", problems);
         } else {
-            options.only(&["name", "skip"], "a member", problems);
+            options.only(&["name", "skip", "java"], "a constant", problems);
         }
         let is_public =
             is_of_trait || options.is_explicit || matches!(visibility, Visibility::Public(_));

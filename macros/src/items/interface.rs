@@ -29,7 +29,7 @@ pub fn export(
     options: &Options,
     problems: &mut Problems,
 ) -> (TokenStream, TokenStream) {
-    options.only(&["name", "package"], "a trait", problems);
+    options.only(&["name", "package", "java"], "a trait", problems);
     if !definition.generics.params.is_empty() {
         problems.add(
             &definition.generics,
@@ -59,7 +59,7 @@ pub fn export(
             continue;
         };
         let options = Options::take(&mut method.attrs, problems).inherit(options);
-        options.only(&["name", "skip"], "a method", problems);
+        options.only(&["name", "skip", "java"], "a method", problems);
         if options.skip.is_some() {
             if method.default.is_none() {
                 problems.add(

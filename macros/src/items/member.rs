@@ -66,7 +66,11 @@ impl Place<'_> {
             signature: &signature,
             callee: self.path_of(&source.ident),
             generics: self.generics.unwrap_or(&no_generics),
-            receiver: Receiver::Plain,
+            receiver: if options.constructor.is_some() {
+                Receiver::Unmade
+            } else {
+                Receiver::Plain
+            },
         };
         let mut record = Record::default();
         let owner = self.owner(&mut record, options);

@@ -22,11 +22,11 @@ use crate::problems::Problems;
 pub fn export(item: &mut Item, options: &Options, problems: &mut Problems) -> TokenStream {
     match item {
         Item::Fn(function) => {
-            options.only(&["name", "package", "class"], "a function", problems);
+            options.only(&["name", "package", "class", "java"], "a function", problems);
             Place::MODULE.function(&function.sig, &function.attrs, options, problems).published()
         }
         Item::Const(constant) => {
-            options.only(&["name", "package", "class"], "a constant", problems);
+            options.only(&["name", "package", "class", "java"], "a constant", problems);
             Place::MODULE
                 .constant(&constant.ident, &constant.ty, &constant.attrs, options)
                 .published()

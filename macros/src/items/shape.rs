@@ -154,7 +154,7 @@ impl Variant {
         let members: Vec<Member> = fields.members().collect();
         for (field, member) in fields.iter_mut().zip(members) {
             let options = Options::take(&mut field.attrs, problems).inherit(outer);
-            options.only(&["name", "skip"], "a field", problems);
+            options.only(&["name", "skip", "java"], "a field", problems);
             let mut own = field.ty.clone();
             types::replace_self(&mut own, self_ty);
             if options.skip.is_some() {

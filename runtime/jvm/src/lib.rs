@@ -29,9 +29,9 @@ mod primitive_arrays;
 mod task;
 
 pub use bind::{
-    Arg, Array, ArrayMut, Char, CheckedElements, DEFAULT, Elements, Exactly, Is, Items, Lambda,
-    Lent, NULL, Null, Nullables, OrDefault, Pending, Reply, Super, Type, UseDefault, class_of,
-    lend, nullable, upcast,
+    Arg, Array, ArrayMut, ArrayRef, Char, CheckedElements, DEFAULT, Elements, Exactly, Is, Items,
+    Lambda, Lent, NULL, Null, Nullables, OrDefault, Pending, Reply, Super, Type, UseDefault,
+    class_of, lend, nullable, upcast,
 };
 pub use error::{Error, Result};
 pub use export::mapping::Mapping;

@@ -26,6 +26,7 @@ pub enum Item {
 
 /// What an item or a member is called, and what its author says of it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Label {
     /// Without `r#`. An unnamed field has its position.
     pub rust_name: String,
@@ -37,6 +38,14 @@ pub struct Label {
     pub docs: String,
     /// The note of `#[deprecated]`, which may be empty.
     pub deprecated: Option<String>,
+    /// From `java = ".."`: a declaration, or only annotations.
+    pub java: Option<String>,
+    /// From `service = ".."`.
+    pub service: Option<String>,
+    /// From `constructor`. An object's shim then gives the cell, and not an instance around it.
+    pub is_constructor: bool,
+    /// From `this`: the first parameter is the Java object that the method was called on.
+    pub takes_this: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

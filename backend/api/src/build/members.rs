@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
-use ironjar_classfile::{Literal, access};
+use anyhow::{Result, bail, ensure};
+use ironjar_classfile::{JvmType, Literal, access};
 use ironjar_codegen::{SymbolId, runtime};
 use ironjar_schema::items::{Constant, Function, Item, Label, Owner};
 use ironjar_schema::{Kind, Repr};
 use rustc_hash::FxHashSet;
 
+use super::declared::{Member, shape_field, shape_function, variables};
 use super::{Builder, CONSTANT, PUBLIC_STATIC};
 use crate::catalog::Export;
+use crate::declaration::Declaration;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Role, Value};
 use crate::naming;
 use crate::records::{Address, Record, RustType, plain_path};
@@ -105,9 +107,40 @@ impl<'a> Builder<'a> {
         if let Some(export) = export {
             reserved.extend(self.ordering(export)?.map(|_| "compareTo"));
         }
-        let mut method = self.method(record, function, &owner, &reserved)?;
+        let method = self.method(record, function, &owner, &reserved)?;
+        let mut method = match shape_function(
+            method,
+            &self.classes[&class],
+            &function.label,
+            function.has_receiver,
+        )? {
+            Member::Method(method) => method,
+            Member::Field(field) => return self.add_field(class, field, export.is_none()),
+        };
         let class = self.classes.get_mut(&class).expect("`owner` made it");
-        if export.is_some_and(|export| makes_self(record, function, export)) {
+        let is_maker = export.is_some_and(|export| makes_self(record, function, export));
+        if function.label.is_constructor {
+            ensure!(
+                is_maker
+                    && !function.is_polled
+                    && matches!(class.kind, ClassKind::Value | ClassKind::Object),
+                "{} cannot be a constructor: it must be a struct's function that takes no `self`, gives `Self` and is not async",
+                method.about.origin
+            );
+            let body = if class.kind == ClassKind::Object { Body::Construct } else { Body::Adopt };
+            let (name, body) = (Method::CONSTRUCTOR.into(), body(record.shim(function.shim)?));
+            method = Method {
+                access: method.access & !access::STATIC,
+                name,
+                result: None,
+                body,
+                ..method
+            };
+        } else if is_maker
+            && function.label.rust_name == "new"
+            && function.label.name.is_none()
+            && !method.about.is_declared()
+        {
             let all_fields = || class.instance_fields().map(|field| field.ty.erased());
             let is_taken =
                 class.kind == ClassKind::Value && all_fields().eq(method.erased().params);
@@ -164,12 +197,23 @@ impl<'a> Builder<'a> {
         function: &Function,
     ) -> Result<Method> {
         let path = plain_path(export.path);
-        let mut method = self.method(record, function, &path, &reserved_names(ClassKind::Trait))?;
+        let method = self.method(record, function, &path, &reserved_names(ClassKind::Trait))?;
+        let origin = method.about.origin.clone();
+        let Member::Method(mut method) = shape_function(
+            method,
+            &self.classes[&export.class],
+            &function.label,
+            function.has_receiver,
+        )?
+        else {
+            bail!("the `java` option of {origin} must declare a method")
+        };
         if let Owner::Trait { default, .. } = function.owner
             && function.has_receiver
         {
             let default = default.and_then(|index| record.optional_shim(index));
             method.body = default.map_or(Body::Abstract, |shim| shim_body(function, shim));
+            method.access = method.access & access::VARARGS | access::PUBLIC;
             method.role = Role::OfTrait(format!("{path}::{}", function.label.rust_name));
         }
         Ok(method)
@@ -187,7 +231,8 @@ impl<'a> Builder<'a> {
             let path = format!("<{owner} as {interface}>::{}", label.rust_name);
             let method = match declared.get(interface).and_then(|it| it.get(&*label.rust_name)) {
                 Some(method) => {
-                    let mut about = About::item(&path, label);
+                    let mut about =
+                        About::item(&path, label).declaring(method.about.declaration.clone());
                     about.deprecated = about.deprecated.or(method.about.deprecated.clone());
                     Method {
                         about,
@@ -232,24 +277,36 @@ impl<'a> Builder<'a> {
     }
 
     fn add_constant(&mut self, record: &'a Record, constant: &Constant) -> Result<()> {
-        let (mut class, owner) = self.owner(record, &constant.owner, &constant.label)?;
+        let (class, owner) = self.owner(record, &constant.owner, &constant.label)?;
         let (ty, label) = (&record.types[constant.ty], &constant.label);
-        let value = match constant.value.and_then(|index| literal(ty, &record.addresses[index])) {
-            Some(literal) => Value::Literal(literal),
-            None => Value::Shim(record.shim(constant.shim)?),
-        };
-        if matches!(value, Value::Shim(_)) && self.classes[&class].is_interface() {
-            class = self.constants_class(&class)?;
-        }
-        let field = Field {
+        let path = format!("{owner}::{}", label.rust_name);
+        let declaration = Declaration::of(&path, label, variables(&self.classes[&class]))?;
+        let mut field = shape_field(Field {
             access: CONSTANT,
             name: naming::constant(&owner, label)?,
             ty: self.catalog.java_type(ty),
-            about: About::item(&format!("{owner}::{}", label.rust_name), label),
-            value: Some(value),
-        };
+            about: About::item(&path, label).declaring(declaration),
+            value: constant
+                .value
+                .and_then(|index| literal(ty, &record.addresses[index]))
+                .map(Value::Literal),
+        })?;
+        ensure!(
+            field.access & access::STATIC != 0,
+            "`{path}` is a constant, so it must be `static`"
+        );
+        let is_literal = field.ty.is_primitive() || field.ty.erased() == JvmType::string();
+        if field.value.is_none() || !is_literal || field.access & access::FINAL == 0 {
+            field.value = Some(Value::Shim(record.shim(constant.shim)?));
+        }
+        self.add_field(class, field, matches!(constant.owner, Owner::Module { .. }))
+    }
+
+    fn add_field(&mut self, mut class: ClassName, field: Field, is_top_level: bool) -> Result<()> {
+        if matches!(field.value, Some(Value::Shim(_))) && self.classes[&class].is_interface() {
+            class = self.constants_class(&class)?;
+        }
         let class = self.class_mut(&class);
-        let is_top_level = matches!(constant.owner, Owner::Module { .. });
         class.top_level.extend(is_top_level.then(|| field.name.clone()));
         class.fields.push(field);
         Ok(())
@@ -283,10 +340,9 @@ fn reserved_names(kind: ClassKind) -> Vec<&'static str> {
 }
 
 fn makes_self(record: &Record, function: &Function, export: &Export) -> bool {
-    let is_new = function.label.rust_name == "new" && function.label.name.is_none();
     let result = record.types[function.result].seen();
     let made = if result.kind == Kind::Future { result.args[0].seen() } else { result };
-    is_new && !function.has_receiver && made.name == export.path
+    !function.has_receiver && made.name == export.path
 }
 
 pub(super) fn shim_body(function: &Function, shim: SymbolId) -> Body {

@@ -1,6 +1,7 @@
 //! Builds the model's classes from the catalog, and notes how Rust reaches each.
 
 mod closures;
+mod declared;
 mod enums;
 mod exceptions;
 mod members;
@@ -45,6 +46,7 @@ pub fn classes(catalog: &Catalog) -> Result<(Vec<Class>, Glue)> {
     builder.add_exceptions()?;
     builder.add_closures()?;
     builder.drop_replaced_accessors();
+    builder.settle_declarations()?;
     for (_, ty) in catalog.all_types().filter(|(_, ty)| ty.kind == Kind::JavaClass) {
         builder.glue.add("cast", name_key(&ty.name), Target::Cast(catalog.java_type(ty).erased()));
     }
@@ -72,6 +74,7 @@ impl<'a> Builder<'a> {
             ClassKind::Object => self.fill_object(&mut class, export),
             _ => {}
         }
+        declared::shape_class(&mut class)?;
         self.add(class)
     }
 

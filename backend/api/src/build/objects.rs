@@ -24,6 +24,14 @@ impl<'a> Builder<'a> {
             export.key(),
             Target::Field(FieldAccess::Get, class.field_ref(&cell)),
         );
+        // An exception's superclass is serializable, and has all that matters of it.
+        if class
+            .about
+            .declared_class()
+            .is_some_and(|it| it.superclass.iter().any(|it| *it.name != *JvmType::OBJECT))
+        {
+            class.fields.iter_mut().for_each(|cell| cell.access |= access::TRANSIENT);
+        }
         self.add_wrapping(class, export, Body::Assign);
         self.add_standard_methods(class, export);
     }
@@ -104,6 +112,7 @@ impl<'a> Builder<'a> {
                     is_required: matches!(declared.body, Body::Abstract),
                     method: Method {
                         body: shim_body(function, record.shim(function.shim)?),
+                        access: declared.access & !access::ABSTRACT,
                         ..declared
                     },
                 });
@@ -140,7 +149,7 @@ fn hold_cell(class: &mut Class) -> Field {
     cell
 }
 
-/// No Rust type is a Java `char`, so the second parameter keeps it apart from any user's.
+/// The second parameter keeps it apart from the user's constructors.
 fn cell_constructor(class: &Class, body: Body) -> Method {
     let visibility = if class.kind == ClassKind::Hidden { 0 } else { access::PRIVATE };
     Method::support(class, Method::CONSTRUCTOR, body)

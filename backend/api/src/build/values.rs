@@ -6,6 +6,7 @@ use ironjar_codegen::Target;
 use ironjar_schema::Kind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::declared::annotated;
 use super::{Builder, CONSTANT, call};
 use crate::catalog::Export;
 use crate::mapping::is_serializable;
@@ -35,7 +36,7 @@ impl<'a> Builder<'a> {
                 access: access::PUBLIC,
                 name: names.field(&path, &source.label, variant.fields.len())?,
                 ty: self.catalog.java_type(ty),
-                about: About::item(&format!("{path}::{}", source.label.rust_name), &source.label),
+                about: annotated(&format!("{path}::{}", source.label.rust_name), &source.label)?,
                 value: None,
             };
             for (verb, access) in [("get", FieldAccess::Get), ("set", FieldAccess::Put)] {
@@ -119,8 +120,11 @@ fn replacing_name<'a>(class: &Class, method: &'a Method) -> Option<&'a str> {
 }
 
 fn accessor(class: &Class, name: &str, field: &Field) -> Method {
-    let about =
-        About { origin: format!("an accessor of {}", field.about.origin), ..field.about.clone() };
+    let about = About {
+        origin: format!("an accessor of {}", field.about.origin),
+        declaration: None,
+        ..field.about.clone()
+    };
     let method = Method::support(class, name, Body::Get(Box::new(field.clone())));
     Method { about, role: Role::Accessor, ..method.giving(field.ty.clone()) }
 }

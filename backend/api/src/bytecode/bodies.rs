@@ -7,8 +7,9 @@ use ironjar_classfile::{
 };
 use ironjar_codegen::{Callee, runtime};
 
-use super::{Entries, bridges, entry, structural, words};
+use super::{Entries, bridges, entry, initializer, structural, words};
 use crate::bridge::Target;
+use crate::declaration::Argument;
 use crate::model::{Body, Class, ClassName, Form, Method};
 
 pub fn shim_of(method: &Method) -> Option<Callee> {
@@ -22,7 +23,10 @@ pub fn shim_of(method: &Method) -> Option<Callee> {
         Body::Shim(shim) | Body::PolledShim(shim) | Body::EqualByShim { shim, .. } => {
             Some(entry(*shim, this.into_iter().chain(params), result))
         }
-        Body::Adopt(shim) => Some(entry(*shim, params, this)),
+        Body::ShimWithReceivers(shim, count) => {
+            Some(entry(*shim, std::iter::repeat_n(JvmType::object(), *count).chain(params), result))
+        }
+        Body::Adopt(shim) | Body::Construct(shim) => Some(entry(*shim, params, this)),
         _ => None,
     }
 }
@@ -40,6 +44,9 @@ pub fn code(class: &Class, method: &Method, entries: &Entries) -> Code {
     let mut writer = Writer { code, class, method, params, entry };
     writer.check_nulls();
     writer.body();
+    if matches!(method.body, Body::Assign | Body::Adopt(_) | Body::Construct(_)) {
+        initializer::set_instance_fields(&mut writer.code, class, entries);
+    }
     writer.code.ret();
     writer.code
 }
@@ -74,6 +81,12 @@ impl Writer<'_> {
                 const TYPE: &str = "(Ljava/lang/Object;)Lorg/rustlang/runtime/RustFuture;";
                 self.code.load_params();
                 self.call_entry().invoke_static(&runtime::method("Futures", "resume", TYPE));
+                self.cast_result();
+            }
+            Body::ShimWithReceivers(_, count) => {
+                (0..*count).for_each(|_| _ = self.this());
+                self.call_entry_with_params();
+                self.cast_result();
             }
             Body::Bridge(bridge) => {
                 bridges::write(&mut self.code, class, self.method, bridge, self.entry.as_ref());
@@ -100,6 +113,7 @@ impl Writer<'_> {
                 self.assign(&self.params.clone());
             }
             Body::Adopt(_) => self.adopt(),
+            Body::Construct(_) => self.construct(),
             Body::Super => {
                 self.code.load_params();
                 self.call_super(self.method.erased().params);
@@ -148,6 +162,15 @@ impl Writer<'_> {
     fn call_shim(&mut self) {
         self.code.load_params();
         self.call_entry();
+        self.cast_result();
+    }
+
+    fn call_entry_with_params(&mut self) -> &mut Code {
+        self.params.iter().for_each(|&param| _ = self.code.load(param));
+        self.call_entry()
+    }
+
+    fn cast_result(&mut self) {
         self.method.result.iter().for_each(|result| _ = self.code.cast(&result.erased()));
     }
 
@@ -158,6 +181,9 @@ impl Writer<'_> {
             self.code.load(self.code.param(index + 1)).cast(ty);
         }
         self.code.invoke(invoke, target);
+        if target.ty.result != self.method.erased().result {
+            self.cast_result();
+        }
     }
 
     fn call_super(&mut self, params: impl IntoIterator<Item = JvmType>) {
@@ -178,11 +204,27 @@ impl Writer<'_> {
         self.this();
         self.call_super([]);
         let made = self.code.new_local(class.name.erased());
-        self.params.iter().for_each(|&param| _ = self.code.load(param));
-        self.call_entry().cast(&class.name.erased()).store(made);
+        self.call_entry_with_params().cast(&class.name.erased()).store(made);
         for field in class.instance_fields().map(|field| class.field_ref(field)) {
             self.this().load(made).field(FieldAccess::Get, &field).field(FieldAccess::Put, &field);
         }
+    }
+
+    /// The cell is set first, since the superclass's constructor may call a Rust method.
+    fn construct(&mut self) {
+        let cell = self.class.instance_fields().next().map(|it| self.class.field_ref(it));
+        self.this();
+        self.call_entry_with_params().field(FieldAccess::Put, &cell.expect("an object has a cell"));
+        self.this();
+        let arguments = self.method.super_arguments();
+        for (ty, argument) in arguments {
+            match argument {
+                Argument::Param(index) => self.code.load(self.params[*index]).cast(ty),
+                Argument::Literal(literal) => self.code.literal(literal).cast(ty),
+                Argument::Null => self.code.null(),
+            };
+        }
+        self.call_super(arguments.iter().map(|it| it.0.clone()));
     }
 
     /// No branch may come before the superclass's constructor, so the JDK picks the text.

@@ -1,7 +1,7 @@
-//! The static initialiser, which sets the fields that are no literals, in their order.
+//! Sets the fields that are no literals, in their order.
 
 use ironjar_classfile::{
-    self as classfile, Code, FieldAccess, Invoke, MethodRef, MethodType, Op, access,
+    self as classfile, Code, FieldAccess, Invoke, JvmType, MethodRef, MethodType, Op, access,
 };
 use ironjar_codegen::Callee;
 
@@ -10,13 +10,27 @@ use crate::model::{Class, Field, Method, Value};
 
 pub fn shim_of(field: &Field) -> Option<Callee> {
     let Some(Value::Shim(shim)) = field.value else { return None };
-    Some(entry(shim, [], Some(field.ty.erased())))
+    let this = (!is_static(&field)).then(JvmType::object);
+    Some(entry(shim, this, Some(field.ty.erased())))
+}
+
+fn is_static(field: &&Field) -> bool {
+    field.access & access::STATIC != 0
+}
+
+pub fn set_instance_fields(code: &mut Code, class: &Class, entries: &Entries) {
+    for field in class.fields.iter().filter(|field| !is_static(field)) {
+        if let Some(shim) = shim_of(field) {
+            code.load_param(0).dup().invoke_static(&entries[&shim]).cast(&field.ty.erased());
+            code.field(FieldAccess::Put, &class.field_ref(field));
+        }
+    }
 }
 
 pub fn method(class: &Class, entries: &Entries) -> Option<classfile::Method> {
     let name = class.name.binary();
     let mut code = Code::new(&MethodType::default());
-    for field in &class.fields {
+    for field in class.fields.iter().filter(is_static) {
         match field.value {
             None | Some(Value::Literal(_)) => continue,
             Some(Value::Shim(_)) => {

@@ -23,6 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use self::bodies::shim_of;
 pub use self::implementation::Implementation;
 use crate::Api;
+use crate::declaration::generics::erase;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
 
 /// The first Java release with sealed types.
@@ -79,13 +80,10 @@ fn entry(
 }
 
 fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Class {
-    let flags = match class.kind {
-        _ if class.is_interface() => access::PUBLIC | access::INTERFACE | access::ABSTRACT,
-        ClassKind::JavaEnum => access::PUBLIC | access::FINAL | access::ENUM,
-        ClassKind::Hidden => 0,
-        ClassKind::ForKotlin => access::PUBLIC | access::FINAL | access::SYNTHETIC,
-        _ => access::PUBLIC | access::FINAL,
-    };
+    // What only a member class can be is in `InnerClasses`.
+    let is_public = class.access() & (access::PUBLIC | access::PROTECTED) != 0;
+    let flags = class.access() & !(access::PRIVATE | access::PROTECTED | access::STATIC)
+        | u16::from(is_public);
     let mut file = classfile::Class::new(flags, &class.name.binary());
     file.release = release;
     file.superclass = class.superclass_name();
@@ -123,7 +121,19 @@ fn inner_classes(class: &Class) -> Option<Attribute> {
             access: access::PUBLIC | access::STATIC | access::FINAL | synthetic,
         })
     });
-    let nested: BTreeSet<InnerClass> = nested.collect();
+    let own = class.about.is_declared().then(|| (class.name.clone(), class.access()));
+    let declared = class.declared_nested.iter().chain(&own).filter_map(|(name, flags)| {
+        let is_static = flags & (access::INTERFACE | access::ENUM) != 0;
+        let access = flags | if is_static { access::STATIC } else { 0 };
+        Some(InnerClass {
+            class: name.binary(),
+            outer: name.outer()?.binary(),
+            simple_name: name.simple().into(),
+            access,
+        })
+    });
+    let generated = nested.filter(|_| own.is_none() || !class.permitted.is_empty());
+    let nested: BTreeSet<InnerClass> = generated.chain(declared).collect();
     (!nested.is_empty()).then(|| Attribute::InnerClasses(nested.into_iter().collect()))
 }
 
@@ -146,14 +156,39 @@ fn method_info(class: &Class, method: &Method, entries: &Entries) -> classfile::
         name: method.name.as_str().into(),
         ty: method.erased(),
         code: (!is_abstract).then(|| bodies::code(class, method, entries)),
-        attributes: if is_shown { method_attributes(method) } else { marks_alone(&method.about) },
+        attributes: if is_shown {
+            method_attributes(class, method)
+        } else {
+            marks_alone(&method.about)
+        },
     }
 }
 
-fn method_attributes(method: &Method) -> Vec<Attribute> {
+fn method_attributes(class: &Class, method: &Method) -> Vec<Attribute> {
     let mut attributes = visible_marks(&method.about, Vec::new());
     attributes.extend(signatures::of_method(method).map(Attribute::Signature));
-    attributes.extend(method.throws.iter().map(|it| Attribute::Exceptions(vec![it.binary()])));
+    let declared = method.about.declared_method();
+    let thrown: Vec<Name> = match declared {
+        Some(declared) => (declared.method.throws.iter())
+            .map(|ty| {
+                erase(
+                    ty,
+                    &[
+                        &declared.method.type_params[..],
+                        class.about.declared_class().map_or(&[], |it| &it.type_params),
+                    ]
+                    .concat(),
+                    &[],
+                )
+                .constant_name()
+            })
+            .collect(),
+        None => method.throws.iter().map(ClassName::binary).collect(),
+    };
+    attributes.extend((!thrown.is_empty()).then_some(Attribute::Exceptions(thrown)));
+    let on_params =
+        declared.map(|it| &it.param_annotations).filter(|it| it.iter().any(|it| !it.is_empty()));
+    attributes.extend(on_params.cloned().map(Attribute::VisibleParameterAnnotations));
     let result = method.result.as_ref().and_then(nullability);
     attributes.extend(invisible_marks(&method.about, result));
     if !method.params.is_empty() {
@@ -179,7 +214,10 @@ fn invisible_marks(about: &About, other: Option<Annotation>) -> Option<Attribute
 
 fn visible_marks(about: &About, mut marks: Vec<Annotation>) -> Vec<Attribute> {
     let deprecated = about.deprecated.as_ref();
+    marks.extend(about.reflected.iter().cloned());
     marks.extend(deprecated.map(|_| Annotation::marker("java/lang/Deprecated")));
+    marks.retain(|mark| about.user_annotations().all(|it| it.class != mark.class));
+    marks.extend(about.user_annotations().cloned());
     let annotations = (!marks.is_empty()).then_some(Attribute::VisibleAnnotations(marks));
     deprecated.map(|_| Attribute::Deprecated).into_iter().chain(annotations).collect()
 }

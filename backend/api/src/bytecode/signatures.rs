@@ -1,10 +1,27 @@
 //! Generic signatures (JVMS 4.7.9.1). A declaration has one only if it says more than the descriptor.
 
 use ironjar_classfile::JvmType;
+use ironjar_classpath::ClassType;
 
+use crate::declaration::generics::{self, bracketed};
 use crate::model::{Class, Field, Form, Method, Type};
 
 pub fn of_class(class: &Class) -> Option<String> {
+    if let Some(declared) = class.about.declared_class() {
+        let mut declared = declared.clone();
+        declared.superclass.iter_mut().for_each(|it| it.name = class.superclass_name());
+        let own = |ty: &Type| {
+            let name = ty.erased().constant_name();
+            declared
+                .interfaces
+                .iter()
+                .find(|it| it.name == name)
+                .cloned()
+                .unwrap_or(ClassType::raw(name))
+        };
+        declared.interfaces = class.interfaces.iter().map(own).collect();
+        return generics::class_signature(&declared);
+    }
     let object = Type::known(JvmType::OBJECT);
     let supertypes =
         || [class.superclass.as_ref().unwrap_or(&object)].into_iter().chain(&class.interfaces);
@@ -15,10 +32,16 @@ pub fn of_class(class: &Class) -> Option<String> {
 }
 
 pub fn of_field(field: &Field) -> Option<String> {
+    if let Some(declared) = field.about.declaration.as_ref().and_then(|it| it.field()) {
+        return generics::field_signature(declared);
+    }
     is_generic(&field.ty).then(|| of_type(&field.ty))
 }
 
 pub fn of_method(method: &Method) -> Option<String> {
+    if let Some(declared) = method.about.declared_method() {
+        return generics::method_signature(&declared.method);
+    }
     let params = || method.params.iter().map(|param| &param.ty);
     params().chain(&method.result).any(is_generic).then(|| {
         let result = method.result.as_ref().map_or("V".to_owned(), of_type);
@@ -39,8 +62,4 @@ fn of_type(ty: &Type) -> String {
         Form::Variable(name) => format!("T{name};"),
         Form::Primitive(_) | Form::Array(_) => ty.erased().to_string(),
     }
-}
-
-fn bracketed(list: String) -> String {
-    if list.is_empty() { list } else { format!("<{list}>") }
 }

@@ -18,6 +18,7 @@ use ironjar_kotlin::messages::{Module, PackageParts};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::sheet::Sheet;
+use crate::Options;
 use crate::model::{About, Class, ClassKind, ClassName};
 
 /// Java's classes, by name.
@@ -32,11 +33,19 @@ struct Additions {
 }
 
 /// Gives the module file, with its path, if there are top-level declarations.
-pub fn extend(classes: &mut Vec<Class>, root_package: &str) -> Option<(String, Vec<u8>)> {
+pub fn extend(classes: &mut Vec<Class>, options: &Options) -> Option<(String, Vec<u8>)> {
     let names = classes.iter().map(|class| class.name.binary().to_lowercase()).collect();
     let mut additions = Additions { classes: Vec::new(), names, facades: BTreeMap::new() };
     let index: Index = classes.iter().map(|class| (&class.name, class)).collect();
-    let described: Vec<Class> = classes.iter().map(|it| additions.describe(it, &index)).collect();
+    let described: Vec<Class> = (classes.iter())
+        .map(|it| {
+            if options.is_for_kotlin && !it.has_declarations() {
+                additions.describe(it, &index)
+            } else {
+                it.clone()
+            }
+        })
+        .collect();
     additions.add_await(classes);
     *classes = described;
     classes.append(&mut additions.classes);
@@ -44,7 +53,7 @@ pub fn extend(classes: &mut Vec<Class>, root_package: &str) -> Option<(String, V
     let packages =
         additions.facades.into_iter().map(|(package, facades)| PackageParts { package, facades });
     let module = Module { packages: packages.collect() };
-    let path = format!("META-INF/{root_package}.kotlin_module");
+    let path = format!("META-INF/{}.kotlin_module", options.package);
     (!module.packages.is_empty()).then(|| (path, ironjar_kotlin::module_file(&module)))
 }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use self::imports::Imports;
 use crate::Api;
 use crate::bytecode::SEALED_RELEASE;
-use crate::mapping::{Primitive, RUST_EXCEPTION};
+use crate::mapping::RUST_EXCEPTION;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
 
 const INDENT: &str = "    ";
@@ -24,6 +24,7 @@ impl Api {
         let index: Index = self.classes.iter().map(|class| (&class.name, class)).collect();
         let has_file = |class: &&Class| {
             !matches!(class.kind, ClassKind::Hidden | ClassKind::ForKotlin | ClassKind::Variant)
+                && class.name.outer().is_none_or(|outer| !index.contains_key(&outer))
         };
         let files = self.classes.par_iter().filter(has_file).map(|class| {
             let imports = Imports::new(class, &index);
@@ -102,7 +103,8 @@ impl<'a> Writer<'a> {
             self.line(&format!("private {}() {{}}", class.name.simple()));
         }
         constructors.into_iter().chain(methods).for_each(|method| self.method(class, method));
-        for name in class.permitted.iter().filter(|name| name.outer().is_some()) {
+        let variants = class.permitted.iter().filter(|name| name.outer().is_some());
+        for name in variants.chain(class.declared_nested.iter().map(|it| &it.0)) {
             self.class(self.index[name]);
         }
         self.depth -= 1;
@@ -117,6 +119,9 @@ impl<'a> Writer<'a> {
     }
 
     fn header(&mut self, class: &Class) -> String {
+        if let Some(text) = declared_text(&class.about, class) {
+            return text;
+        }
         let mut above = class.interfaces.iter().filter_map(|ty| self.index.get(ty.class_name()?));
         let keywords = match class.kind {
             _ if self.is_sealed(class) => "public sealed interface",
@@ -167,7 +172,9 @@ impl<'a> Writer<'a> {
             }
         };
         let modifiers = if class.is_interface() { String::new() } else { modifiers(field.access) };
-        self.line(&format!("{modifiers}{ty} {}{value};", field.name));
+        let header =
+            declared_text(&field.about, class).unwrap_or(format!("{modifiers}{ty} {}", field.name));
+        self.line(&format!("{header}{value};"));
     }
 
     fn method(&mut self, class: &Class, method: &Method) {
@@ -200,12 +207,21 @@ impl<'a> Writer<'a> {
         if let Some(thrown) = &method.throws {
             header += &format!(" throws {}", self.imports.spell(thrown));
         }
+        let declared = declared_text(&method.about, class);
+        let (header, first) = match &declared {
+            Some(text) => text.split_once('{').map_or((&**text, ""), |(header, body)| {
+                (header.trim(), body.trim_end_matches('}').trim())
+            }),
+            None => (&*header, ""),
+        };
         if is_abstract {
             return self.line(&format!("{header};"));
         }
         self.line(&format!("{header} {{"));
         self.depth += 1;
-        if method.is_constructor() && &*class.superclass_name() == RUST_EXCEPTION {
+        if !first.is_empty() {
+            self.line(first);
+        } else if method.is_constructor() && &*class.superclass_name() == RUST_EXCEPTION {
             self.line("super(error.toString());");
         }
         let error =
@@ -217,9 +233,7 @@ impl<'a> Writer<'a> {
 
     fn ty(&mut self, ty: &Type) -> String {
         match &ty.form {
-            Form::Primitive(ty) => {
-                Primitive::of(ty).expect("only synthetic code has a char").keyword.into()
-            }
+            Form::Primitive(ty) => ty.spelled(),
             Form::Array(element) => format!("{}[]", self.ty(element)),
             Form::Class(name, args) if args.is_empty() => self.imports.spell(name),
             Form::Class(name, args) => {
@@ -234,13 +248,16 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// The user's own words, as source code spells nested classes and the class's own name.
+fn declared_text(about: &About, class: &Class) -> Option<String> {
+    let text = &about.declaration.as_ref().filter(|_| about.is_declared())?.text;
+    let is_named = about.declared_class().is_some()
+        || about.declared_method().is_some_and(|it| it.method.is_constructor());
+    let own = class.name.erased().spelled();
+    Some(text.replacen(&own, class.name.simple(), is_named.into()).replace('$', "."))
+}
+
 fn modifiers(flags: u16) -> String {
-    let all = [
-        (access::PUBLIC, "public "),
-        (access::PRIVATE, "private "),
-        (access::STATIC, "static "),
-        (access::FINAL, "final "),
-        (access::TRANSIENT, "transient "),
-    ];
-    all.into_iter().filter(|(flag, _)| flags & flag != 0).map(|(_, word)| word).collect()
+    let given = access::MODIFIERS.into_iter().filter(|(flag, _)| flags & flag != 0);
+    given.flat_map(|(_, word)| [word, " "]).collect()
 }

@@ -28,6 +28,25 @@ pub struct Class {
 }
 
 impl Class {
+    /// A top-level class with no flags, supertypes or members.
+    pub fn empty(name: Name) -> Self {
+        Self {
+            name,
+            access: Access::empty(),
+            nesting: Nesting::TopLevel,
+            type_params: Vec::new(),
+            superclass: None,
+            interfaces: Vec::new(),
+            permitted: None,
+            fields: Vec::new(),
+            methods: Vec::new(),
+            deprecation: None,
+            annotations: Vec::new(),
+            doc: None,
+            kotlin: None,
+        }
+    }
+
     /// With slashes; empty for the unnamed package.
     pub fn package(&self) -> &str {
         super::package_of(&self.name)

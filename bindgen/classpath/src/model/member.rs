@@ -1,6 +1,6 @@
 use ironjar_classfile::{JvmType, MethodType, Name};
 
-use super::{Access, Deprecation, Type, TypeParam};
+use super::{Access, Deprecation, Type, TypeKind, TypeParam};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Field {
@@ -49,6 +49,42 @@ pub struct Method {
 
 impl Method {
     pub const CONSTRUCTOR: &str = "<init>";
+
+    /// A method of which only the descriptor is known.
+    pub fn erased(name: Name, access: Access, descriptor: MethodType) -> Self {
+        Self {
+            name,
+            access,
+            type_params: Vec::new(),
+            params: descriptor
+                .params
+                .iter()
+                .map(|ty| Param { name: None, ty: ty.into() })
+                .collect(),
+            result: descriptor.result.as_ref().map(Type::from),
+            descriptor,
+            throws: Vec::new(),
+            deprecation: None,
+            annotations: Vec::new(),
+            doc: None,
+        }
+    }
+
+    pub fn without_generics(&self) -> Self {
+        let mut erased = Self::erased(self.name.clone(), self.access, self.descriptor.clone());
+        erased
+            .params
+            .iter_mut()
+            .zip(&self.params)
+            .for_each(|(it, own)| it.name.clone_from(&own.name));
+        let classes = self.throws.iter().filter(|it| matches!(it.kind, TypeKind::Class(_)));
+        Self {
+            throws: classes.cloned().collect(),
+            deprecation: self.deprecation.clone(),
+            doc: self.doc.clone(),
+            ..erased
+        }
+    }
 
     pub fn is_constructor(&self) -> bool {
         &*self.name == Self::CONSTRUCTOR

@@ -63,6 +63,23 @@ impl ClassType {
     }
 }
 
+impl Type {
+    /// Whether each type variable in it is one of these.
+    pub fn is_within(&self, variables: &[TypeParam]) -> bool {
+        match &self.kind {
+            TypeKind::Primitive(_) => true,
+            TypeKind::Variable(name) => variables.iter().any(|it| it.name == *name),
+            TypeKind::Array(element) => element.is_within(variables),
+            TypeKind::Class(class) => class.args.iter().all(|arg| match arg {
+                TypeArg::Any => true,
+                TypeArg::Exact(ty) | TypeArg::Extends(ty) | TypeArg::Super(ty) => {
+                    ty.is_within(variables)
+                }
+            }),
+        }
+    }
+}
+
 impl From<TypeKind> for Type {
     fn from(kind: TypeKind) -> Self {
         Self { kind, nullability: Nullability::Unknown }

@@ -100,9 +100,21 @@ impl Declared {
 
 impl Plan {
     pub fn new(class_path: &ClassPath, selection: Selection<'_>, target: Target) -> Self {
+        Self::with(class_path, selection, target, Vec::new())
+    }
+
+    /// The `further` classes are bound as if a selected one mentioned them.
+    pub fn with(
+        class_path: &ClassPath,
+        selection: Selection<'_>,
+        target: Target,
+        further: Vec<Name>,
+    ) -> Self {
         let library = Library::new(class_path, selection.classes, target);
         let selected = class_path.inputs().iter().filter(|class| library.is_selected(class));
-        let pending = selected.map(|class| (class.name.clone(), Role::Selected)).collect();
+        let further = further.into_iter().map(|name| (name, Role::Mentioned));
+        let pending =
+            further.chain(selected.map(|class| (class.name.clone(), Role::Selected))).collect();
         let (classes, stand_ins, packages, unreadable_metadata) = Default::default();
         let plan = Self { target, classes, stand_ins, packages, unreadable_metadata };
         let mut planner = Planner { plan, library, selection, pending };

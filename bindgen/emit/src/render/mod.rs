@@ -14,8 +14,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use rayon::prelude::*;
 
-pub use self::types::is_built_in;
 use self::types::{SUPPORT, Writer};
+pub use self::types::{is_built_in, primitive, unboxed};
 use crate::identifiers::ident;
 use crate::plan::{Declared, Package, Plan, Target};
 
@@ -98,7 +98,7 @@ impl Module<'_> {
     }
 }
 
-fn format(items: TokenStream) -> String {
+pub fn format(items: TokenStream) -> String {
     prettyplease::unparse(&syn::parse2(items).expect("generated code parses"))
 }
 

@@ -62,7 +62,7 @@ fn kotlin_box(class: &str) -> Option<TokenStream> {
     number.map(|ty| quote!(#ty)).or_else(|| (class == UNIT).then(|| quote!(())))
 }
 
-fn unboxed(class: &str) -> Option<JvmType> {
+pub fn unboxed(class: &str) -> Option<JvmType> {
     BOXES.into_iter().find(|(name, _)| *name == class).map(|(_, primitive)| primitive)
 }
 

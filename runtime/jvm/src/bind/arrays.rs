@@ -49,7 +49,9 @@ pub(super) fn write_primitives<E: Element>(values: &[E], call: &mut Call) -> Wor
 pub(super) fn read_primitives_into<E: Element>(values: &mut [E], array: Word) {
     assert_eq!(values.len(), length(array, E::LETTER));
     // SAFETY: the lengths agree.
-    unsafe { copy_to_rust(array, E::LETTER, values.as_mut_ptr().cast_const().cast()) }
+    unsafe {
+        copy_to_rust(array, E::LETTER, values.as_mut_ptr().cast_const().cast(), 0, values.len())
+    }
 }
 
 macro_rules! primitive_arrays {
@@ -162,7 +164,15 @@ impl<E: Element> ArrayMut<E> {
     fn flush(&self) {
         if self.is_changed.take() {
             // SAFETY: the copy has the array's length.
-            unsafe { copy_to_java(self.array.word(), E::LETTER, self.copy.as_ptr().cast()) }
+            unsafe {
+                copy_to_java(
+                    self.array.word(),
+                    E::LETTER,
+                    self.copy.as_ptr().cast(),
+                    0,
+                    self.copy.len(),
+                )
+            }
         }
     }
 }

@@ -7,6 +7,7 @@
 //! of the same name.
 
 mod argument;
+mod array_ref;
 mod arrays;
 mod call;
 mod class;
@@ -24,6 +25,7 @@ mod types;
 mod upcall;
 
 pub use argument::{Arg, Char, NULL, Null, upcast};
+pub use array_ref::ArrayRef;
 pub use arrays::{Array, ArrayMut};
 pub use call::{Call, or_throw, raw};
 pub use class::{Class, Link, Then, hold, local_handle, object_of, view};

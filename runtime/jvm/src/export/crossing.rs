@@ -51,6 +51,12 @@ pub unsafe trait Crossing: Sized {
         self.lend(departure)
     }
 
+    /// As `give`, but an object gives only its cell.
+    #[inline]
+    fn give_state(self, departure: &mut Departure) -> Word {
+        self.give(departure)
+    }
+
     /// As `hold`, for the target of a reference.
     #[inline]
     fn hold_borrowed(word: Word, arrival: &mut Arrival, _access: Access) -> Self::Holder {

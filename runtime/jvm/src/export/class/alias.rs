@@ -122,6 +122,11 @@ impl<T: Aliased> HeldAlias<T> {
     }
 
     #[inline]
+    pub fn give_state(value: T, departure: &mut Departure) -> Word {
+        if T::CODEC.is_some() { Self::give(value, departure) } else { HeldObject::cell(value) }
+    }
+
+    #[inline]
     pub fn write_back(value: T, target: Word) {
         if let Some(codec) = T::CODEC {
             (codec.write_back)(value, target);
@@ -220,6 +225,13 @@ macro_rules! __alias_class {
 
             fn give(self, departure: &mut $crate::__private::Departure) -> $crate::__private::Word {
                 $crate::__private::HeldAlias::give(self, departure)
+            }
+
+            fn give_state(
+                self,
+                departure: &mut $crate::__private::Departure,
+            ) -> $crate::__private::Word {
+                $crate::__private::HeldAlias::give_state(self, departure)
             }
 
             fn write_back(

@@ -52,11 +52,12 @@ impl<T: Exported> HeldObject<T> {
     }
 
     pub fn give(value: T) -> Word {
+        glue::wrap(T::KEY, Self::cell(value))
+    }
+
+    pub fn cell(value: T) -> Word {
         // SAFETY: the value is its own target, and is `'static`.
-        let cell = unsafe {
-            slot::own(value, |value| Target::of(value), Self::BEHAVIOUR, T::THREADS, None)
-        };
-        glue::wrap(T::KEY, cell)
+        unsafe { slot::own(value, |value| Target::of(value), Self::BEHAVIOUR, T::THREADS, None) }
     }
 
     /// # Safety
@@ -149,6 +150,11 @@ macro_rules! __object_class {
             #[inline]
             fn give(self, _: &mut $crate::__private::Departure) -> $crate::__private::Word {
                 $crate::__private::HeldObject::give(self)
+            }
+
+            #[inline]
+            fn give_state(self, _: &mut $crate::__private::Departure) -> $crate::__private::Word {
+                $crate::__private::HeldObject::cell(self)
             }
         }
     };

@@ -76,7 +76,7 @@ macro_rules! primitives {
                 let repr = const { Self::TYPE.repr() as i32 };
                 assert_eq!(values.len(), checked_length(array, repr));
                 // SAFETY: the lengths agree.
-                unsafe { copy_to_java(array, repr, values.as_ptr().cast()) }
+                unsafe { copy_to_java(array, repr, values.as_ptr().cast(), 0, values.len()) }
             }
         }
 

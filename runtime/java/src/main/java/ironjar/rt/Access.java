@@ -12,6 +12,9 @@ final class Access {
     /** Whether addresses are offsets into {@link Mapping}, which has no copyMemory and no malloc. */
     static final boolean MAPPED = Boot.isMapped();
 
+    /** Whether only those operations may be used that Android's Unsafe has. */
+    static final boolean ANDROID = Settings.isAndroid();
+
     /** The first argument of the atomic operations. */
     static final Object BASE = MAPPED ? Mapping.SEGMENT : null;
 
@@ -29,10 +32,6 @@ final class Access {
     static final Unsafe putFloat = receiver("putFloat");
     static final Unsafe getDouble = receiver("getDouble");
     static final Unsafe putDouble = receiver("putDouble");
-    static final Unsafe getByteVolatile = receiver("getByteVolatile");
-    static final Unsafe putByteVolatile = receiver("putByteVolatile");
-    static final Unsafe getShortVolatile = receiver("getShortVolatile");
-    static final Unsafe putShortVolatile = receiver("putShortVolatile");
     static final Unsafe getIntVolatile = receiver("getIntVolatile");
     static final Unsafe putIntVolatile = receiver("putIntVolatile");
     static final Unsafe getLongVolatile = receiver("getLongVolatile");

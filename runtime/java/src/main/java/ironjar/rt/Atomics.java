@@ -32,11 +32,11 @@ final class Atomics {
     }
 
     static int loadByte(long address) {
-        return Access.getByteVolatile.getByteVolatile(Access.BASE, address) & 0xFF;
+        return loadInt(address & -4) >>> ((int) address & 3) * 8 & 0xFF;
     }
 
     static void storeByte(long address, int value) {
-        Access.putByteVolatile.putByteVolatile(Access.BASE, address, (byte) value);
+        swapByte(address, value);
     }
 
     static void releaseByte(long address, int value) {
@@ -89,11 +89,11 @@ final class Atomics {
     }
 
     static int loadShort(long address) {
-        return Access.getShortVolatile.getShortVolatile(Access.BASE, address) & 0xFFFF;
+        return loadInt(address & -4) >>> ((int) address & 3) * 8 & 0xFFFF;
     }
 
     static void storeShort(long address, int value) {
-        Access.putShortVolatile.putShortVolatile(Access.BASE, address, (short) value);
+        swapShort(address, value);
     }
 
     static void releaseShort(long address, int value) {

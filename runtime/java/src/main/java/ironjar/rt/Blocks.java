@@ -62,15 +62,15 @@ final class Blocks {
     }
 
     static long reallocate(long address, long oldSize, long newSize) {
-        if (!Access.MAPPED) {
+        if (!Access.MAPPED && !Access.ANDROID) {
             return reallocateByMalloc(address, newSize);
         }
-        if (Extents.resize((Extent) extentIn(slotOf(address)), withHeader(newSize))) {
+        if (Access.MAPPED && Extents.resize((Extent) extentIn(slotOf(address)), withHeader(newSize))) {
             return address;
         }
         long moved = allocate(newSize);
         if (moved != 0) {
-            Memory.copy(moved, address, oldSize);
+            Memory.copy(moved, address, Math.min(oldSize, newSize));
             free(address);
         }
         return moved;

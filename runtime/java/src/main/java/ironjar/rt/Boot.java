@@ -130,7 +130,7 @@ final class Boot {
 
     /** Defines the listed classes for a memory, and gives the memory that they will really use. */
     private static String install(String chosen) throws IOException, ReflectiveOperationException {
-        if (chosen.equals(UNSAFE) && Settings.jdk() > 8) {
+        if (chosen.equals(UNSAFE) && (Settings.jdk() > 8 || Settings.isAndroid())) {
             return UNSAFE;
         }
         for (String name : listedClasses()) {

@@ -44,7 +44,10 @@ final class Environment {
         return File.pathSeparatorChar == ';';
     }
 
-    static int processId() {
+    static int processId() throws ReflectiveOperationException {
+        if (Access.ANDROID) {
+            return (Integer) Class.forName("android.os.Process").getMethod("myPid").invoke(null);
+        }
         try {
             Class<?> handle = Class.forName("java.lang.ProcessHandle");
             Object current = handle.getMethod("current").invoke(null);

@@ -139,6 +139,8 @@ final class Memory {
         }
         if (Access.MAPPED) {
             Mapping.read(address, to, offset, length);
+        } else if (Access.ANDROID) {
+            AndroidMemory.read(address, to, offset, length);
         } else {
             Access.copyMemory.copyMemory(null, address, to, base + offset * scale, length * scale);
         }
@@ -150,6 +152,8 @@ final class Memory {
         }
         if (Access.MAPPED) {
             Mapping.write(address, from, offset, length);
+        } else if (Access.ANDROID) {
+            AndroidMemory.write(address, from, offset, length);
         } else {
             Access.copyMemory.copyMemory(from, base + offset * scale, null, address, length * scale);
         }
@@ -191,6 +195,8 @@ final class Memory {
             Access.putLong.putLong(to + length - 8, fourth);
         } else if (Access.MAPPED) {
             Mapping.copy(to, from, length);
+        } else if (Access.ANDROID) {
+            AndroidMemory.copy(to, from, length);
         } else {
             Access.copyMemory.copyMemory(null, from, null, to, length);
         }

@@ -1,5 +1,7 @@
 package ironjar.rt;
 
+import java.lang.reflect.Array;
+
 /** Copies primitive arrays. {@code repr} is the element's descriptor, and a constant wherever this is inlined. */
 final class PrimitiveArrays {
     private PrimitiveArrays() {}
@@ -27,60 +29,68 @@ final class PrimitiveArrays {
         }
     }
 
-    static void copyToRust(Object array, int repr, long to) {
+    static void checkRange(Object array, long start, long length) {
+        int size = Array.getLength(array);
+        if (start < 0 || length < 0 || length > size - start) {
+            throw new ArrayIndexOutOfBoundsException(
+                    length + " elements from " + start + " are out of bounds for length " + size);
+        }
+    }
+
+    static void copyToRust(Object array, int repr, long to, long start, long length) {
         switch (repr) {
             case 'Z':
-                Memory.write(to, (boolean[]) array, 0, ((boolean[]) array).length);
+                Memory.write(to, (boolean[]) array, (int) start, (int) length);
                 break;
             case 'B':
-                Memory.write(to, (byte[]) array, 0, ((byte[]) array).length);
+                Memory.write(to, (byte[]) array, (int) start, (int) length);
                 break;
             case 'C':
-                Memory.write(to, (char[]) array, 0, ((char[]) array).length);
+                Memory.write(to, (char[]) array, (int) start, (int) length);
                 break;
             case 'S':
-                Memory.write(to, (short[]) array, 0, ((short[]) array).length);
+                Memory.write(to, (short[]) array, (int) start, (int) length);
                 break;
             case 'I':
-                Memory.write(to, (int[]) array, 0, ((int[]) array).length);
+                Memory.write(to, (int[]) array, (int) start, (int) length);
                 break;
             case 'F':
-                Memory.write(to, (float[]) array, 0, ((float[]) array).length);
+                Memory.write(to, (float[]) array, (int) start, (int) length);
                 break;
             case 'D':
-                Memory.write(to, (double[]) array, 0, ((double[]) array).length);
+                Memory.write(to, (double[]) array, (int) start, (int) length);
                 break;
             default:
-                Memory.write(to, (long[]) array, 0, ((long[]) array).length);
+                Memory.write(to, (long[]) array, (int) start, (int) length);
                 break;
         }
     }
 
-    static void copyToJava(Object array, int repr, long from) {
+    static void copyToJava(Object array, int repr, long from, long start, long length) {
         switch (repr) {
             case 'Z':
-                Memory.read(from, (boolean[]) array, 0, ((boolean[]) array).length);
+                Memory.read(from, (boolean[]) array, (int) start, (int) length);
                 break;
             case 'B':
-                Memory.read(from, (byte[]) array, 0, ((byte[]) array).length);
+                Memory.read(from, (byte[]) array, (int) start, (int) length);
                 break;
             case 'C':
-                Memory.read(from, (char[]) array, 0, ((char[]) array).length);
+                Memory.read(from, (char[]) array, (int) start, (int) length);
                 break;
             case 'S':
-                Memory.read(from, (short[]) array, 0, ((short[]) array).length);
+                Memory.read(from, (short[]) array, (int) start, (int) length);
                 break;
             case 'I':
-                Memory.read(from, (int[]) array, 0, ((int[]) array).length);
+                Memory.read(from, (int[]) array, (int) start, (int) length);
                 break;
             case 'F':
-                Memory.read(from, (float[]) array, 0, ((float[]) array).length);
+                Memory.read(from, (float[]) array, (int) start, (int) length);
                 break;
             case 'D':
-                Memory.read(from, (double[]) array, 0, ((double[]) array).length);
+                Memory.read(from, (double[]) array, (int) start, (int) length);
                 break;
             default:
-                Memory.read(from, (long[]) array, 0, ((long[]) array).length);
+                Memory.read(from, (long[]) array, (int) start, (int) length);
                 break;
         }
     }

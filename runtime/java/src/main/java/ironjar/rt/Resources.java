@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.security.CodeSource;
+import java.security.ProtectionDomain;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -56,7 +57,8 @@ final class Resources {
 
     private static ZipFile openJar() {
         try {
-            CodeSource source = Resources.class.getProtectionDomain().getCodeSource();
+            ProtectionDomain domain = Resources.class.getProtectionDomain();
+            CodeSource source = domain == null ? null : domain.getCodeSource();
             return source == null || source.getLocation() == null
                     ? null
                     : new ZipFile(new File(source.getLocation().toURI()));

@@ -9,7 +9,12 @@ final class Settings {
 
     static int jdk() {
         String version = System.getProperty("java.specification.version");
-        return version.startsWith("1.") ? 8 : Integer.parseInt(version);
+        // Android says 0.9.
+        return version.contains(".") ? 8 : Integer.parseInt(version);
+    }
+
+    static boolean isAndroid() {
+        return "Dalvik".equals(System.getProperty("java.vm.name"));
     }
 
     static long heapBytes() {

@@ -18,10 +18,6 @@ public final class Unsafe {
     public native void putFloat(long address, float value);
     public native double getDouble(long address);
     public native void putDouble(long address, double value);
-    public native byte getByteVolatile(Object base, long offset);
-    public native void putByteVolatile(Object base, long offset, byte value);
-    public native short getShortVolatile(Object base, long offset);
-    public native void putShortVolatile(Object base, long offset, short value);
     public native int getIntVolatile(Object base, long offset);
     public native void putIntVolatile(Object base, long offset, int value);
     public native long getLongVolatile(Object base, long offset);

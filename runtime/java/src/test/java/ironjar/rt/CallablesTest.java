@@ -56,8 +56,8 @@ final class CallablesTest {
     static void testClosingAnIterator() throws Throwable {
         Fake fake = new Fake();
         RustIterator<Object> items = over(fake, 0, Stream.iterate(0, n -> n + 1).iterator());
-        refused("not Send", new Task(items::hasNext)::join);
-        refused("not Send", new Task(items::close)::join);
+        refused("not Send", new Errand(items::hasNext)::join);
+        refused("not Send", new Errand(items::close)::join);
         try (Stream<Object> stream = items.stream()) {
             Check.same(new Object[] {0, 1, 2}, stream.limit(3).toArray());
             Check.that(items.hasNext());

@@ -17,11 +17,11 @@ final class CellTest {
     /** A thread that stays inside a borrow until told to go on. */
     private static final class Holder {
         private final CountDownLatch goesOn = new CountDownLatch(1);
-        private final Task task;
+        private final Errand task;
 
         Holder(Object cell, int mode, Check.Action then) throws InterruptedException {
             CountDownLatch isInside = new CountDownLatch(1);
-            task = new Task(() -> with(cell, mode, () -> {
+            task = new Errand(() -> with(cell, mode, () -> {
                 isInside.countDown();
                 goesOn.await();
                 then.run();
@@ -74,7 +74,7 @@ final class CellTest {
         Fake fake = new Fake();
         Object cell = fake.cell(BOTH);
         Holder holder = new Holder(cell, EXCLUSIVE);
-        Task waiter = new Task(() -> use(cell, SHARED)).blocked();
+        Errand waiter = new Errand(() -> use(cell, SHARED)).blocked();
         Api.close(cell);
         refused("is closed", waiter::join);
         Check.equal(0, fake.drops.get());
@@ -102,16 +102,16 @@ final class CellTest {
 
     static void testThreadRules() throws Throwable {
         Object local = new Fake().cell(SYNC);
-        refused("not Send", new Task(() -> use(local, SHARED))::join);
-        refused("not Send", new Task(() -> Api.close(local))::join);
+        refused("not Send", new Errand(() -> use(local, SHARED))::join);
+        refused("not Send", new Errand(() -> Api.close(local))::join);
         use(local, EXCLUSIVE);
 
         Object sync = new Fake().cell(BOTH);
-        with(sync, SHARED, () -> new Task(() -> use(sync, SHARED)).join());
+        with(sync, SHARED, () -> new Errand(() -> use(sync, SHARED)).join());
 
         Object send = new Fake().cell(SEND);
         Holder holder = new Holder(send, SHARED, () -> use(send, SHARED));
-        Task second = new Task(() -> use(send, SHARED)).blocked();
+        Errand second = new Errand(() -> use(send, SHARED)).blocked();
         holder.finish();
         second.join();
     }
@@ -124,13 +124,13 @@ final class CellTest {
         Object cell = new Fake().cell(BOTH);
         StringBuffer order = new StringBuffer();
         Holder holder = new Holder(cell, SHARED, () -> with(cell, SHARED, () -> order.append("nested ")));
-        Task writer = new Task(() -> {
+        Errand writer = new Errand(() -> {
             Thread.currentThread().interrupt();
             with(cell, EXCLUSIVE, () -> order.append("writer "));
             Check.that(Thread.interrupted());
         });
         awaitReservation(cell);
-        Task reader = new Task(() -> with(cell, SHARED, () -> order.append("reader"))).blocked();
+        Errand reader = new Errand(() -> with(cell, SHARED, () -> order.append("reader"))).blocked();
         holder.finish();
         writer.join();
         reader.join();
@@ -164,9 +164,9 @@ final class CellTest {
         Object read = new Fake().cell(BOTH);
         Object written = new Fake().cell(BOTH);
         Holder reader = new Holder(read, SHARED, () -> use(written, EXCLUSIVE));
-        Task writer = new Task(() -> use(read, EXCLUSIVE));
+        Errand writer = new Errand(() -> use(read, EXCLUSIVE));
         awaitReservation(read);
-        Task late = new Task(() -> with(written, EXCLUSIVE, () -> use(read, SHARED))).blocked();
+        Errand late = new Errand(() -> with(written, EXCLUSIVE, () -> use(read, SHARED))).blocked();
         reader.finish();
         late.join();
         writer.join();
@@ -177,10 +177,10 @@ final class CellTest {
         Object cell = fake.cell(BOTH);
         lease(cell, EXCLUSIVE);
         refused("iterator", () -> use(cell, SHARED));
-        new Task(() -> call(sp -> Cell.release(cell, EXCLUSIVE | LEASE, false, sp))).join();
+        new Errand(() -> call(sp -> Cell.release(cell, EXCLUSIVE | LEASE, false, sp))).join();
 
         Holder holder = new Holder(cell, SHARED, () -> lease(cell, SHARED));
-        Task writer = new Task(() -> use(cell, EXCLUSIVE)).blocked();
+        Errand writer = new Errand(() -> use(cell, EXCLUSIVE)).blocked();
         holder.finish();
         refused("iterator", writer::join);
         use(cell, SHARED);
@@ -191,7 +191,7 @@ final class CellTest {
         Object send = new Fake().cell(SEND);
         lease(send, SHARED);
         use(send, SHARED);
-        refused("not Sync", new Task(() -> use(send, SHARED))::join);
+        refused("not Sync", new Errand(() -> use(send, SHARED))::join);
     }
 
     static void testALeaseThatEndsElsewhereLeavesTheDropToItsThread() throws Throwable {
@@ -199,7 +199,7 @@ final class CellTest {
         Object cell = fake.cell(0);
         lease(cell, SHARED);
         Api.close(cell);
-        new Task(() -> call(sp -> Check.that(!Cell.release(cell, LEASE, false, sp)))).join();
+        new Errand(() -> call(sp -> Check.that(!Cell.release(cell, LEASE, false, sp)))).join();
         Check.equal(0, fake.drops.get());
         call(sp -> {});
         Check.same(Thread.currentThread(), fake.droppedOn);
@@ -210,8 +210,8 @@ final class CellTest {
         Object outer = fake.cell(BOTH);
         Object inner = new Fake().cell(BOTH);
         Holder holder = new Holder(outer, SHARED, () -> Foreign.swallow(() -> with(inner, EXCLUSIVE, CellTest::abort)));
-        Task first = new Task(() -> use(outer, EXCLUSIVE)).blocked();
-        Task second = new Task(() -> use(outer, EXCLUSIVE)).blocked();
+        Errand first = new Errand(() -> use(outer, EXCLUSIVE)).blocked();
+        Errand second = new Errand(() -> use(outer, EXCLUSIVE)).blocked();
         Check.throwsA(RustAbortError.class, holder::finish);
         refused("abandoned", first::join);
         refused("abandoned", second::join);
@@ -230,7 +230,7 @@ final class CellTest {
             Holder holder = new Holder(loan, EXCLUSIVE);
             Thread lender = Thread.currentThread();
             AtomicInteger waits = new AtomicInteger();
-            Task finisher = new Task(() -> {
+            Errand finisher = new Errand(() -> {
                 eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(lender) instanceof Turns);
                 waits.incrementAndGet();
                 holder.finish();
@@ -242,13 +242,13 @@ final class CellTest {
 
             Object view = fake.cell(LOAN | READ_ONLY | SEND, sp);
             refused("shared reference", () -> use(view, EXCLUSIVE));
-            refused("not Sync", new Task(() -> use(view, SHARED))::join);
+            refused("not Sync", new Errand(() -> use(view, SHARED))::join);
             with(view, SHARED, () -> Api.close(view));
             refused("is closed", () -> use(view, SHARED));
             revoke(view, sp);
 
             Object syncView = fake.cell(LOAN | READ_ONLY | SYNC, sp);
-            new Task(() -> use(syncView, SHARED)).join();
+            new Errand(() -> use(syncView, SHARED)).join();
             revoke(syncView, sp);
             Check.equal(0, Stack.of(sp).objectCount);
         }));
@@ -265,7 +265,7 @@ final class CellTest {
 
         Throwable thrown = Check.throwsA(RustAbortError.class, () -> call(sp -> {
             Object lent = new Fake().cell(LOAN | BOTH, sp);
-            Check.throwsA(RustAbortError.class, new Task(() -> with(lent, SHARED, CellTest::abort))::join);
+            Check.throwsA(RustAbortError.class, new Errand(() -> with(lent, SHARED, CellTest::abort))::join);
             revoke(lent, sp);
         }));
         Check.that(thrown.getMessage().contains("was abandoned"));
@@ -273,10 +273,10 @@ final class CellTest {
 
     static void testTheBorrowerGivesUpWhenItsLenderClosesACycle() throws Throwable {
         Object owner = new Fake().cell(BOTH);
-        Task[] borrower = {null};
+        Errand[] borrower = {null};
         with(owner, EXCLUSIVE, () -> call(sp -> Check.run(() -> {
             Object loan = new Fake().cell(LOAN | BOTH, sp);
-            borrower[0] = new Task(() -> with(loan, SHARED, () -> use(owner, SHARED))).blocked();
+            borrower[0] = new Errand(() -> with(loan, SHARED, () -> use(owner, SHARED))).blocked();
             revoke(loan, sp);
         })));
         refused("deadlock", borrower[0]::join);

@@ -79,7 +79,7 @@ final class CollectionTest {
             seen.add(Memory.getLong(Stack.threadLocals(sp)));
             Check.that(!Program.EXITED.contains(4242L));
         };
-        new Task(() -> call(sp -> {
+        new Errand(() -> call(sp -> {
             Memory.putLong(Stack.threadLocals(sp), 4242);
             fake.cell(0, sp);
         })).join();
@@ -90,7 +90,7 @@ final class CollectionTest {
     static void testAnAbandonedCallLeaksOnlyWhatItBorrowed() throws Throwable {
         Fake borrowed = new Fake();
         Fake bystander = new Fake();
-        Check.throwsA(RustAbortError.class, new Task(() -> {
+        Check.throwsA(RustAbortError.class, new Errand(() -> {
             bystander.cell(0);
             with(borrowed.cell(0), Cell.SHARED, Faults::abort);
         })::join);

@@ -130,11 +130,11 @@ final class Fake {
     }
 
     /** An action on a thread of its own. */
-    static final class Task {
+    static final class Errand {
         final Thread thread;
         private final FutureTask<Void> future;
 
-        Task(Check.Action action) {
+        Errand(Check.Action action) {
             future = new FutureTask<>(() -> Check.run(action), null);
             thread = new Thread(future);
             thread.setDaemon(true);
@@ -142,7 +142,7 @@ final class Fake {
         }
 
         /** Returns once it waits for a cell. */
-        Task blocked() throws InterruptedException {
+        Errand blocked() throws InterruptedException {
             eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(thread) instanceof Turns);
             return this;
         }

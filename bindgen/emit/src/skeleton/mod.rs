@@ -1,0 +1,106 @@
+//! Writes a library's public API as Rust exports with `todo!()` bodies.
+
+mod class;
+mod members;
+mod super_call;
+mod types;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ironjar_classpath::{Access, ClassPath, Surface, TypeKind, spelling};
+
+use crate::identifiers::{escaped, letters, numbered, snake};
+use crate::plan::{Plan, Target};
+use crate::{Selection, render};
+
+pub struct Skeleton {
+    /// Formatted Rust by the name of its module, which is one for each top-level class.
+    pub modules: BTreeMap<String, String>,
+    /// The source of the module `bindings`, which has the types in the signatures.
+    pub bindings: String,
+    /// The classes that are written, with slashes.
+    pub classes: Vec<String>,
+    /// A line for each class and member that is not, with the reason.
+    pub left_out: Vec<String>,
+}
+
+pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
+    let selected = class_path.inputs().iter().filter(|it| (selection.classes)(&it.name));
+    let declared = selected.flat_map(|class| &class.methods).flat_map(|method| &method.throws);
+    let declared = declared.filter_map(|ty| {
+        if let TypeKind::Class(it) = &ty.kind { Some(it.name.clone()) } else { None }
+    });
+    let usual = USUAL_EXCEPTIONS.map(|name| format!("java/lang/{name}Exception").into());
+    let plan = Plan::with(class_path, selection, Target::Bindings, declared.chain(usual).collect());
+    let (modules, classes, left_out) = Default::default();
+    let mut skeleton = Skeleton { modules, bindings: render::file(&plan), classes, left_out };
+    let mut families: BTreeMap<&str, Vec<Surface>> = BTreeMap::new();
+    for class in class_path.inputs() {
+        if !(selection.classes)(&class.name) || !class_path.is_visible(class) {
+            continue;
+        }
+        let reason = match class.name.rsplit_once('/') {
+            _ if class.access.contains(Access::ANNOTATION) => {
+                "an annotation type cannot be exported"
+            }
+            None => "it is in no package",
+            Some(_) if !class.name.split('/').all(is_java_name) => UNSPEAKABLE,
+            Some(_) => {
+                let top_level = class.name.split('$').next().unwrap_or_default();
+                families.entry(top_level).or_default().push(Surface::of(class, class_path));
+                skeleton.classes.push(class.name.to_string());
+                continue;
+            }
+        };
+        skeleton.left_out.push(format!("{}: {reason}", spelling::class_name(&class.name)));
+    }
+    for (top_level, family) in families {
+        let mut writer = Writer {
+            plan: &plan,
+            class_path,
+            left_out: &mut skeleton.left_out,
+            taken: BTreeSet::new(),
+        };
+        let items: Vec<String> = family.iter().flat_map(|class| writer.class(class)).collect();
+        let mut text = items.join("\n");
+        if text.contains("bindings::") {
+            text.insert_str(0, "use crate::bindings;\n\n");
+        }
+        let simple = top_level.rsplit('/').next().unwrap_or_default();
+        // These would clash with the crate's own files, or hide a crate.
+        let is_taken = |name: &str| {
+            ["bindings", "jvm", "lib", "main", "std", "core"].contains(&name)
+                || skeleton.modules.contains_key(name)
+        };
+        let name =
+            numbered(escaped(snake(simple).replace(|it: char| !it.is_ascii(), "_")), is_taken);
+        skeleton.modules.insert(name, text);
+    }
+    skeleton
+}
+
+/// Methods throw these without saying so.
+const USUAL_EXCEPTIONS: [&str; 4] =
+    ["IndexOutOfBounds", "NullPointer", "NumberFormat", "UnsupportedOperation"];
+const UNSPEAKABLE: &str = "Java source cannot spell its name";
+
+fn is_java_name(name: &str) -> bool {
+    name.starts_with(|it: char| !it.is_numeric())
+        && name.chars().all(|it| it.is_alphanumeric() || "_$".contains(it))
+}
+
+/// Writes one module.
+struct Writer<'a> {
+    plan: &'a Plan,
+    class_path: &'a ClassPath,
+    left_out: &'a mut Vec<String>,
+    /// The module's own names.
+    taken: BTreeSet<String>,
+}
+
+/// The first free spelling of `wish`, which is then taken.
+fn claim(taken: &mut BTreeSet<String>, wish: &str) -> proc_macro2::Ident {
+    let name = numbered(escaped(letters(wish)), |it| taken.contains(it));
+    taken.insert(name.clone());
+    crate::identifiers::ident(&name)
+}
