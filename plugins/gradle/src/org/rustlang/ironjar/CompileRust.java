@@ -1,0 +1,38 @@
+package org.rustlang.ironjar;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.ListProperty;
+import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.Internal;
+import org.gradle.api.tasks.OutputDirectory;
+import org.gradle.api.tasks.TaskAction;
+import org.gradle.work.DisableCachingByDefault;
+
+/** Compiles the Rust, ahead of Java and Kotlin. */
+@DisableCachingByDefault(because = "only Cargo knows all the inputs")
+public abstract class CompileRust extends RustTask {
+    @Input
+    public abstract ListProperty<String> getBind();
+
+    @Internal
+    public abstract ConfigurableFileCollection getJavaRoots();
+
+    @OutputDirectory
+    public abstract DirectoryProperty getClasses();
+
+    @TaskAction
+    public void compile() throws IOException {
+        build().compile(paths(getJavaRoots()), paths(getClassPath()), getBind().get());
+    }
+
+    final boolean findsNoChange() {
+        try {
+            return build().isFresh(paths(getJavaRoots()), paths(getClassPath()), getBind().get());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
