@@ -18,5 +18,5 @@ pub fn run(jmh_arguments: &[OsString]) -> Result<()> {
     let libraries = [vec![jar], Kotlin::NEWEST.libraries(&[COROUTINES])?].concat();
     let coroutines = files_with_extension(&package.join("kotlin"), "kt")?;
     Kotlin::NEWEST.compile(&coroutines, &libraries, &classes)?;
-    jmh::run(&jdk, &package.join("java"), &classes, &libraries, jmh_arguments)
+    jmh::run(&jdk, &package.join("java"), &classes, &libraries, jmh_arguments).map(drop)
 }

@@ -4,10 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ironjar_test_support::conda;
 use ironjar_test_support::entries;
 use ironjar_test_support::jdk::{Jdk, TEST_JDKS_VARIABLE};
 
-use crate::{conda, workspace};
+use crate::workspace;
 
 const SYSTEM_FOLDERS: [&str; 5] = [
     "/usr/lib/jvm",

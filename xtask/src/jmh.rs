@@ -55,14 +55,14 @@ pub fn empty_folder(folder: PathBuf) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Compiles the benchmarks in the folder `sources` into `classes`, and runs them.
+/// Compiles the benchmarks in the folder `sources` into `classes`, and runs them. Gives each median.
 pub fn run(
     jdk: &Jdk,
     sources: &Path,
     classes: &Path,
     libraries: &[PathBuf],
     jmh_arguments: &[OsString],
-) -> Result<()> {
+) -> Result<Vec<(String, f64)>> {
     let class_path =
         [vec![classes.to_owned()], libraries.to_vec(), maven::resolve(&[JMH.parse()?], || {})?]
             .concat();
@@ -87,7 +87,8 @@ pub fn run(
 }
 
 /// A benchmark with the parameter `elements` gets its figures for one element.
-fn print_table(measurements: &[Measurement]) -> Result<()> {
+fn print_table(measurements: &[Measurement]) -> Result<Vec<(String, f64)>> {
+    let mut medians = Vec::new();
     println!(
         "{:<32} {:>9} {:>9} {:>9} {:>9} {:>9}",
         "benchmark", "elements", "best ns", "median ns", "worst ns", "bytes"
@@ -100,6 +101,7 @@ fn print_table(measurements: &[Measurement]) -> Result<()> {
             secondary_metrics.get("gc.alloc.rate.norm").context("JMH reported no allocation")?;
         let bytes = allocation.spread()[1] / elements;
         println!("{name:<32} {elements:>9} {best:>9.1} {median:>9.1} {worst:>9.1} {bytes:>9.2}");
+        medians.push((format!("{name} {elements}"), median));
     }
-    Ok(())
+    Ok(medians)
 }

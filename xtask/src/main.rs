@@ -2,7 +2,7 @@
 
 mod bench;
 mod boundary;
-mod conda;
+mod codec;
 mod corpus;
 mod costs;
 mod crate_suites;
@@ -54,6 +54,11 @@ enum Task {
         /// Runs only the tests whose names contain this
         filter: Option<OsString>,
     },
+    /// Runs every migration test, with those that need Gradle, Spark, Scala or a fresh install
+    Migration {
+        /// Runs only the tests whose names contain this
+        filter: Option<OsString>,
+    },
     /// Compares random programs with their native builds
     Fuzz(fuzz::Options),
     /// Runs Rust's own tests of core and alloc, in debug and release
@@ -87,6 +92,12 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Times commons-codec against its classes in Rust, with JMH
+    Codec {
+        /// Passed on to JMH
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Checks that memory stays flat over ten million calls, and calls from 100,000 virtual threads
     Soak,
     /// Measures the time and memory of the link step as programs grow
@@ -99,10 +110,8 @@ fn main() -> ExitCode {
         Task::Lint => lint::run(),
         Task::Example { name, arguments } => example::run(&name, &arguments),
         Task::Corpus { filter } => corpus::run(&filter.unwrap_or_default()),
-        Task::Libraries { filter } => {
-            let arguments = ["--test", "libraries", "--", "--include-ignored"].map(OsString::from);
-            test::run(&Vec::from_iter(arguments.into_iter().chain(filter)))
-        }
+        Task::Libraries { filter } => test::whole_suite("libraries", filter),
+        Task::Migration { filter } => test::whole_suite("migration", filter),
         Task::Fuzz(options) => fuzz::run(&options),
         Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
         Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
@@ -111,6 +120,7 @@ fn main() -> ExitCode {
         Task::Costs => costs::run(),
         Task::Peers { arguments } => peers::run(&arguments),
         Task::Boundary { arguments } => boundary::run(&arguments),
+        Task::Codec { arguments } => codec::run(&arguments),
         Task::Soak => soak::run(),
         Task::LinkScale => link_scale::run(),
     };

@@ -5,10 +5,11 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use ironjar_test_support::cargo::TEST_RUST_VARIABLE;
+use ironjar_test_support::conda;
 use ironjar_test_support::jdk::TEST_JDKS_VARIABLE;
 
+use crate::jdks;
 use crate::workspace::{self, execute};
-use crate::{conda, jdks};
 
 const JDKS: [u32; 3] = [8, 17, 25];
 const RUSTS: [&str; 2] = ["1.95", "1.96"];

@@ -37,5 +37,5 @@ pub fn run(jmh_arguments: &[OsString]) -> Result<()> {
     let mut library_path = OsString::from("-Djava.library.path=");
     library_path.push(libraries);
     let arguments = [jmh_arguments, &["-jvmArgsPrepend".into(), library_path]].concat();
-    jmh::run(&jdk, &peers.join("java"), &classes, &[jar], &arguments)
+    jmh::run(&jdk, &peers.join("java"), &classes, &[jar], &arguments).map(drop)
 }

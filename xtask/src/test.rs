@@ -31,3 +31,10 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
             .env(TEST_JDKS_VARIABLE, homes),
     )
 }
+
+/// With the tests that are ignored for being slow.
+pub fn whole_suite(name: &str, filter: Option<OsString>) -> Result<()> {
+    let arguments =
+        ["--test", name, "--", "--include-ignored", "--show-output"].map(OsString::from);
+    run(&Vec::from_iter(arguments.into_iter().chain(filter)))
+}

@@ -25,8 +25,10 @@ impl Jdk {
     pub fn at(home: &Path) -> Result<Self> {
         let not_a_jdk = || format!("{} is not the home of a JDK", home.display());
         let home = home.canonicalize().with_context(not_a_jdk)?;
-        let description = fs::read_to_string(home.join("release")).with_context(not_a_jdk)?;
-        let jdk = Self { home, release: feature_release(&description).with_context(not_a_jdk)? };
+        // Not every build of JDK 8 has a `release` file.
+        let described = || feature_release(&fs::read_to_string(home.join("release")).ok()?);
+        let release = if home.join("jre/lib/rt.jar").exists() { Some(8) } else { described() };
+        let jdk = Self { home: home.clone(), release: release.with_context(not_a_jdk)? };
         ensure!(jdk.tool_path("javac").is_file(), "{}: it has no javac", not_a_jdk());
         Ok(jdk)
     }

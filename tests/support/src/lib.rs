@@ -2,6 +2,8 @@
 
 pub mod bound;
 pub mod cargo;
+pub mod codec;
+pub mod conda;
 pub mod example;
 pub mod jar;
 pub mod jdk;

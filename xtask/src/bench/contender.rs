@@ -8,12 +8,13 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use ironjar_classpath::maven;
 use ironjar_test_support::cargo::Builder;
+use ironjar_test_support::conda;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::repository;
 
 use super::{BINARY, build};
+use crate::jdks;
 use crate::workspace::{self, execute};
-use crate::{conda, jdks};
 
 const CHICORY: &str = "com.dylibso.chicory:compiler:1.7.5";
 const WASM: &str = "wasm32-unknown-unknown";

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::workspace::execute;
+use crate::process;
 
 /// `packages` are separated by spaces.
 pub fn install(packages: &str, folder: &Path) -> Result<()> {
@@ -13,5 +13,6 @@ pub fn install(packages: &str, folder: &Path) -> Result<()> {
     let missing = || format!("this needs {packages}, and there is no micromamba to install it");
     let mut install = Command::new(micromamba.with_context(missing)?);
     install.args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]);
-    execute(install.arg("--prefix").arg(folder).args(packages.split(' ')))
+    install.arg("--prefix").arg(folder).args(packages.split(' '));
+    process::succeed(&mut install, process::BUILD_LIMIT).map(drop)
 }

@@ -1,0 +1,55 @@
+//! What can be checked of Android with no device.
+
+use crate::sandbox::{Expect, Sandbox};
+use crate::{CITIZEN, joined, maven};
+
+const LEVEL: u32 = 33;
+
+#[test]
+fn d8_accepts_the_jar() {
+    let (sandbox, jdk) =
+        (Sandbox::new(), ironjar_test_support::jdk::Jdk::from_environment().unwrap());
+    let mut d8 = sandbox.java("-cp");
+    d8.arg(joined(&maven(&["com.android.tools:r8:8.5.35"]))).arg("com.android.tools.r8.D8");
+    d8.args(["--min-api", &LEVEL.to_string(), "--lib"]).arg(jdk.home).arg(&*CITIZEN);
+    assert_eq!(d8.succeeds().stderr, "");
+    assert!(sandbox.path("classes.dex").metadata().unwrap().len() > 100_000);
+}
+
+/// The runtime's classes and calls for other platforms, which Android never reaches.
+const GUARDED: [&str; 7] = [
+    "/BootInternal.class:",
+    "/Mapping.class:",
+    "/MemoryHandles.class:",
+    "Unsafe.copyMemory(",
+    "Unsafe.defineClass(",
+    "Unsafe.reallocateMemory(",
+    "java.lang.management.",
+];
+
+#[test]
+fn it_needs_no_api_that_android_lacks() {
+    let api = maven(&[&format!("com.toasttab.android:gummy-bears-api-{LEVEL}:signature:0.10.0")]);
+    let arguments = [api[0].clone().into(), CITIZEN.clone().into()];
+    let report = Sandbox::new().run_caller(
+        "Sniffer",
+        &maven(&["org.codehaus.mojo:animal-sniffer:1.24"]),
+        &arguments,
+    );
+    // The description gives these a base object, which libcore's own methods do not take. And it
+    // cannot match a call that takes any signature.
+    let is_misjudged = |line: &str| {
+        line.contains(".invokeExact(")
+            || line.contains("void sun.misc.Unsafe.put") && line.contains("(long, ")
+    };
+    let missing = report
+        .lines()
+        .filter(|it| !is_misjudged(it) && !GUARDED.iter().any(|part| it.contains(part)));
+    assert!(report.contains(GUARDED[0]));
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+}
+
+#[test]
+fn the_paths_for_android_work_on_a_jdk() {
+    assert_eq!(Sandbox::new().run_caller("AsAndroid", std::slice::from_ref(&CITIZEN), &[]), "true");
+}

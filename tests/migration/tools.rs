@@ -1,0 +1,51 @@
+//! `cargo jvm inspect`, a debugger and a profiler.
+
+use crate::sandbox::{Expect, Sandbox, assert_contains};
+use crate::{CITIZEN, own};
+
+fn marked_line() -> usize {
+    1 + include_str!("citizen/src/lib.rs").lines().position(|it| it.contains("stops here")).unwrap()
+}
+
+#[test]
+fn inspect_shows_the_api_and_the_sizes() {
+    let shown = Sandbox::new().jvm("inspect").arg(&*CITIZEN).succeeds().stdout;
+    let square =
+        "public static final class com.acme.shapes.Shape$Square implements com.acme.shapes.Shape";
+    assert_contains(
+        &shown,
+        &[square, "    public static String initials(String name);", "  citizen\n", "  core\n"],
+    );
+    assert!(!shown.contains("RustPanic") && !shown.contains("ironjar"), "{shown}");
+}
+
+#[test]
+fn inspect_shows_bytecode_under_its_lines() {
+    let sandbox = Sandbox::new();
+    let mut inspect = sandbox.jvm("inspect --code citizen::collatz_steps");
+    let shown = inspect.arg(&*CITIZEN).current_dir(own("citizen")).succeeds().stdout;
+    assert_contains(&shown, &[&format!("lib.rs:{}  steps += 1;", marked_line()), ": iadd"]);
+    sandbox.jvm("inspect --code absent").arg(&*CITIZEN).refuses(&["no function `absent`"]);
+    sandbox.write("broken.jar", "<html>");
+    sandbox.jvm("inspect broken.jar").refuses(&["broken.jar"]);
+}
+
+#[test]
+fn a_debugger_stops_on_a_rust_line() {
+    let (sandbox, libraries, line) = (Sandbox::new(), [CITIZEN.clone()], marked_line());
+    sandbox.compile_caller("Busy", &libraries);
+    let stops = sandbox.run_caller("Debugger", &libraries, &[line.to_string().into()]);
+    // From 6, it takes eight steps.
+    assert_eq!(stops, format!("collatz_steps lib.rs:{line}\n").repeat(8));
+}
+
+#[test]
+fn flight_recorder_names_rust_functions() {
+    let sandbox = Sandbox::new();
+    let class_path = sandbox.compile_caller("Busy", std::slice::from_ref(&CITIZEN));
+    let mut java =
+        sandbox.java("-Xint -XX:StartFlightRecording=filename=run.jfr,settings=profile -cp");
+    java.arg(class_path).args(["Busy", "1000000"]).succeeds();
+    let samples = sandbox.jdk_tool("jfr", "print --events jdk.ExecutionSample run.jfr").succeeds();
+    assert_contains(&samples.stdout, &["com.acme.shapes.ironjar.citizen.collatz_steps("]);
+}
