@@ -41,7 +41,10 @@ fn runs_unit_integration_and_documentation_tests() {
 
     let all = sandbox.jvm("test").succeeds().stdout;
     assert_contains(&all, &["2 passed; 0 failed; 3 ignored", "reads_a_file ... ok"]);
-    assert_contains(&all, &["system (line 1) ... ok", "(line 5) - should panic ... ok", "compile fail ... ok"]);
+    assert_contains(
+        &all,
+        &["system (line 1) ... ok", "(line 5) - should panic ... ok", "compile fail ... ok"],
+    );
     assert!(!all.contains("chatter"), "{all}");
 
     let shown = sandbox.jvm("test --lib quiet -- --nocapture").succeeds().stdout;

@@ -91,10 +91,14 @@ fn gradle_builds_the_example() {
 fn the_manual_quotes_the_example() {
     let unindented = |text: &str| text.lines().map(str::trim).collect::<String>();
     let files = ["pom.xml", "build.gradle", "src/main/rust/src/lib.rs"];
-    let blocks = Vec::from_iter(include_str!("../../docs/plugins.md").split("```").skip(1).step_by(2));
+    let blocks =
+        Vec::from_iter(include_str!("../../docs/plugins.md").split("```").skip(1).step_by(2));
     assert_eq!(blocks.len(), files.len());
     for (block, file) in blocks.into_iter().zip(files) {
         let text = std::fs::read_to_string(repository().join("plugins/example/rates").join(file));
-        assert_contains(&unindented(&text.unwrap()), &[&unindented(block.split_once('\n').unwrap().1)]);
+        assert_contains(
+            &unindented(&text.unwrap()),
+            &[&unindented(block.split_once('\n').unwrap().1)],
+        );
     }
 }

@@ -41,11 +41,14 @@ impl Builder<'_> {
 
     fn carryless_product(&mut self, left: &Int, right: &Int) -> Int {
         let padded = left.bits.next_multiple_of(64);
-        let [left_words, right_words] = [left, right].map(|it| self.int_resize(it, padded, false).parts);
+        let [left_words, right_words] =
+            [left, right].map(|it| self.int_resize(it, padded, false).parts);
         let mut total: Operands = vec![Operand::Long(0); left_words.len()].into();
         for (i, &a) in left_words.iter().enumerate() {
             for (j, &b) in right_words.iter().enumerate() {
-                for (word, half) in total.iter_mut().skip(i + j).zip(["carrylessLow", "carrylessHigh"]) {
+                for (word, half) in
+                    total.iter_mut().skip(i + j).zip(["carrylessLow", "carrylessHigh"])
+                {
                     let product = self.pure(runtime::method("Numbers", half, "(JJ)J"), &[a, b]);
                     *word = self.xor(*word, product);
                 }

@@ -45,6 +45,7 @@ pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
             }
             None => "it is in no package",
             Some(_) if !class.name.split('/').all(is_java_name) => UNSPEAKABLE,
+            Some((_, simple)) if !simple.split('$').all(is_java_name) => "its name has a stray `$`",
             Some(_) => {
                 let top_level = class.name.split('$').next().unwrap_or_default();
                 families.entry(top_level).or_default().push(Surface::of(class, class_path));
@@ -54,6 +55,7 @@ pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
         };
         skeleton.left_out.push(format!("{}: {reason}", spelling::class_name(&class.name)));
     }
+    super_call::open_superclasses(families.values_mut().flatten().collect(), class_path);
     for (top_level, family) in families {
         let mut writer = Writer {
             plan: &plan,
