@@ -113,9 +113,8 @@ impl Builder {
     /// The selected classes as exports, for a crate that is to take their place.
     pub fn skeleton(&self) -> Result<Skeleton> {
         let (written, warnings) = self.read(|class_path, selection, locations| {
-            let written = skeleton(class_path, selection);
-            let visible = class_path.inputs().iter().filter(|it| class_path.is_visible(it));
-            let is_whole = self.exclude.is_empty() && visible.count() == written.classes.len();
+            let written = skeleton(class_path, selection, self.exclude.is_empty());
+            let is_whole = written.is_whole;
             let kept = locations.inputs.iter().filter(|_| !is_whole).chain(&locations.libraries);
             (written, kept.cloned().collect())
         })?;

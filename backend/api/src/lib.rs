@@ -45,7 +45,7 @@ pub struct Options<'a> {
     /// Gives the settings of a crate, from the folder of its manifest and its name.
     pub names_of_crate: &'a dyn Fn(&str, &str) -> Result<CrateNames>,
     /// Looks in the class path and the JDK.
-    pub find_class: supertypes::FindClass<'a>,
+    pub find_class: ironjar_classpath::inheritance::FindClass<'a>,
     /// Whether [`JACKSON_CLASS`] is on the class path.
     pub has_jackson: &'a dyn Fn() -> bool,
 }

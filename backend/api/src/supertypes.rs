@@ -7,20 +7,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use ironjar_classfile::{Invoke, JvmType, MethodType, Name, access};
-use ironjar_classpath::{self as java, Access, ClassType, TypeArg};
+use ironjar_classpath::inheritance::{FindClass, Inherited, inherited, still_abstract};
+use ironjar_classpath::{self as java, Access, ClassType};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::declaration::generics::erase;
 use crate::model::{Body, Class, Method, Type};
-
-pub type FindClass<'a> = &'a dyn Fn(&str) -> Option<Arc<java::Class>>;
-
-struct Inherited {
-    owner: Name,
-    method: java::Method,
-    /// The parameters, with the subclass's type arguments put in.
-    params: Vec<JvmType>,
-}
 
 /// `is_given` says whether Rust gives Java an instance of the class, other than by a constructor.
 pub fn complete(
@@ -69,50 +60,8 @@ fn as_javac_sees(class: &Class) -> java::Class {
     java::Class { methods: methods.collect(), ..seen }
 }
 
-/// The instance methods of all supertypes, and whether each supertype was found.
-fn inherited(class: &Arc<java::Class>, find: FindClass) -> (Vec<Inherited>, bool) {
-    let (mut all, mut is_whole, mut seen) = (Vec::new(), true, FxHashSet::default());
-    let mut pending = vec![(class.clone(), Vec::new())];
-    while let Some((below, bound)) = pending.pop() {
-        for supertype in below.supertypes().filter(|it| seen.insert(it.name.clone())) {
-            let Some(above) = find(&supertype.name) else {
-                is_whole = false;
-                continue;
-            };
-            let pairs = above.type_params.iter().zip(&supertype.args);
-            let bound = Vec::from_iter(pairs.filter_map(|(param, arg)| match arg {
-                TypeArg::Exact(ty) => {
-                    Some((param.name.clone(), erase(ty, &below.type_params, &bound)))
-                }
-                _ => None,
-            }));
-            for method in above.methods.iter().filter(|it| !it.is_static() && !it.is_constructor())
-            {
-                let variables = [&method.type_params[..], &above.type_params].concat();
-                let mut bound = bound.clone();
-                bound.retain(|(name, _)| method.type_params.iter().all(|it| it.name != *name));
-                let params = method.params.iter().map(|it| erase(&it.ty, &variables, &bound));
-                all.push(Inherited {
-                    owner: above.name.clone(),
-                    method: method.clone(),
-                    params: params.collect(),
-                });
-            }
-            pending.push((above, bound));
-        }
-    }
-    (all, is_whole)
-}
-
-impl Inherited {
-    fn is_overridden_by(&self, name: &str, params: &[JvmType]) -> bool {
-        *self.method.name == *name
-            && (self.params == params || self.method.descriptor.params == params)
-    }
-
-    fn shown(&self) -> String {
-        format!("{}.{}{}", self.owner.replace('/', "."), self.method.name, spelled(&self.params))
-    }
+fn shown(it: &Inherited) -> String {
+    format!("{}.{}{}", it.owner.replace('/', "."), it.method.name, spelled(&it.params))
 }
 
 fn spelled(params: &[JvmType]) -> String {
@@ -132,7 +81,7 @@ fn add_bridges(class: &mut Class, inherited: &[Inherited]) -> Result<()> {
             ensure!(
                 !above.method.access.contains(Access::FINAL),
                 "{origin} would override the final `{}`",
-                above.shown()
+                shown(above)
             );
             let gives_objects = [&ty.result, &own.result]
                 .iter()
@@ -140,7 +89,7 @@ fn add_bridges(class: &mut Class, inherited: &[Inherited]) -> Result<()> {
             ensure!(
                 gives_objects || ty.result == own.result,
                 "{origin} would override `{}`, which has another result",
-                above.shown()
+                shown(above)
             );
             if present.insert((method.name.clone(), ty.clone())) {
                 let invoke = if class.is_interface() { Invoke::Interface } else { Invoke::Virtual };
@@ -166,22 +115,18 @@ fn add_bridges(class: &mut Class, inherited: &[Inherited]) -> Result<()> {
 }
 
 fn check_is_concrete(class: &Class, inherited: &[Inherited]) -> Result<()> {
-    let (required, concrete): (Vec<&Inherited>, Vec<&Inherited>) =
-        inherited.iter().partition(|it| it.method.access.contains(Access::ABSTRACT));
-    for method in required {
-        let is_own = class
-            .methods
-            .iter()
-            .any(|it| !it.is_static() && method.is_overridden_by(&it.name, &it.erased().params));
-        ensure!(
-            is_own
-                || concrete.iter().any(|it| method.is_overridden_by(&it.method.name, &it.params)),
+    let is_own = |above: &Inherited| {
+        let mut own = class.methods.iter().filter(|it| !it.is_static());
+        own.any(|it| above.is_overridden_by(&it.name, &it.erased().params))
+    };
+    match still_abstract(inherited).find(|it| !is_own(it)) {
+        Some(method) => bail!(
             "{} does not implement `{}`\nhelp: export that method, or declare the class `abstract`",
             class.about.origin,
-            method.shown()
-        );
+            shown(method)
+        ),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn check_superclass(

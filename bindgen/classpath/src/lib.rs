@@ -3,6 +3,7 @@
 mod assumed;
 mod class_path;
 mod container;
+pub mod inheritance;
 mod jdk;
 pub mod maven;
 mod model;

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
-use crate::{Access, Class, ClassPath, ClassType, Field, Method, Name, Nesting, Type};
+use crate::{Access, Class, ClassPath, ClassType, Field, Method, Name, Nesting, Type, TypeKind};
 
 const VISIBLE: Access = Access::PUBLIC.union(Access::PROTECTED);
 
@@ -54,8 +54,7 @@ impl Surface {
         };
         own.methods.retain(|it| !it.access.contains(Access::SYNTHETIC));
         while let Some(superclass) = own.superclass.as_ref().and_then(&mut hidden) {
-            own.superclass =
-                superclass.superclass.as_ref().map(|it| ClassType::raw(it.name.clone()));
+            own.superclass = superclass.superclass.as_ref().map(without_variables);
             fold_in(&mut own, &superclass);
         }
         while let Some(interface) = own.interfaces.iter().find_map(&mut hidden) {
@@ -80,10 +79,18 @@ impl Surface {
     }
 }
 
+/// The variables of a hidden class mean nothing in its subclass.
+fn without_variables(supertype: &ClassType) -> ClassType {
+    match Type::from(TypeKind::Class(supertype.clone())).is_within(&[]) {
+        true => supertype.clone(),
+        false => ClassType::raw(supertype.name.clone()),
+    }
+}
+
 fn fold_in(class: &mut Class, hidden: &Class) {
-    for name in hidden.interfaces.iter().map(|it| &it.name) {
-        if class.interfaces.iter().all(|it| it.name != *name) {
-            class.interfaces.push(ClassType::raw(name.clone()));
+    for interface in &hidden.interfaces {
+        if class.interfaces.iter().all(|it| it.name != interface.name) {
+            class.interfaces.push(without_variables(interface));
         }
     }
     for method in &hidden.methods {

@@ -10,7 +10,18 @@ public class Skeletal {
             System.out.println(type.toGenericString() + " " + (type.getMethods().length > 0));
         }
         System.out.println(Library.class.getMethod("find", short.class, boolean.class, char.class).toGenericString());
+        Class<?> part = Class.forName("old.api.Secret$Part");
+        System.out.println(Library.class.getMethod("leak", part, java.util.List.class).toGenericString());
         System.out.println(Library.class.getDeclaredField("index").toGenericString());
+        if (arguments.length > 0) {
+            java.util.function.Function<String, Integer> change = Library.Change.LENGTH;
+            try {
+                change.apply("");
+                assert false;
+            } catch (RuntimeException panic) {
+                assert panic.getMessage().contains("not yet implemented");
+            }
+        }
         try {
             Library.Order.parse("");
             assert arguments.length == 0;

@@ -32,6 +32,10 @@ public class Library<T extends Comparable<T>> extends Hidden implements Comparab
         return null;
     }
 
+    public void leak(Secret.Part<String> part, List<Token> tokens) {}
+
+    static final class Token {}
+
     @Deprecated
     public void type(float self, double[] match) {}
 
@@ -90,7 +94,36 @@ public class Library<T extends Comparable<T>> extends Hidden implements Comparab
         @Override
         public void run() {}
     }
+
+    public enum Change implements java.util.function.Function<String, Integer> {
+        LENGTH {
+            @Override
+            public Integer apply(String text) {
+                return text.length();
+            }
+        }
+    }
+
+    public static class ByLength extends HiddenOrder {
+        @Override
+        public int compare(String left, String right) {
+            return 0;
+        }
+    }
+
+    public static class Ignorer extends HiddenSink<String> {
+        @Override
+        public void accept(String text) {}
+    }
 }
+
+final class Secret {
+    interface Part<P> {}
+}
+
+abstract class HiddenOrder implements java.util.Comparator<String> {}
+
+abstract class HiddenSink<T> implements java.util.function.Consumer<T> {}
 
 abstract class Hidden implements Cloneable {
     public int inherited(long value) {

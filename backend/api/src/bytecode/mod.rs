@@ -16,6 +16,7 @@ use ironjar_classfile::{
     self as classfile, Annotation, Attribute, InnerClass, JvmType, MethodRef, MethodType, Name,
     access,
 };
+use ironjar_classpath::inheritance::erase;
 use ironjar_codegen::{Callee, SymbolId};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,7 +24,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use self::bodies::shim_of;
 pub use self::implementation::Implementation;
 use crate::Api;
-use crate::declaration::generics::erase;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
 
 /// The first Java release with sealed types.

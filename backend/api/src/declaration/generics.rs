@@ -1,27 +1,8 @@
-//! The erasures and generic signatures (JVMS 4.7.9.1) of declared types.
+//! The generic signatures (JVMS 4.7.9.1) of declared types.
 
 use ironjar_classpath::{
-    Class, ClassType, Field, JvmType, Method, Name, Type, TypeArg, TypeKind, TypeParam,
+    Class, ClassType, Field, JvmType, Method, Type, TypeArg, TypeKind, TypeParam,
 };
-
-/// A variable in `bound` is what that says, and any other is its first bound among `variables`.
-pub fn erase(ty: &Type, variables: &[TypeParam], bound: &[(Name, JvmType)]) -> JvmType {
-    match &ty.kind {
-        TypeKind::Primitive(primitive) => primitive.clone(),
-        TypeKind::Class(class) => JvmType::Class(class.name.clone()),
-        TypeKind::Array(element) => erase(element, variables, bound).array(),
-        TypeKind::Variable(name) => {
-            if let Some((_, known)) = bound.iter().find(|it| it.0 == *name) {
-                return known.clone();
-            }
-            // Without the variable itself, a cycle of bounds ends.
-            let (own, others): (Vec<_>, Vec<_>) =
-                variables.iter().cloned().partition(|it| it.name == *name);
-            let first = own.first().and_then(|it| it.bounds.first());
-            first.map_or_else(JvmType::object, |it| erase(it, &others, bound))
-        }
-    }
-}
 
 pub fn class_signature(class: &Class) -> Option<String> {
     let text = params(&class.type_params) + &class.supertypes().map(of_class).collect::<String>();

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use ironjar_classfile::{Annotation, Literal, access};
+use ironjar_classpath::inheritance::erase;
 use ironjar_classpath::{
     Access, Class, ClassType, Field, JvmType, Method, MethodType, Name, Param, Type, TypeKind,
     TypeParam,
 };
 
-use super::generics::erase;
 use super::tokens::Parser;
 use super::{Argument, Declaration, DeclaredMethod, Subject};
 

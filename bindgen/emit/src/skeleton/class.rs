@@ -1,9 +1,11 @@
 //! A class as a struct, an interface as a trait, and an enum as an enum.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use heck::ToUpperCamelCase;
-use ironjar_classpath::{Access, Class, Method, Surface, Type, TypeKind, spelling};
+use ironjar_classpath::inheritance::{inherited, still_abstract};
+use ironjar_classpath::{Access, Class, Method, MethodType, Surface, Type, TypeKind, spelling};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -18,7 +20,8 @@ const PRELUDE: [&str; 5] = ["Option", "String", "Vec", "bindings", "jvm"];
 impl Writer<'_> {
     /// Formatted items.
     pub(super) fn class(&mut self, surface: &Surface) -> Vec<String> {
-        let class = self.spellable(&surface.0);
+        let mut class = self.spellable(&surface.0);
+        self.add_required_methods(&mut class);
         self.taken.extend(PRELUDE.map(str::to_owned));
         let simple = class.name.rsplit('/').next().unwrap_or_default();
         let name =
@@ -58,6 +61,25 @@ impl Writer<'_> {
             fields.into_iter().map(|it| members.field(it)).chain(methods).collect();
         let block = (!all.is_empty()).then(|| spaced(quote!(#[jvm::export] impl #name), &all));
         [format(quote!(#docs #definition))].into_iter().chain(block).collect()
+    }
+
+    /// An enum may leave an interface's methods to its constants, and a hidden supertype may take
+    /// with it the type arguments that made a method an override.
+    fn add_required_methods(&self, class: &mut Class) {
+        if class.access.contains(Access::ABSTRACT) && !class.access.contains(Access::ENUM) {
+            return;
+        }
+        let path = self.class_path;
+        let find = |name: &str| path.find(name).map(|it| Arc::new(Surface::of(&it, path).0));
+        let (inherited, _) = inherited(&Arc::new(class.clone()), &find);
+        for required in still_abstract(&inherited) {
+            let mut own = class.methods.iter().filter(|it| !it.is_static());
+            if !own.any(|it| required.is_overridden_by(&it.name, &it.descriptor.params)) {
+                let Method { name, descriptor, .. } = required.method.clone();
+                let descriptor = MethodType { params: required.params.clone(), ..descriptor };
+                class.methods.push(Method::erased(name, Access::PUBLIC, descriptor));
+            }
+        }
     }
 
     /// Without what the `java` option cannot say, and what every enum gets.

@@ -1,13 +1,14 @@
 //! Writes a library's public API as Rust exports with `todo!()` bodies.
 
 mod class;
+mod hidden;
 mod members;
 mod super_call;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ironjar_classpath::{Access, ClassPath, Surface, TypeKind, spelling};
+use ironjar_classpath::{Access, Class, ClassPath, Surface, TypeKind, spelling};
 
 use crate::identifiers::{escaped, letters, numbered, snake};
 use crate::plan::{Plan, Target};
@@ -22,9 +23,16 @@ pub struct Skeleton {
     pub classes: Vec<String>,
     /// A line for each class and member that is not, with the reason.
     pub left_out: Vec<String>,
+    /// Whether no class of the original is still needed.
+    pub is_whole: bool,
 }
 
-pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
+/// `has_every_input` is false if some classes of the library were not even read.
+pub fn skeleton(
+    class_path: &ClassPath,
+    selection: Selection<'_>,
+    has_every_input: bool,
+) -> Skeleton {
     let selected = class_path.inputs().iter().filter(|it| (selection.classes)(&it.name));
     let declared = selected.flat_map(|class| &class.methods).flat_map(|method| &method.throws);
     let declared = declared.filter_map(|ty| {
@@ -32,30 +40,33 @@ pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
     });
     let usual = USUAL_EXCEPTIONS.map(|name| format!("java/lang/{name}Exception").into());
     let plan = Plan::with(class_path, selection, Target::Bindings, declared.chain(usual).collect());
-    let (modules, classes, left_out) = Default::default();
-    let mut skeleton = Skeleton { modules, bindings: render::file(&plan), classes, left_out };
-    let mut families: BTreeMap<&str, Vec<Surface>> = BTreeMap::new();
+    let (modules, classes, left_out, is_whole) = Default::default();
+    let mut skeleton =
+        Skeleton { modules, bindings: render::file(&plan), classes, left_out, is_whole };
+    let mut families: BTreeMap<String, Vec<Surface>> = BTreeMap::new();
     for class in class_path.inputs() {
         if !(selection.classes)(&class.name) || !class_path.is_visible(class) {
             continue;
         }
-        let reason = match class.name.rsplit_once('/') {
-            _ if class.access.contains(Access::ANNOTATION) => {
-                "an annotation type cannot be exported"
+        match obstacle(class) {
+            Some(reason) => {
+                skeleton.left_out.push(format!("{}: {reason}", spelling::class_name(&class.name)));
             }
-            None => "it is in no package",
-            Some(_) if !class.name.split('/').all(is_java_name) => UNSPEAKABLE,
-            Some((_, simple)) if !simple.split('$').all(is_java_name) => "its name has a stray `$`",
-            Some(_) => {
-                let top_level = class.name.split('$').next().unwrap_or_default();
-                families.entry(top_level).or_default().push(Surface::of(class, class_path));
+            None => {
+                families.entry(top_level(class)).or_default().push(Surface::of(class, class_path));
                 skeleton.classes.push(class.name.to_string());
-                continue;
             }
-        };
-        skeleton.left_out.push(format!("{}: {reason}", spelling::class_name(&class.name)));
+        }
     }
     super_call::open_superclasses(families.values_mut().flatten().collect(), class_path);
+    let visible = class_path.inputs().iter().filter(|it| class_path.is_visible(it));
+    skeleton.is_whole = has_every_input && visible.count() == skeleton.classes.len();
+    if skeleton.is_whole {
+        let stand_ins = hidden::stand_ins(families.values().flatten(), class_path);
+        for class in stand_ins.into_iter().filter(|it| obstacle(&it.0).is_none()) {
+            families.entry(top_level(&class.0)).or_default().push(class);
+        }
+    }
     for (top_level, family) in families {
         let mut writer = Writer {
             plan: &plan,
@@ -79,6 +90,25 @@ pub fn skeleton(class_path: &ClassPath, selection: Selection<'_>) -> Skeleton {
         skeleton.modules.insert(name, text);
     }
     skeleton
+}
+
+/// Why a class cannot be written.
+fn obstacle(class: &Class) -> Option<&'static str> {
+    match class.name.rsplit_once('/') {
+        _ if class.access.contains(Access::ANNOTATION) => {
+            Some("an annotation type cannot be exported")
+        }
+        None => Some("it is in no package"),
+        Some(_) if !class.name.split('/').all(is_java_name) => Some(UNSPEAKABLE),
+        Some((_, simple)) if !simple.split('$').all(is_java_name) => {
+            Some("its name has a stray `$`")
+        }
+        Some(_) => None,
+    }
+}
+
+fn top_level(class: &Class) -> String {
+    class.name.split('$').next().unwrap_or_default().to_owned()
 }
 
 /// Methods throw these without saying so.

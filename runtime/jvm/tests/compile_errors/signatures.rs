@@ -2,9 +2,6 @@
 pub unsafe fn unchecked() {}
 
 #[jvm::export]
-pub async fn later(_values: &mut [i32]) {}
-
-#[jvm::export]
 pub fn keeps(_bytes: &'static [u8]) {}
 
 #[jvm::export]

@@ -41,6 +41,12 @@ public final class FutureTest {
         Check.equal(5, new Job.Add(2, 3).run().join());
     }
 
+    public static void anArrayIsWrittenBackAtTheEnd() {
+        int[] values = {1, 2};
+        Tasks.reverseLater(values).join();
+        Check.equal("[2, 1]", Arrays.toString(values));
+    }
+
     public static void failures() {
         for (boolean pauses : new boolean[] {false, true}) {
             Throwable refusal = failureOf(Tasks.refuse(3, pauses));

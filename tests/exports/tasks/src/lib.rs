@@ -33,6 +33,12 @@ pub async fn ready(value: i32) -> i32 {
 }
 
 #[jvm::export]
+pub async fn reverse_later(values: &mut [i32]) {
+    pause().await;
+    values.reverse();
+}
+
+#[jvm::export]
 pub async fn nap(millis: i64) {
     let _witness = Witness::new();
     jvm::sleep(Duration::from_millis(millis as u64)).await;
