@@ -7,10 +7,7 @@ const LONGEST: usize = 120;
 
 /// Gives the class's simple name and the method's. Neither is unique yet.
 pub fn names(path: &str) -> (String, String) {
-    let mut written = split_top_level(path, "::");
-    // What follows a turbofish is an argument, and no part of the path.
-    let is_argument = |it: &&str| it.starts_with('<') && !it.starts_with("<impl ");
-    written.extract_if(1.., |it| is_argument(it)).for_each(drop);
+    let written = without_turbofish(path);
     let segments: Vec<&str> = written.iter().copied().flat_map(resolve_segment).collect();
     let is_module = |(index, name): &(usize, &&str)| {
         let next_is_closure = segments.get(index + 1).is_none_or(|next| next.starts_with('{'));
@@ -29,6 +26,14 @@ pub fn names(path: &str) -> (String, String) {
     let class =
         if modules.is_empty() { "extern".to_owned() } else { identifier(modules).to_lowercase() };
     (class, identifier(members))
+}
+
+/// The segments of a path. What follows a turbofish is an argument, and no part of it.
+fn without_turbofish(path: &str) -> Vec<&str> {
+    let mut segments = split_top_level(path, "::");
+    let is_argument = |it: &&str| it.starts_with('<') && !it.starts_with("<impl ");
+    segments.extract_if(1.., |it| is_argument(it)).for_each(drop);
+    segments
 }
 
 /// Splits at `separator` outside any brackets.
@@ -72,7 +77,7 @@ fn resolve_segment(segment: &str) -> Vec<&str> {
 fn type_path(ty: &str) -> Vec<&str> {
     let bare = split_top_level(ty, " ").into_iter().map(|word| word.trim_start_matches(['&', '*']));
     let bare = bare.filter(|word| !matches!(*word, "mut" | "const" | "dyn")).take(1);
-    bare.flat_map(|path| split_top_level(path, "::")).map(without_generics).collect()
+    bare.flat_map(without_turbofish).flat_map(resolve_segment).collect()
 }
 
 fn without_generics(segment: &str) -> &str {
@@ -105,6 +110,8 @@ mod tests {
             ("core::array::from_fn::<a::B, 2>::{closure#0}", "core$array", "from_fn$closure0"),
             ("<[a::B]>::to_vec::<a::C>", "core$slice", "to_vec"),
             ("<u8>::to_ascii_lowercase", "core$u8", "to_ascii_lowercase"),
+            ("<<a::B>::f::<u8>::{closure#0} as c::Fn<()>>::call", "a", "B$f$closure0$call"),
+            ("<<a::B as c::Drop>::drop::Guard as c::Drop>::drop", "a", "B$drop$Guard$drop"),
             ("Stack::größe", "stack", "größe"),
             ("main", "extern", "main"),
         ] {
