@@ -7,7 +7,7 @@ use kotlinx::coroutines::{self, channels};
 
 fn main() -> jvm::Result<()> {
     jvm::block_on(async {
-        let channel = channels::channel::<String>(2, jvm::DEFAULT, jvm::DEFAULT)?;
+        let channel = channels::channel::<String, _>(2, jvm::DEFAULT, jvm::DEFAULT)?;
         channel.send("one").await?;
         coroutines::delay_long(5).await?;
         println!("{}", channel.receive().await?.unwrap());

@@ -42,6 +42,6 @@ pub fn draw(
             .legend(move |at| Circle::new(at, 4, colour.filled()));
     }
     let mut legend = chart.configure_series_labels();
-    legend.position(SeriesLabelPosition::UpperRight).background_style(WHITE).draw()?;
+    legend.position(SeriesLabelPosition::LowerRight).background_style(WHITE).draw()?;
     Ok(area.present()?)
 }
