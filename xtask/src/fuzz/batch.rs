@@ -1,9 +1,9 @@
 //! Several programs in one package, built natively and as JARs, and compared.
 
-use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 use ironjar_test_support::cargo::Builder;
@@ -18,6 +18,16 @@ pub const SIZE: u64 = 25;
 /// Batches take turns through these. Their counts share no factor, so that all pairs occur.
 const OPT_LEVELS: [&str; 5] = ["3", "1", "2", "s", "z"];
 const METHOD_LIMITS: [&str; 3] = ["400", "8000", "1000"];
+
+/// Marks the error of a JAR that was built, and then hung, failed or printed something else.
+#[derive(Debug)]
+pub struct Difference;
+
+impl fmt::Display for Difference {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("the JAR does not run as native does")
+    }
+}
 
 pub struct Batch {
     folder: PathBuf,
@@ -61,8 +71,9 @@ impl Batch {
             let limit = METHOD_LIMITS[(self.number + turn) % METHOD_LIMITS.len()];
             let check = || {
                 let jar = self.build(&builder, level, limit)?;
-                let outcome = process::succeed(jdk.java().arg("-jar").arg(jar), RUN_LIMIT)?;
-                ensure_same_output(expected, &outcome.stdout)
+                process::succeed(jdk.java().arg("-jar").arg(jar), RUN_LIMIT)
+                    .and_then(|outcome| ensure_same_output(expected, &outcome.stdout))
+                    .context(Difference)
             };
             check()
                 .with_context(|| format!("at opt-level {level}, in methods of {limit} bytes"))?;

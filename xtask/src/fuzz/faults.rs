@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{copy_folder, repository};
 
-use super::batch::Batch;
+use super::batch::{Batch, Difference};
 use crate::workspace::{self, execute};
 
 /// A file of `backend/codegen/src`, its text, and a wrong one.
@@ -48,7 +48,7 @@ fn first_difference(
         let batch = Batch::write(&scratch.join("faulty-batch"), seeds.clone())?;
         match batch.compare(&batch.expected()?, cargo_jvm, jdk) {
             Ok(()) => {}
-            Err(error) if format!("{error:#}").contains("the output differs") => {
+            Err(error) if error.is::<Difference>() => {
                 return Ok(Some(seeds.clone()));
             }
             Err(error) => return Err(error),
