@@ -22,7 +22,7 @@ fn a_skeleton_builds_and_breaks_nothing() {
     sandbox.jdk_tool("jar", "cf old.jar -C old .").succeeds();
     let mut script = sandbox.prepare(Command::new("sh"), "-ec");
     script.arg(blocks("sh").next().unwrap()).env("PATH", path_with_commands());
-    assert_eq!(script.succeeds().stdout, "0 binary incompatibilities in 9 public classes\n");
+    assert_eq!(script.succeeds().stdout, "0 binary incompatibilities in 10 public classes\n");
 
     let expected = sandbox.run_caller("Skeletal", &[sandbox.path("old.jar")], &[]);
     assert_eq!(sandbox.java("-ea -cp new.jar:classes Skeletal rust").succeeds().stdout, expected);

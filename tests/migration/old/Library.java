@@ -104,6 +104,12 @@ public class Library<T extends Comparable<T>> extends Hidden implements Comparab
         }
     }
 
+    public enum Level {
+        LOW;
+
+        public final int code = 1;
+    }
+
     public static class ByLength extends HiddenOrder {
         @Override
         public int compare(String left, String right) {

@@ -110,9 +110,10 @@ pub(super) fn shape_function(
                 bail!("{origin} is a field's first value, so it must take nothing and give a value")
             };
             let is_static = field.access.bits() & access::STATIC != 0;
+            let has_identity = matches!(class.kind, ClassKind::Object | ClassKind::JavaEnum);
             ensure!(
-                is_static || class.kind == ClassKind::Object && receivers == 1,
-                "{origin} is an instance field's first value, so it must take the `&self` of an object"
+                is_static || has_identity && receivers == 1,
+                "{origin} is an instance field's first value, so it must take the `&self` of an object or a `java_enum`"
             );
             let (about, value) = (method.about, Some(Value::Shim(shim)));
             return shape_field(Field { access: 0, name: String::new(), ty, about, value })
