@@ -10,7 +10,7 @@ use ironjar_codegen::{Callee, runtime};
 use super::{Entries, bridges, entry, initializer, structural, words};
 use crate::bridge::Target;
 use crate::declaration::Argument;
-use crate::model::{Body, Class, ClassKind, ClassName, Form, Method};
+use crate::model::{Body, Class, ClassName, Form, Method};
 
 pub fn shim_of(method: &Method) -> Option<Callee> {
     let MethodType { params, result } = method.erased();
@@ -44,8 +44,7 @@ pub fn code(class: &Class, method: &Method, entries: &Entries) -> Code {
     let mut writer = Writer { code, class, method, params, entry };
     writer.check_nulls();
     writer.body();
-    let makes_constant = class.kind == ClassKind::JavaEnum && matches!(method.body, Body::Super);
-    if makes_constant || matches!(method.body, Body::Assign | Body::Adopt(_) | Body::Construct(_)) {
+    if matches!(method.body, Body::Assign | Body::Adopt(_) | Body::Construct(_) | Body::Super) {
         initializer::set_instance_fields(&mut writer.code, class, entries);
     }
     writer.code.ret();

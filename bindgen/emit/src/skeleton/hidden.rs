@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use ironjar_classpath::{
-    Access, Class, ClassPath, ClassType, Name, Nesting, Surface, Type, TypeArg, TypeKind, TypeParam,
+    Access, Class, ClassPath, ClassType, Name, Nesting, Origin, Surface, Type, TypeArg, TypeKind,
+    TypeParam,
 };
 
 pub fn stand_ins<'a>(
@@ -12,11 +13,15 @@ pub fn stand_ins<'a>(
 ) -> Vec<Surface> {
     let mut pending = Vec::new();
     written.for_each(|it| names_in_class(&it.0, &mut pending));
-    let mut unseen = BTreeSet::from_iter(class_path.inputs().iter().map(|it| &it.name));
+    let mut seen = BTreeSet::new();
     let mut stand_ins = Vec::new();
     while let Some(name) = pending.pop() {
-        let class = class_path.find(&name).filter(|_| unseen.remove(&name));
-        let Some(class) = class.filter(|it| !class_path.is_visible(it)) else { continue };
+        if !seen.insert(name.clone()) || class_path.origin(&name) != Some(Origin::Input) {
+            continue;
+        }
+        let Some(class) = class_path.find(&name).filter(|it| !class_path.is_visible(it)) else {
+            continue;
+        };
         match &class.nesting {
             Nesting::TopLevel => {}
             Nesting::Member { outer, .. } => pending.push(outer.clone()),
