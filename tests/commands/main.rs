@@ -6,6 +6,7 @@ mod build;
 mod checked;
 mod class_path;
 mod freshness;
+mod hosts;
 mod limits;
 mod link_errors;
 mod manual;

@@ -21,7 +21,7 @@ fn its_own_tests_pass() {
     assert!(compared.starts_with("0 binary incompatibilities"), "{compared}");
     for class in codec::CLASSES {
         let code = sandbox.jdk_tool("javap", "-c -cp").arg(&rewritten).arg(class).succeeds().stdout;
-        assert_contains(&code, &["/ironjar/Entries."]);
+        assert_contains(&code, &["/ironjar/r", "/Entries."]);
     }
     let mut clippy = sandbox.cargo("clippy --manifest-path");
     clippy.arg(scratch.join("codec/Cargo.toml")).args(["--", "-Dwarnings"]).succeeds();

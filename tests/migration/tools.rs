@@ -47,5 +47,5 @@ fn flight_recorder_names_rust_functions() {
         sandbox.java("-Xint -XX:StartFlightRecording=filename=run.jfr,settings=profile -cp");
     java.arg(class_path).args(["Busy", "1000000"]).succeeds();
     let samples = sandbox.jdk_tool("jfr", "print --events jdk.ExecutionSample run.jfr").succeeds();
-    assert_contains(&samples.stdout, &["com.acme.shapes.ironjar.citizen.collatz_steps("]);
+    assert_contains(&samples.stdout, &["com.acme.shapes.ironjar.r", ".citizen.collatz_steps("]);
 }

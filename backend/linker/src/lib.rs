@@ -1,5 +1,6 @@
 //! Links Rust objects into a JAR.
 
+mod constructors;
 mod exports;
 mod import_check;
 mod inputs;
@@ -8,9 +9,11 @@ mod job;
 mod link_names;
 mod metrics;
 mod objects;
+mod private_package;
 mod problems;
 mod reach;
 mod runtime;
+mod sections;
 
 use anyhow::Result;
 use ironjar_codegen::Callee;
@@ -20,6 +23,7 @@ pub use ironjar_api::naming;
 pub use jar::{Entries, add_manifest, replace_file, write as write_jar};
 pub use job::{LinkJob, OutputKind};
 pub use metrics::crate_of_class;
+pub use private_package::is_private_package;
 pub use runtime::{PUBLIC_PACKAGE, public_classes};
 
 use crate::exports::Imports;
@@ -35,13 +39,17 @@ pub fn link(job: &LinkJob) -> Result<()> {
     let hooks = runtime::hooks(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;
     metrics.end_pass("model");
-    let roots = hooks.iter().map(|hook| Callee::Function(hook.symbol)).chain(api.shims()).collect();
+    let constructors = constructors::in_order(&objects)?;
+    let called = hooks.iter().map(|hook| hook.symbol).chain(constructors.iter().copied());
+    let roots = called.map(Callee::Function).chain(api.shims()).collect();
     let (link_names, used) = (LinkNames::default(), UsedImports::default());
     let imports = Imports(&api, &link_names, &used);
     let mut program = reach::reachable(&objects, roots, &imports, job)?;
     program.add_choices(&imports);
     program.hooks = hooks;
-    let symbols = objects.into_symbols();
+    program.reserved_names = runtime::reserved_names();
+    let mut symbols = objects.into_symbols();
+    runtime::hook_constructors(&mut program, &mut symbols, &constructors)?;
     metrics.end_pass("lower");
     let compiled =
         program.compile(&symbols, job::method_limit()?, &mut |it| metrics.end_pass(it))?;
@@ -50,7 +58,8 @@ pub fn link(job: &LinkJob) -> Result<()> {
     for implementation in link_names.into_implementations() {
         api_classes.hidden.push(implementation.bytecode()?);
     }
-    let mut entries = runtime::complete(compiled.classes, api_classes, compiled.data, job)?;
+    let data = runtime::data_file(&compiled.data, !constructors.is_empty());
+    let mut entries = runtime::complete(compiled.classes, api_classes, data, job)?;
     entries.extend(api.resources.iter().cloned());
     metrics.end_pass("complete");
     used.check(&entries, job)?;

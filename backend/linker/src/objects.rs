@@ -9,6 +9,8 @@ use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::constructors::{GLOBAL_CTORS, GLOBAL_DTORS};
+use crate::sections::Section;
 use crate::{LinkJob, inputs};
 
 pub struct Unit {
@@ -31,6 +33,10 @@ pub struct Objects {
     homes: FxHashMap<SymbolId, (usize, SymbolIndex)>,
     /// The statics that `#[link_section]` placed, each with its section.
     pub placed: Vec<(String, SymbolId)>,
+    /// By their starts.
+    sections: FxHashMap<SymbolId, Section>,
+    /// The start of the section that each of these is a part of.
+    section_starts: FxHashMap<SymbolId, SymbolId>,
     /// The crate whose native objects define each of these names.
     pub native_symbols: FxHashMap<String, String>,
 }
@@ -53,6 +59,8 @@ impl Objects {
             symbols: SymbolTable::default(),
             homes: FxHashMap::default(),
             placed: Vec::new(),
+            sections: FxHashMap::default(),
+            section_starts: FxHashMap::default(),
             native_symbols: FxHashMap::default(),
         };
         let mut is_strong = FxHashMap::default();
@@ -65,6 +73,7 @@ impl Objects {
             objects.native_symbols.extend(natives);
         }
         objects.follow_aliases();
+        objects.join_sections();
         Ok(objects)
     }
 
@@ -98,8 +107,10 @@ impl Objects {
                     self.homes.insert(id, (self.units.len(), target));
                     self.symbols
                         .define(id, definition(&module.symbols()[target as usize], !strong));
-                    let section =
-                        symbol.section.clone().filter(|_| symbol.kind == SymbolKind::Variable);
+                    let section = match &*symbol.name {
+                        GLOBAL_CTORS | GLOBAL_DTORS => Some(symbol.name.clone()),
+                        _ => symbol.section.clone().filter(|_| symbol.kind == SymbolKind::Variable),
+                    };
                     self.placed.extend(section.map(|section| (section, id)));
                 }
             }
@@ -126,6 +137,20 @@ impl Objects {
         }
     }
 
+    fn join_sections(&mut self) {
+        for section in Section::all(&self.placed, &mut self.symbols) {
+            let parts = section.members.iter().chain([&section.stop]);
+            self.section_starts.extend(parts.map(|&part| (part, section.start)));
+            self.homes.insert(section.start, self.homes[&section.members[0]]);
+            self.sections.insert(section.start, section);
+        }
+    }
+
+    /// The symbol to read in order to get this one.
+    pub fn whole_of(&self, symbol: SymbolId) -> SymbolId {
+        self.section_starts.get(&symbol).copied().unwrap_or(symbol)
+    }
+
     /// Where a defined symbol's content is.
     pub fn home(&self, symbol: SymbolId) -> (&Unit, SymbolIndex) {
         let (unit, index) = self.homes[&symbol];
@@ -138,6 +163,10 @@ impl Objects {
     }
 
     pub fn read_static(&self, symbol: SymbolId) -> Result<Static, ironjar_bitcode::Error> {
+        if let Some(section) = self.sections.get(&symbol) {
+            let members = section.members.iter().map(|&member| self.read_static(member));
+            return Ok(section.join(members.collect::<Result<_, _>>()?));
+        }
         let (unit, index) = self.home(symbol);
         let variable = unit.module().variable(index)?;
         let pointers = variable
@@ -146,6 +175,7 @@ impl Objects {
             .map(|r| (r.offset, unit.symbols[r.symbol as usize], r.addend));
         Ok(Static {
             symbol,
+            labels: Vec::new(),
             is_thread_local: self.symbols[symbol].definition == Definition::ThreadLocal,
             size: variable.size,
             alignment: variable.alignment,

@@ -4,11 +4,12 @@ use anyhow::{Result, bail};
 use ironjar_codegen::SymbolId;
 
 use crate::LinkJob;
+use crate::constructors::GLOBAL_DTORS;
 use crate::objects::Objects;
 
 pub const MOST_SHOWN: usize = 10;
-/// A native loader runs the functions listed in these. Nothing on the JVM would.
-const CONSTRUCTOR_SECTIONS: [&str; 4] = [".init_array", ".fini_array", ".ctors", ".dtors"];
+/// A native loader runs the functions listed in these at exit. Nothing on the JVM would.
+const DESTRUCTOR_SECTIONS: [&str; 3] = [".fini_array", ".dtors", GLOBAL_DTORS];
 
 const C_ADVICE: &str = "C code cannot run on the JVM. Use a pure-Rust crate or feature in its place, or leave the \
     code out with `#[cfg(not(target_os = \"jvm\"))]`.";
@@ -39,11 +40,8 @@ impl<'a> Problems<'a> {
 
     pub fn check_sections(&mut self) {
         for (section, symbol) in &self.objects.placed {
-            if CONSTRUCTOR_SECTIONS.iter().any(|name| section.starts_with(name)) {
-                self.unsupported(
-                    *symbol,
-                    &format!("the section `{section}`, to run code outside `main`"),
-                );
+            if DESTRUCTOR_SECTIONS.iter().any(|name| section.starts_with(name)) {
+                self.unsupported(*symbol, &format!("the section `{section}`, to run code at exit"));
             }
         }
     }

@@ -43,11 +43,9 @@ pub fn reachable(
     let mut program = Program { is_checked: job.is_checked, ..Program::default() };
     let mut problems = Problems::new(objects, job);
     problems.check_sections();
-    let plain_roots = roots
-        .iter()
-        .filter_map(|root| if let Callee::Function(id) = root { Some(*id) } else { None });
-    let mut seen: FxHashSet<SymbolId> = plain_roots.collect();
-    let mut wave: Vec<Wanted> = roots.into_iter().map(Wanted::Function).collect();
+    let mut seen = FxHashSet::default();
+    let is_new = |root: &Callee| !matches!(root, Callee::Function(id) if !seen.insert(*id));
+    let mut wave: Vec<Wanted> = roots.into_iter().filter(is_new).map(Wanted::Function).collect();
     while !wave.is_empty() {
         // Threads take runs of the wave, so this keeps them from waiting for one module.
         wave.sort_by_key(|wanted| objects.place(wanted.symbol()));
@@ -73,7 +71,8 @@ pub fn reachable(
                     continue;
                 }
             };
-            for symbol in used.into_iter().filter(|&symbol| seen.insert(symbol)) {
+            let used = used.into_iter().map(|symbol| objects.whole_of(symbol));
+            for symbol in used.filter(|&symbol| seen.insert(symbol)) {
                 match objects.symbols[symbol].definition {
                     Definition::Function { .. } => {
                         wave.push(Wanted::Function(Callee::Function(symbol)))

@@ -4,19 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
 use ironjar_api::Classes;
-use ironjar_api::naming::PRIVATE_PACKAGE;
-use ironjar_classfile::{CompiledClass, Name};
+use ironjar_classfile::{Class, Code, CompiledClass, Method, MethodRef, Name, access};
 use ironjar_codegen::runtime::{PACKAGE, UNSAFE, class};
-use ironjar_codegen::{Definition, Hook, SymbolTable};
+use ironjar_codegen::{Definition, Hook, Program, SymbolId, SymbolTable};
 use rayon::prelude::*;
 
 use crate::jar::{self, Entries};
-use crate::{LinkJob, OutputKind};
+use crate::{LinkJob, OutputKind, private_package};
 
 /// Every library has all of these, since its callers may name any of them.
 pub const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
-/// The `jvm` crate defines these. Without it, nothing makes the objects that would call them.
-const OPTIONAL_HOOKS: [&str; 2] = ["freeObject", "callObject"];
+/// The linker writes the first where it is needed. The `jvm` crate defines the others, and without
+/// it, nothing makes the objects that would call them.
+const OPTIONAL_HOOKS: &[&str] = &[CONSTRUCT, "freeObject", "callObject"];
+const CONSTRUCT: &str = "construct";
 
 /// The content of the runtime's own JAR.
 pub fn public_classes() -> Entries {
@@ -60,9 +61,32 @@ pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
     Ok(hooks)
 }
 
-/// The package, with slashes and a final one, of the runtime and the compiled code.
-pub fn private_package(job: &LinkJob) -> String {
-    format!("{}/{PRIVATE_PACKAGE}/", job.package.replace('.', "/"))
+/// Writes the function behind `Program.construct`, if there is anything to run.
+pub fn hook_constructors(
+    program: &mut Program,
+    symbols: &mut SymbolTable,
+    constructors: &[SymbolId],
+) -> Result<()> {
+    if !constructors.is_empty() {
+        let symbol = symbols.add_local(CONSTRUCT, Definition::Function { is_weak: false });
+        program.add_constructors(symbol, constructors);
+        program.hooks.push(Hook { name: CONSTRUCT.into(), ty: "(J)V".parse()?, symbol });
+    }
+    Ok(())
+}
+
+/// Unpacked on macOS or Windows, the class of a crate `api` would be the same file as `Api`.
+pub fn reserved_names() -> Vec<String> {
+    let names = ironjar_java_runtime::classes().iter().filter_map(|it| it.0.strip_prefix(PACKAGE));
+    names.chain(["Entries", "Pointers", "Copies", "Stubs"]).map(str::to_lowercase).collect()
+}
+
+/// Puts the runtime's header before the statics. docs/runtime.md has the format.
+pub fn data_file(statics: &[u8], has_constructors: bool) -> Vec<u8> {
+    let mut file = [&[0; 4], &u32::from(has_constructors).to_be_bytes(), statics].concat();
+    let checksum = crc32fast::hash(&file[4..]);
+    file[..4].copy_from_slice(&checksum.to_be_bytes());
+    file
 }
 
 /// Gives the whole content of the JAR.
@@ -72,39 +96,29 @@ pub fn complete(
     data: Vec<u8>,
     job: &LinkJob,
 ) -> Result<Entries> {
-    let package = private_package(job);
-    let mut available: BTreeMap<&str, &[u8]> =
-        ironjar_java_runtime::classes().iter().copied().collect();
-    let mut wave: Vec<(&str, &[u8])> =
-        compiled.iter().chain(&api.public).map(|(name, bytes)| (&**name, &**bytes)).collect();
-    available.retain(|name, _| wave.iter().all(|(own, _)| own != name));
-    available.extend(api.hidden.iter().map(|(name, bytes)| (&**name, &**bytes)));
-    let is_root = |name: &&str, _: &mut &[u8]| match job.kind {
-        OutputKind::Program => *name == class("Main"),
-        OutputKind::Library => name.starts_with(PUBLIC_PACKAGE),
-    };
-    wave.extend(available.extract_if(.., is_root));
+    let classes = reached(&compiled, &api, job.kind)?;
+    let content: Vec<&[u8]> = classes.iter().map(|it| it.bytes).chain([&*data]).collect();
+    let package = private_package::name(&job.package, &content);
 
-    let (mut entries, mut rewritten) = (Entries::new(), BTreeSet::new());
-    while !wave.is_empty() {
-        let scanned = wave.par_iter().map(|&(name, bytes)| Ok((name, scan(bytes, &package)?)));
-        let scanned: Vec<(&str, Scanned)> = scanned.collect::<Result<_>>()?;
-        wave.clear();
-        for (name, Scanned { relocated, mentioned, needs_rewriting }) in scanned {
-            wave.extend(
-                mentioned.iter().filter_map(|other| available.remove_entry(other.as_str())),
-            );
-            let simple_name = name.strip_prefix(PACKAGE);
-            rewritten
-                .extend(simple_name.filter(|name| needs_rewriting && !name.starts_with("Boot")));
-            let path = simple_name.map_or(name.to_owned(), |name| format!("{package}{name}"));
-            entries.insert(format!("{path}.class"), relocated);
-        }
-    }
+    let relocated = classes.par_iter().map(|it| {
+        let path = match it.name.strip_prefix(PACKAGE) {
+            Some(simple_name) => format!("{package}{simple_name}.class"),
+            None => format!("{}.class", it.name),
+        };
+        Ok((path, it.class.relocated(PACKAGE, &package)?))
+    });
+    let mut entries: Entries = relocated.collect::<Result<_>>()?;
+    let rewritten = classes.iter().filter(|it| it.needs_rewriting);
+    let rewritten = rewritten.filter_map(|it| it.name.strip_prefix(PACKAGE));
+    let rewritten: BTreeSet<&str> = rewritten.filter(|name| !name.starts_with("Boot")).collect();
     let list: String = rewritten.into_iter().flat_map(|name| [name, "\n"]).collect();
     entries.insert(format!("{package}classes.txt"), list.into_bytes());
     entries.insert(format!("{package}data.bin"), data);
 
+    if job.kind == OutputKind::Program {
+        let launcher = launcher(&job.package, &package);
+        entries.insert(format!("{}.class", launcher.name), launcher.to_bytes()?);
+    }
     let main_class = if api.public.is_empty() { "BootLoader" } else { "Main" };
     let main_class = format!("{package}{main_class}").replace('/', ".");
     let headers = [("Main-Class", &*main_class), ("Add-Exports", "java.base/jdk.internal.misc")];
@@ -116,24 +130,65 @@ pub fn complete(
     Ok(entries)
 }
 
-struct Scanned {
-    relocated: Vec<u8>,
+/// A main class whose name is the same in every build, for `java -cp`.
+fn launcher(package: &str, private_package: &str) -> Class {
+    let name = private_package::parent(package) + "Main";
+    let main =
+        MethodRef::known(&format!("{private_package}Main"), "main", "([Ljava/lang/String;)V");
+    let mut code = Code::new(&main.ty);
+    code.load_params().invoke_static(&main).ret();
+    let mut class = Class::new(access::PUBLIC | access::FINAL, &name);
+    class.methods.push(Method::new(access::PUBLIC | access::STATIC, "main", main.ty.clone(), code));
+    class
+}
+
+/// The JAR's own classes, and those of the runtime that their constant pools lead to.
+fn reached<'a>(
+    compiled: &'a [(Name, Vec<u8>)],
+    api: &'a Classes,
+    kind: OutputKind,
+) -> Result<Vec<Scanned<'a>>> {
+    let mut available: BTreeMap<&str, &[u8]> =
+        ironjar_java_runtime::classes().iter().copied().collect();
+    let mut wave: Vec<(&str, &[u8])> =
+        compiled.iter().chain(&api.public).map(|(name, bytes)| (&**name, &**bytes)).collect();
+    available.retain(|name, _| wave.iter().all(|(own, _)| own != name));
+    available.extend(api.hidden.iter().map(|(name, bytes)| (&**name, &**bytes)));
+    let is_root = |name: &&str, _: &mut &[u8]| match kind {
+        OutputKind::Program => *name == class("Main"),
+        OutputKind::Library => name.starts_with(PUBLIC_PACKAGE),
+    };
+    wave.extend(available.extract_if(.., is_root));
+
+    let mut classes = Vec::new();
+    while !wave.is_empty() {
+        let scanned = wave.par_iter().map(|&(name, bytes)| scan(name, bytes));
+        let scanned: Vec<Scanned> = scanned.collect::<Result<_>>()?;
+        let mentioned = scanned.iter().flat_map(|it| &it.mentioned);
+        wave = mentioned.filter_map(|name| available.remove_entry(name.as_str())).collect();
+        classes.extend(scanned);
+    }
+    Ok(classes)
+}
+
+struct Scanned<'a> {
+    name: &'a str,
+    bytes: &'a [u8],
+    class: CompiledClass<'a>,
     /// Names that may be runtime classes.
     mentioned: Vec<String>,
     /// Whether `Boot` must adapt the class to some JDKs.
     needs_rewriting: bool,
 }
 
-fn scan(bytes: &[u8], package: &str) -> Result<Scanned> {
+fn scan<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Scanned<'a>> {
     let class = CompiledClass::parse(bytes)?;
     let names = class.texts().flat_map(|text| {
         let starts =
             [PACKAGE, PUBLIC_PACKAGE].into_iter().flat_map(|prefix| text.match_indices(prefix));
         starts.filter_map(|(start, _)| text[start..].split([';', '<']).next())
     });
-    Ok(Scanned {
-        relocated: class.relocated(PACKAGE, package)?,
-        mentioned: names.map(str::to_owned).collect(),
-        needs_rewriting: class.texts().any(|text| text.contains(UNSAFE) || text == "multiplyHigh"),
-    })
+    let mentioned = names.map(str::to_owned).collect();
+    let needs_rewriting = class.texts().any(|text| text.contains(UNSAFE) || text == "multiplyHigh");
+    Ok(Scanned { name, bytes, class, mentioned, needs_rewriting })
 }

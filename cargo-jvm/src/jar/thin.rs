@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 use ironjar_classfile::Module;
 use ironjar_classpath::package_of;
-use ironjar_linker::naming::PRIVATE_PACKAGE;
-use ironjar_linker::{Entries, PUBLIC_PACKAGE, add_manifest, public_classes, write_jar};
+use ironjar_linker::{
+    Entries, PUBLIC_PACKAGE, add_manifest, is_private_package, public_classes, write_jar,
+};
 
 use super::Pom;
 use super::merge::SERVICES;
@@ -58,8 +59,7 @@ pub fn write(linked: &Path, pom: &Pom, module: Option<&str>, output: &Path) -> R
 
 fn describe(name: &str, entries: &Entries) -> Module {
     let packages = entries.keys().filter(|it| it.ends_with(".class")).map(|it| package_of(it));
-    let public: BTreeSet<&str> =
-        packages.filter(|it| it.rsplit('/').next() != Some(PRIVATE_PACKAGE)).collect();
+    let public: BTreeSet<&str> = packages.filter(|it| !is_private_package(it)).collect();
     let provides = entries.iter().filter_map(|(path, list)| {
         let service = path.strip_prefix(SERVICES)?.replace('.', "/");
         Some((

@@ -1,9 +1,14 @@
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** The memory in use, in megabytes. */
 final class Footprint {
@@ -19,11 +24,22 @@ final class Footprint {
     /** The pages that the sample's allocator holds. It must have been called before. */
     static double rustHeap() {
         try {
-            Method used = Class.forName("sample.ironjar.Pages").getDeclaredMethod("used");
+            Method used = runtimeClass("Pages").getDeclaredMethod("used");
             used.setAccessible(true);
             return (Long) used.invoke(null) / MEGABYTE;
         } catch (ReflectiveOperationException e) {
             throw new AssertionError(e);
+        }
+    }
+
+    /** The sample's private package has another name in each build. */
+    static Class<?> runtimeClass(String simpleName) throws ClassNotFoundException {
+        URL jar = Class.forName("sample.load.Ballast").getProtectionDomain().getCodeSource().getLocation();
+        try (ZipFile zip = new ZipFile(new File(URI.create(jar.toString())))) {
+            String data = zip.stream().map(ZipEntry::getName).filter(it -> it.endsWith("/data.bin")).findAny().get();
+            return Class.forName(data.replace("data.bin", simpleName).replace('/', '.'));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -20,7 +20,7 @@ public class Debugger {
         settings.get("options").setValue("-cp \"" + System.getProperty("java.class.path") + "\"");
         VirtualMachine machine = connector.launch(settings);
         ClassPrepareRequest loading = machine.eventRequestManager().createClassPrepareRequest();
-        loading.addClassFilter("com.acme.shapes.ironjar.citizen*");
+        loading.addClassFilter("*.citizen");
         loading.enable();
         while (true) {
             EventSet events = machine.eventQueue().remove();

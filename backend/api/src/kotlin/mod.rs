@@ -53,8 +53,11 @@ pub fn extend(classes: &mut Vec<Class>, options: &Options) -> Option<(String, Ve
     let packages =
         additions.facades.into_iter().map(|(package, facades)| PackageParts { package, facades });
     let module = Module { packages: packages.collect() };
-    let path = format!("META-INF/{}.kotlin_module", options.package);
-    (!module.packages.is_empty()).then(|| (path, ironjar_kotlin::module_file(&module)))
+    let file = ironjar_kotlin::module_file(&module);
+    // Two crates of one package may be shaded into one JAR.
+    let hash = ironjar_schema::name_key(&String::from_utf8_lossy(&file));
+    let path = format!("META-INF/{}-{hash:016x}.kotlin_module", options.package);
+    (!module.packages.is_empty()).then_some((path, file))
 }
 
 impl Additions {

@@ -1,6 +1,7 @@
 //! The steps that need the whole program: from lowered functions to classes and static data.
 
 mod calls;
+mod constructors;
 mod dispatch;
 mod entries;
 mod naming;
@@ -42,6 +43,8 @@ pub struct Program {
     pub statics: Vec<Static>,
     pub hooks: Vec<Hook>,
     pub is_checked: bool,
+    /// Simple names that no class may have.
+    pub reserved_names: Vec<String>,
 }
 
 /// A method of the runtime's `Program` class. Its last parameter is the stack pointer.
@@ -105,7 +108,7 @@ impl Program {
         method_limit: usize,
         end_pass: &mut dyn FnMut(&'static str),
     ) -> Result<Compiled, Error> {
-        let Self { mut functions, statics, hooks, is_checked } = self;
+        let Self { mut functions, statics, hooks, is_checked, reserved_names } = self;
         calls::reconcile(&mut functions);
         let mut addresses = dispatch::add_dispatchers(&mut functions, &statics);
         let data = statics::lay_out(&statics, is_checked, &mut addresses)?;
@@ -114,7 +117,7 @@ impl Program {
         end_pass("split");
         let bodies = calls::add_support(functions);
         let takes_stack = stack_use::analyse(&bodies);
-        let (classes, methods) = placement::place(&bodies, &takes_stack, symbols);
+        let (classes, methods) = placement::place(&bodies, &takes_stack, symbols, &reserved_names);
         let layout = Layout { methods, addresses };
         end_pass("place");
 

@@ -77,6 +77,7 @@ pub(super) fn place(
     bodies: &[(Callee, Body)],
     takes_stack: &[bool],
     symbols: &SymbolTable,
+    reserved_names: &[String],
 ) -> (Vec<ClassPlan>, FxHashMap<Callee, Placement>) {
     let describe = |(callee, body): &(Callee, Body)| match body {
         Body::Function(f) => {
@@ -95,6 +96,7 @@ pub(super) fn place(
 
     let (mut classes, mut methods) = (Vec::<ClassPlan>::new(), FxHashMap::default());
     let mut class_names = UniqueNames::default();
+    reserved_names.iter().for_each(|name| _ = class_names.take(name));
     for ((class, file), members) in groups {
         let (mut size, mut method_names) = (CLASS_BYTES, UniqueNames::default());
         for index in members {

@@ -12,6 +12,8 @@ const LARGEST_IMAGE: u64 = i32::MAX as u64 - 64;
 
 pub struct Static {
     pub symbol: SymbolId,
+    /// Further symbols inside it, each with its offset.
+    pub labels: Vec<(SymbolId, u64)>,
     pub is_thread_local: bool,
     pub size: u64,
     pub alignment: u64,
@@ -68,6 +70,7 @@ pub(super) fn lay_out(
         }
         let address = if item.is_thread_local { Address::Number } else { Address::Static };
         addresses.insert(item.symbol, address(offset as i64));
+        addresses.extend(item.labels.iter().map(|&(id, at)| (id, address((offset + at) as i64))));
     }
     size += if is_checked { 2 * GUARD } else { 0 };
     if size > LARGEST_IMAGE {

@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use ironjar_classpath::{Class, ClassPath, Locations, Surface, spelling};
-use ironjar_linker::naming::PRIVATE_PACKAGE;
-use ironjar_linker::{Entries, PUBLIC_PACKAGE, crate_of_class};
+use ironjar_linker::{Entries, PUBLIC_PACKAGE, crate_of_class, is_private_package};
 
 use crate::{jar, report};
 
@@ -23,10 +22,9 @@ pub struct Options {
 
 pub fn inspect(options: &Options) -> Result<()> {
     let entries = jar::read_all(&options.jar)?;
-    let statics = format!("/{PRIVATE_PACKAGE}/data.bin");
     let package = entries
         .keys()
-        .find(|name| name.ends_with(&statics))
+        .find(|name| name.strip_suffix("/data.bin").is_some_and(is_private_package))
         .map(|it| it.trim_end_matches("data.bin"));
     let lines = match &options.code {
         Some(name) => {
@@ -44,10 +42,8 @@ pub fn inspect(options: &Options) -> Result<()> {
 
 /// Those of the inputs, without Ironjar's own.
 pub fn public_classes(class_path: &ClassPath) -> Vec<&Arc<Class>> {
-    let is_ours = |it: &Class| {
-        it.name.starts_with(PUBLIC_PACKAGE)
-            || it.package().rsplit('/').next() == Some(PRIVATE_PACKAGE)
-    };
+    let is_ours =
+        |it: &Class| it.name.starts_with(PUBLIC_PACKAGE) || is_private_package(it.package());
     class_path.inputs().iter().filter(|it| class_path.is_visible(it) && !is_ours(it)).collect()
 }
 

@@ -92,9 +92,9 @@ fn data() -> Vec<u8> {
     }
 
     let word = |number: usize| (number as u32).to_be_bytes();
-    let mut data = [size, 4096, thread_locals, 40, 128, stored].map(word).concat();
+    let mut data = [0, size, 4096, thread_locals, 40, 128, stored].map(word).concat();
     data.extend(image);
     data.extend(word(pointers.len()));
     data.extend(pointers.iter().flat_map(|&(offset, _)| word(offset)));
-    data
+    [&crc32fast::hash(&data).to_be_bytes()[..], &data].concat()
 }

@@ -29,7 +29,7 @@ final class Boot {
             // This is outside the lock, as another thread may be in one of them, waiting for it.
             Stack.initialise();
             Resources.closeJar();
-            started = true;
+            started = !Statics.HAS_CONSTRUCTORS || Constructors.run();
         }
     }
 

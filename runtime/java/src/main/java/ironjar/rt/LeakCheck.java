@@ -26,9 +26,8 @@ final class LeakCheck implements Runnable {
                 + Handles.countGlobal() + " handles");
     }
 
-    /** It names the JAR's package, which is the parent of this one. */
+    /** It names the JAR's package, which is two above this one. */
     private static String heading() {
-        String own = Resources.PACKAGE;
-        return "ironjar leakcheck " + own.substring(0, own.lastIndexOf('/', own.length() - 2)).replace('/', '.') + ": ";
+        return "ironjar leakcheck " + Resources.PACKAGE.replaceFirst("(/[^/]+){1,2}/$", "").replace('/', '.') + ": ";
     }
 }

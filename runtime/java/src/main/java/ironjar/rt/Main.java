@@ -27,8 +27,7 @@ public final class Main implements Runnable, Consumer<String[]> {
     @Override
     public void accept(String[] arguments) {
         Launcher.startProgram(arguments);
-        Boot.start();
-        Thread thread = new Thread(null, this, "main", Stack.jvmStackBytes(StackPool.STACK_BYTES));
+        Thread thread = new Thread(null, this, "main", Stack.jvmStackBytes(Settings.stackBytes()));
         thread.start();
         try {
             thread.join();
@@ -59,10 +58,14 @@ public final class Main implements Runnable, Consumer<String[]> {
 
     @Override
     public void run() {
-        // In case even the borrow fails.
+        // In case even the start fails.
         exitCode = 1;
+        // Here, so that constructors run on main's thread.
+        Boot.start();
         Stack stack = StackPool.borrowSpare(Thread.currentThread());
         try {
+            // A constructor's thread may have had this stack.
+            stack.use(null);
             exitCode = Program.main(0, 0, stack.top);
             Program.threadExit(stack.top);
         } catch (Throwable thrown) {

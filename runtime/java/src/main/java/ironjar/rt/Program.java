@@ -7,6 +7,9 @@ final class Program {
     /** Runs the program and gives its exit code. */
     static native int main(int argc, long argv, long sp);
 
+    /** Runs the functions in {@code .init_array}. */
+    static native void construct(long sp);
+
     /** Runs a thread that Rust spawned. */
     static native void threadStart(long data, long sp);
 

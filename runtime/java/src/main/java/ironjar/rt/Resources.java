@@ -6,12 +6,18 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The files beside the runtime's classes. */
+/**
+ * The files beside the runtime's classes.
+ *
+ * <p>They are read by path, which after a deployment may lead to another build than the one that the class
+ * loader has open. That has none of our files, since this package is named after its content.
+ */
 final class Resources {
     /** The runtime's package in this JAR, with slashes, and one at its end. */
     static final String PACKAGE = packagePrefix();
@@ -20,7 +26,7 @@ final class Resources {
      * Our JAR, during start-up and if it is a plain file. A class loader would first search every
      * module of the JDK, which takes as long as all the rest of start-up.
      */
-    private static ZipFile jar = openJar();
+    private static ZipFile jar;
 
     private Resources() {}
 
@@ -36,10 +42,14 @@ final class Resources {
     }
 
     static synchronized InputStream open(String name) throws IOException {
+        if (jar == null) {
+            jar = findJar();
+        }
         ZipEntry entry = jar == null ? null : jar.getEntry(PACKAGE + name);
         InputStream stream = entry != null ? jar.getInputStream(entry) : Resources.class.getResourceAsStream(name);
         if (stream == null) {
-            throw new FileNotFoundException(PACKAGE + name + " is missing; a repackaged JAR must keep it");
+            throw new FileNotFoundException(PACKAGE + name + " is missing: the JAR was replaced after this JVM had "
+                    + "opened it, or was repackaged without that file");
         }
         return stream;
     }
@@ -55,14 +65,49 @@ final class Resources {
         }
     }
 
-    private static ZipFile openJar() {
+    private static ZipFile findJar() throws IOException {
+        File file = location();
+        if (file == null || file.isDirectory()) {
+            return null;
+        }
+        ZipFile found = openIfOurs(file);
+        // Linux lists the file that the class loader has open, as "x.jar (deleted)" or by a new name like "x.jar.old".
+        File[] open = found == null ? new File("/proc/self/fd").listFiles() : null;
+        for (int i = 0; open != null && found == null && i < open.length; i++) {
+            if (targetOf(open[i]).startsWith(file.getCanonicalPath())) {
+                found = openIfOurs(open[i]);
+            }
+        }
+        return found;
+    }
+
+    private static File location() {
+        ProtectionDomain domain = Resources.class.getProtectionDomain();
+        CodeSource source = domain == null ? null : domain.getCodeSource();
         try {
-            ProtectionDomain domain = Resources.class.getProtectionDomain();
-            CodeSource source = domain == null ? null : domain.getCodeSource();
-            return source == null || source.getLocation() == null
-                    ? null
-                    : new ZipFile(new File(source.getLocation().toURI()));
-        } catch (IOException | URISyntaxException | IllegalArgumentException notAPlainJar) {
+            return source == null || source.getLocation() == null ? null : new File(source.getLocation().toURI());
+        } catch (URISyntaxException | IllegalArgumentException notAFile) {
+            return null;
+        }
+    }
+
+    private static String targetOf(File link) {
+        try {
+            return Files.readSymbolicLink(link.toPath()).toString();
+        } catch (IOException closedSince) {
+            return "";
+        }
+    }
+
+    private static ZipFile openIfOurs(File file) {
+        try {
+            ZipFile zip = new ZipFile(file);
+            if (zip.getEntry(PACKAGE + "data.bin") != null) {
+                return zip;
+            }
+            zip.close();
+            return null;
+        } catch (IOException notAPlainJar) {
             return null;
         }
     }

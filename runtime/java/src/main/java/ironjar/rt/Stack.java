@@ -76,6 +76,7 @@ final class Stack {
     /** Runs the static initialisers that Rust could otherwise be the first to need. */
     static void initialise() {
         Pages.initialise();
+        StaticImage.load();
         Statics.initialise();
         PagePool.initialise();
         StackPool.initialise();
