@@ -2,7 +2,7 @@
 
 use ironjar_schema::items::{self, AddressIndex, Label, Owner};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Generics, Ident, Type};
 
@@ -83,6 +83,7 @@ impl Shim<'_> {
             };
             give_result(give, quote!(&mut #departure))
         };
+        let (list_copies, watch_copies) = self.copies(&holders).unzip();
         let (generics, _, bounds) = generics.split_for_impl();
         quote! {
             extern "C-unwind" fn #name #generics(#(#words: ::jvm::__private::Word),*) -> ::jvm::__private::Word #bounds {
@@ -92,12 +93,35 @@ impl Shim<'_> {
                 );
                 #(let mut #holders = { let __word = #words; #holds };)*
                 #acquire
+                #list_copies
                 #(let #values = { let __holder = #holders; #takes };)*
+                #watch_copies
                 let __result = #callee(#(#values),*);
                 let __word = #word;
                 __word
             }
         }
+    }
+
+    /// What lists the copies behind `&` arguments before they are taken, and what has the runtime
+    /// watch them afterwards.
+    fn copies(&self, holders: &[Ident]) -> Option<(TokenStream, TokenStream)> {
+        let params: Vec<&Param> = self.crossing_params().collect();
+        let pairs = params.iter().zip(&holders[holders.len() - params.len()..]);
+        let (is_copy, holders): (Vec<TokenStream>, Vec<&Ident>) = pairs
+            .filter(|(param, _)| param.ty.carried.to_token_stream().to_string().contains('&'))
+            .map(|(param, holder)| (param.ty.description(), holder))
+            .map(|(ty, holder)| (quote!(const { ::jvm::__private::is_copy(#ty) }), holder))
+            .unzip();
+        let list = quote! {
+            let __copies = [#(::jvm::__private::Copied::of(&raw mut *#holders, #is_copy)),*];
+        };
+        let watch = quote! {
+            let __watch = ::jvm::__private::Watch::new(&__copies);
+            let __has_copies = #(#is_copy)|*;
+            let __watching = unsafe { __watch.start(__has_copies) };
+        };
+        (!self.signature.is_lasting && !holders.is_empty()).then_some((list, watch))
     }
 
     pub fn address(&self, record: &mut Record) -> AddressIndex {

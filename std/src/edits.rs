@@ -78,11 +78,20 @@ const PLATFORM: &[Edit] = &[
     after!("std/src/sys/random/mod.rs", "#[cfg(not(any(", r#"target_os = "jvm","#),
     arm!("std/src/sys/stdio/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/sync/condvar/mod.rs", "mod futex; pub use futex::Condvar;"),
-    arm!("std/src/sys/sync/mutex/mod.rs", "mod futex; pub use futex::Mutex;"),
-    arm!("std/src/sys/sync/once/mod.rs", "mod futex; pub use futex::{Once, OnceState};"),
-    arm!("std/src/sys/sync/rwlock/mod.rs", "mod futex; pub use futex::RwLock;"),
+    arm!("std/src/sys/sync/mutex/mod.rs", "mod jvm; pub use jvm::Mutex;"),
+    arm!("std/src/sys/sync/once/mod.rs", "mod jvm; pub use jvm::{Once, OnceState};"),
+    arm!("std/src/sys/sync/rwlock/mod.rs", "mod jvm; pub use jvm::RwLock;"),
+    // It guards stdout and stderr, which no failure may take from later calls.
+    replace("std/src/sync/reentrant_lock.rs", "self.mutex.lock();", "self.mutex.lock_regardless();"),
+    replace("std/src/sync/reentrant_lock.rs", "self.mutex.try_lock()", "self.mutex.try_take()"),
+    replace("std/src/sync/reentrant_lock.rs", "mutex.unlock();", "mutex.unlock_regardless();"),
     arm!("std/src/sys/sync/thread_parking/mod.rs", "mod futex; pub use futex::Parker;"),
     arm!("std/src/sys/thread/mod.rs", "mod jvm; pub use jvm::*;"),
+    after!(
+        "std/src/thread/lifecycle.rs",
+        "Arc::strong_count(&self.packet) == 1",
+        "|| self.native.has_ended()"
+    ),
     // The runtime calls `__ironjar_threadExit` for every thread, so there is nothing to enable.
     arm!(
         "std/src/sys/thread_local/mod.rs",
@@ -110,7 +119,7 @@ const EXITS: &[Edit] = &[
         "crate::sys::exit::unique_thread_exit();",
         "crate::sys::thread::run_destructors();",
     ),
-    after!("std/src/alloc.rs", "hook(layout);", "crate::sys::out_of_memory(layout.size());"),
+    before!("std/src/alloc.rs", "hook(layout);", "crate::sys::unwind_if_library(layout.size());"),
 ];
 
 const PANICS: &[Edit] = &[
@@ -126,6 +135,11 @@ const PANICS: &[Edit] = &[
         "std/src/panicking.rs",
         "fn default_hook(info: &PanicHookInfo<'_>) {",
         "if crate::sys::panics::is_left_to_java(info) { return; }"
+    ),
+    before!(
+        "std/src/panicking.rs",
+        "panic_count::finished_panic_hook();",
+        "crate::sys::panics::note_place(location);"
     ),
     before!(
         "std/src/rt.rs",

@@ -8,6 +8,8 @@ mod allocator;
 mod heap;
 #[path = "../overlay/std/src/sys/alloc/jvm/page.rs"]
 mod page;
+#[path = "../overlay/std/src/sys/alloc/jvm/shared.rs"]
+mod shared;
 
 use std::alloc::{self, Layout};
 use std::cell::Cell;
@@ -17,12 +19,14 @@ use std::{ptr, slice, thread};
 use fastrand::Rng;
 use heap::{HEAP_SIZE, Heap, Host, SPARE_PAGES};
 use page::{CLASS_COUNT, PAGE_SIZE, SizeClass};
+use shared::SharedHeaps;
 
 thread_local! {
     static HEAP: *mut Heap = Native::obtain(HEAP_SIZE, 16, true).cast();
     static PAGES_HELD: Cell<usize> = const { Cell::new(0) };
     static PAGES_TAKEN: Cell<usize> = const { Cell::new(0) };
     static LARGE_BYTES: Cell<usize> = const { Cell::new(0) };
+    static SHARES: Cell<bool> = const { Cell::new(false) };
     static EXHAUSTED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -54,6 +58,15 @@ impl Native {
 unsafe impl Host for Native {
     fn heap() -> *mut Heap {
         HEAP.with(|heap| *heap)
+    }
+
+    fn shared_heaps() -> &'static SharedHeaps {
+        static HEAPS: SharedHeaps = SharedHeaps::new();
+        &HEAPS
+    }
+
+    fn should_share() -> bool {
+        SHARES.get()
     }
 
     fn take_page() -> *mut u8 {
@@ -197,7 +210,8 @@ fn threads_that_trade_blocks_keep_their_contents_and_return_their_memory() {
         // A page's worth of blocks reaches the slow path, which collects the others' frees.
         drop(blocks(8, 8192));
         assert!(PAGES_HELD.get() <= CLASS_COUNT + SPARE_PAGES, "{} pages", PAGES_HELD.get());
-        heap::trim::<Native>();
+        // SAFETY: the heap is this thread's.
+        assert_eq!(unsafe { heap::trim::<Native>(Native::heap()) }, 0);
         assert_eq!(PAGES_HELD.get(), 0);
         LARGE_BYTES.get()
     };
@@ -261,4 +275,20 @@ fn a_refused_block_makes_the_heap_give_back_what_other_threads_freed() {
     EXHAUSTED.set(true);
     assert!(allocator::allocate::<Native>(1 << 20, 8).is_null());
     assert_eq!(PAGES_HELD.get(), 1 + SPARE_PAGES);
+}
+
+#[test]
+fn calls_that_share_take_few_pages_between_them() {
+    let hold_one_of_each = || {
+        SHARES.set(true);
+        let held: Vec<Filled> = (0..10).map(|power| Filled::new(16 << power, 8, power)).collect();
+        (held, PAGES_TAKEN.get())
+    };
+    let calls: Vec<_> = (0..100).map(|_| thread::spawn(hold_one_of_each).join().unwrap()).collect();
+    let pages: usize = calls.iter().map(|call| call.1).sum();
+    assert!(pages < 40, "{pages} pages");
+    drop(calls);
+    PAGES_HELD.set(pages);
+    Native::shared_heaps().trim::<Native>();
+    assert_eq!(PAGES_HELD.get(), 0);
 }

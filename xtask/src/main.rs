@@ -98,8 +98,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Checks that memory stays flat over ten million calls, and calls from 100,000 virtual threads
-    Soak,
+    /// Injects faults into a library under load, and has 100,000 virtual threads wait inside it
+    Soak(soak::Options),
     /// Measures the time and memory of the link step as programs grow
     LinkScale,
 }
@@ -121,7 +121,7 @@ fn main() -> ExitCode {
         Task::Peers { arguments } => peers::run(&arguments),
         Task::Boundary { arguments } => boundary::run(&arguments),
         Task::Codec { arguments } => codec::run(&arguments),
-        Task::Soak => soak::run(),
+        Task::Soak(options) => soak::run(&options),
         Task::LinkScale => link_scale::run(),
     };
     if let Err(error) = result {

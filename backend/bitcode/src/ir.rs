@@ -112,6 +112,7 @@ pub struct Function {
     /// The entry block comes first.
     pub blocks: Vec<Block>,
     pub local_count: u32,
+    pub can_unwind: bool,
     pub source_file: Option<String>,
     pub line: u32,
 }
@@ -399,6 +400,8 @@ pub enum CastOp {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ordering {
     Plain,
+    /// Not atomic, but it may not be dropped, merged or moved past another such access.
+    Volatile,
     Relaxed,
     Acquire,
     Release,

@@ -14,6 +14,9 @@ pub const STACK_CHUNK: i64 = 1 << 16;
 /// The bytes on each side of a static or a local in a checked JAR. `Checked.java` agrees.
 pub const GUARD: u64 = 32;
 
+/// The one method of `Program` that no Rust function is behind.
+pub const RESUME_HOOK: &str = "resume";
+
 pub fn class(simple_name: &str) -> String {
     format!("{PACKAGE}{simple_name}")
 }
@@ -36,7 +39,7 @@ cached! {
     handle_target: Arc<MethodRef> = method("Handles", "get", "(J)Ljava/lang/Object;");
     enter_frame: Arc<MethodRef> = method("Stack", "enter", "(JI)J");
     thread_locals: Arc<MethodRef> = method("Stack", "threadLocals", "(J)J");
-    new_unwind: Arc<MethodRef> = method("Unwind", "of", "(J)Lironjar/rt/Unwind;");
+    new_unwind: Arc<MethodRef> = method("Unwind", "of", "(JJ)Lironjar/rt/Unwind;");
     throwable_class: Name = "java/lang/Throwable".into();
     unwind_class: Name = class("Unwind").into();
     unwind_exception: Arc<FieldRef> = FieldRef::new(&unwind_class(), "exception", JvmType::Long);

@@ -46,6 +46,7 @@ pub fn link(job: &LinkJob) -> Result<()> {
     let imports = Imports(&api, &link_names, &used);
     let mut program = reach::reachable(&objects, roots, &imports, job)?;
     program.add_choices(&imports);
+    program.is_guest = runtime::is_guest(&hooks, job.kind) || !api.shims().is_empty();
     program.hooks = hooks;
     program.reserved_names = runtime::reserved_names();
     let mut symbols = objects.into_symbols();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, bail};
 use ironjar_api::Classes;
 use ironjar_classfile::{Class, Code, CompiledClass, Method, MethodRef, Name, access};
-use ironjar_codegen::runtime::{PACKAGE, UNSAFE, class};
+use ironjar_codegen::runtime::{PACKAGE, RESUME_HOOK, UNSAFE, class};
 use ironjar_codegen::{Definition, Hook, Program, SymbolId, SymbolTable};
 use rayon::prelude::*;
 
@@ -16,8 +16,9 @@ use crate::{LinkJob, OutputKind, private_package};
 pub const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
 /// The linker writes the first where it is needed. The `jvm` crate defines the others, and without
 /// it, nothing makes the objects that would call them.
-const OPTIONAL_HOOKS: &[&str] = &[CONSTRUCT, "freeObject", "callObject"];
+const OPTIONAL_HOOKS: &[&str] = &[CONSTRUCT, "freeObject", "callObject", "dropCopies"];
 const CONSTRUCT: &str = "construct";
+const PANIC_HOOKS: [&str; 2] = ["resumeThrowable", "panicToThrowable"];
 
 /// The content of the runtime's own JAR.
 pub fn public_classes() -> Entries {
@@ -34,7 +35,7 @@ pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
             CompiledClass::parse(bytes)?
                 .called_methods()?
                 .into_iter()
-                .filter(|m| m.owner == class("Program")),
+                .filter(|m| m.owner == class("Program") && m.name != RESUME_HOOK),
         );
     }
     let mut hooks = Vec::new();
@@ -51,7 +52,9 @@ pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
             .filter(|&id| matches!(symbols[id].definition, Definition::Function { .. }))
         {
             Some(symbol) => {
-                hooks.push(Hook { name: method.name, ty: method.descriptor.parse()?, symbol })
+                let serves_panics = PANIC_HOOKS.contains(&&*method.name);
+                let ty = method.descriptor.parse()?;
+                hooks.push(Hook { name: method.name, ty, symbol, serves_panics })
             }
             None if OPTIONAL_HOOKS.contains(&&*method.name) => {}
             None if name == "main" => bail!("the program has no `main` function"),
@@ -70,7 +73,8 @@ pub fn hook_constructors(
     if !constructors.is_empty() {
         let symbol = symbols.add_local(CONSTRUCT, Definition::Function { is_weak: false });
         program.add_constructors(symbol, constructors);
-        program.hooks.push(Hook { name: CONSTRUCT.into(), ty: "(J)V".parse()?, symbol });
+        let ty = "(J)V".parse()?;
+        program.hooks.push(Hook { name: CONSTRUCT.into(), ty, symbol, serves_panics: false });
     }
     Ok(())
 }
@@ -78,7 +82,8 @@ pub fn hook_constructors(
 /// Unpacked on macOS or Windows, the class of a crate `api` would be the same file as `Api`.
 pub fn reserved_names() -> Vec<String> {
     let names = ironjar_java_runtime::classes().iter().filter_map(|it| it.0.strip_prefix(PACKAGE));
-    names.chain(["Entries", "Pointers", "Copies", "Stubs"]).map(str::to_lowercase).collect()
+    let generated = ["Entries", "Pointers", "Copies", "Stubs", "Hooks", "Handovers"];
+    names.chain(generated).map(str::to_lowercase).collect()
 }
 
 /// Puts the runtime's header before the statics. docs/runtime.md has the format.
@@ -87,6 +92,11 @@ pub fn data_file(statics: &[u8], has_constructors: bool) -> Vec<u8> {
     let checksum = crc32fast::hash(&file[4..]);
     file[..4].copy_from_slice(&checksum.to_be_bytes());
     file
+}
+
+/// Whether Java can call the JAR's Rust. A program without the `jvm` crate has only its own threads.
+pub fn is_guest(hooks: &[Hook], kind: OutputKind) -> bool {
+    kind == OutputKind::Library || hooks.iter().any(|hook| hook.name == "callObject")
 }
 
 /// Gives the whole content of the JAR.

@@ -36,8 +36,8 @@ macro_rules! __import {
     };
 }
 
-/// Declares static methods of one class of the private runtime. A method that checks what Java
-/// gave is `"C-unwind"`, so that its exception unwinds and does not abandon the call.
+/// Declares static methods of one class of the private runtime. A method that allocates, or checks
+/// what Java gave, is `"C-unwind"`, so that its exception unwinds and does not abandon the call.
 macro_rules! runtime_class {
     ($class:literal { $($abi:tt $method:literal => $vis:vis $safety:ident fn $name:ident
         ($($param:ident: $ty:tt),* $(,)?) $(-> $result:tt)?;)* }) => {

@@ -9,7 +9,7 @@ use crate::export::{read_string, text_of};
 use crate::handle::{Kept, Scope, Word};
 
 runtime_class!("Values" {
-    "C" "className" => safe fn class_name(object: Word) -> Word;
+    "C-unwind" "className" => safe fn class_name(object: Word) -> Word;
     "C" "isSame" => safe fn is_same(left: Word, right: Word) -> bool;
 });
 

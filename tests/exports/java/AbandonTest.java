@@ -1,5 +1,6 @@
 import static sample.faults.Faults.*;
 
+import org.rustlang.runtime.RustAbortError;
 import sample.objects.Account;
 
 /** Abandoned calls leak, so this class runs without the leak check. */
@@ -9,9 +10,9 @@ public class AbandonTest {
         Check.equal(2L, new Account(2).intoBalance());
     }
 
-    public static void aHundredOverflowsInARow() {
+    public static void aHundredAbortsInARow() {
         for (int i = 0; i < 100; i++) {
-            Check.throwing(StackOverflowError.class, () -> recurse(-1));
+            Check.throwing(RustAbortError.class, () -> abort());
             stillWorks();
         }
     }
@@ -19,7 +20,7 @@ public class AbandonTest {
     public static void whatAnAbandonedCallBorrowedIsUnusable() {
         Account account = new Account(1);
         long live = sample.objects.Objects.liveAccounts();
-        Check.throwing(StackOverflowError.class, () -> overflowBorrowing(account));
+        Check.throwing(RustAbortError.class, () -> abortBorrowing(account));
         Check.throwing(IllegalStateException.class, account::balance);
         Check.throwing(IllegalStateException.class, () -> Check.onAnotherThread(account::intoBalance));
         account.close();
@@ -27,23 +28,14 @@ public class AbandonTest {
         stillWorks();
     }
 
-    public static void aSwallowedOverflowAbandonsTheOuterCallToo() {
+    public static void aSwallowedAbortAbandonsTheOuterCallToo() {
         boolean[] wentOn = {false};
-        Runnable swallowing = () -> Check.throwing(StackOverflowError.class, () -> recurse(-1));
+        Runnable swallowing = () -> Check.throwing(RustAbortError.class, () -> abort());
         Check.throwing(Error.class, () -> runBoth(swallowing, () -> wentOn[0] = true));
         Check.that(!wentOn[0]);
         long live = sample.objects.Objects.liveAccounts();
         Check.throwing(Error.class, () -> callHoldingAccount(swallowing));
         Check.equal(live + 1, sample.objects.Objects.liveAccounts());
-        stillWorks();
-    }
-
-    static void bounce() {
-        runBoth(AbandonTest::bounce, () -> {});
-    }
-
-    public static void anOverflowThroughCallbacks() {
-        Check.throwing(StackOverflowError.class, AbandonTest::bounce);
         stillWorks();
     }
 

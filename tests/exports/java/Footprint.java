@@ -2,8 +2,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
-import java.net.URI;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -21,7 +19,7 @@ final class Footprint {
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / MEGABYTE;
     }
 
-    /** The pages that the sample's allocator holds. It must have been called before. */
+    /** The pages that the library's allocator holds. It must have been called before. */
     static double rustHeap() {
         try {
             Method used = runtimeClass("Pages").getDeclaredMethod("used");
@@ -32,10 +30,9 @@ final class Footprint {
         }
     }
 
-    /** The sample's private package has another name in each build. */
+    /** The library is first on the class path. Its private package has another name in each build. */
     static Class<?> runtimeClass(String simpleName) throws ClassNotFoundException {
-        URL jar = Class.forName("sample.load.Ballast").getProtectionDomain().getCodeSource().getLocation();
-        try (ZipFile zip = new ZipFile(new File(URI.create(jar.toString())))) {
+        try (ZipFile zip = new ZipFile(System.getProperty("java.class.path").split(File.pathSeparator)[0])) {
             String data = zip.stream().map(ZipEntry::getName).filter(it -> it.endsWith("/data.bin")).findAny().get();
             return Class.forName(data.replace("data.bin", simpleName).replace('/', '.'));
         } catch (IOException e) {

@@ -1,4 +1,4 @@
-/** A small sample of {@code cargo xtask soak}. The leak check then shows that nothing is left. */
+/** Many threads make many calls. The leak check then shows that nothing is left. */
 public class LoadTest {
     public static void sixteenThreadsLeaveTheirObjectsToTheCollector() throws Exception {
         MixedCalls.onThreads(32_000);
@@ -16,7 +16,7 @@ public class LoadTest {
     }
 
     public static void virtualThreadsCallIn() throws Exception {
-        if (VirtualThreads.START != null) {
+        if (Virtual.START != null) {
             VirtualThreads.callIn(1_000, 10);
         }
     }

@@ -17,7 +17,7 @@ use crate::{trial, workspace};
 const NOTHING_LEFT: &str = "ironjar leakcheck sample: 0 bytes, 0 objects, 0 handles\n";
 
 /// A test class that says this of itself is not checked for leaks.
-const LEAKS: &str = "runs without the leak check";
+pub const LEAKS: &str = "runs without the leak check";
 
 struct Sample {
     jar: PathBuf,

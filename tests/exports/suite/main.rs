@@ -1,6 +1,7 @@
 //! Java and Kotlin call the Rust libraries in tests/exports. See docs/testing.md.
 
 mod callers;
+mod guest;
 mod hosts;
 mod kotlin;
 mod link_errors;
@@ -16,6 +17,7 @@ use libtest_mimic::{Arguments, Trial};
 
 fn main() -> Result<ExitCode> {
     let mut trials = callers::trials()?;
+    trials.extend(guest::trials()?);
     trials.extend(kotlin::trials());
     trials.extend(link_errors::trials());
     trials.push(trial("sources_compile", callers::sources_compile));

@@ -108,6 +108,7 @@ api! {
     GetGEPSourceElementType(Ref) -> Ref;
     GetAllocatedType(Ref) -> Ref;
     GetOrdering(Ref) -> c_int;
+    GetVolatile(Ref) -> c_int;
     GetAtomicRMWBinOp(Ref) -> c_int;
     GetNumIndices(Ref) -> c_uint;
     GetIndices(Ref) -> *const c_uint;

@@ -5,6 +5,7 @@ use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
 
+use super::operation::WHOLE_CALL;
 use super::api::Ref;
 use super::api::opcode::{self, value};
 use super::{Module, list, terminated_text, text};
@@ -50,6 +51,11 @@ impl Module {
             params: params.iter().map(|&param| self.type_of(param)).collect::<Result<_, _>>()?,
             result: self.read_type(call!(self, GetReturnType(ty)))?,
             blocks: self.blocks(function).map(|b| reader.block(b)).collect::<Result<_, _>>()?,
+            can_unwind: call!(
+                self,
+                GetEnumAttributeAtIndex(function, WHOLE_CALL, self.kinds.no_unwind)
+            )
+            .is_null(),
             local_count: reader.locals.len() as u32,
             source_file: (!reader.file.is_null()).then(|| {
                 let mut len = 0;

@@ -14,7 +14,7 @@ use crate::ir::{
 
 /// The attribute positions of a call's result and of the call itself. Arguments count from 1.
 const RESULT: c_uint = 0;
-const WHOLE_CALL: c_uint = c_uint::MAX;
+pub(super) const WHOLE_CALL: c_uint = c_uint::MAX;
 
 impl FunctionReader<'_> {
     pub(super) fn operation(&self, item: Ref, code: c_int) -> Result<Operation, Error> {
@@ -26,7 +26,10 @@ impl FunctionReader<'_> {
         if let Some(op) = cast_op(code) {
             return Ok(Operation::Cast { op, value: operand(0)? });
         }
-        let ordering = || ordering(call!(module, GetOrdering(item)));
+        let ordering = || match ordering(call!(module, GetOrdering(item))) {
+            Ordering::Plain if call!(module, GetVolatile(item)) != 0 => Ordering::Volatile,
+            other => other,
+        };
         let path = || {
             copy_of(call!(module, GetIndices(item)), call!(module, GetNumIndices(item)) as usize)
         };

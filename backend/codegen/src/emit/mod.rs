@@ -19,7 +19,7 @@ use crate::runtime;
 use crate::symbols::SymbolId;
 
 /// C2 never inlines a larger method, so past this size a few more bytes cost nothing.
-const LARGEST_INLINED: usize = 325;
+pub const LARGEST_INLINED: usize = 325;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Address {

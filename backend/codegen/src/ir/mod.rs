@@ -230,6 +230,14 @@ pub enum Callee {
     Import(Arc<Import>),
     /// Calls the import that its first argument picks.
     Choice(Arc<Choice>),
+    /// A function as the runtime calls it.
+    Hook(SymbolId),
+    /// Calls its target once the runtime has found room on the JVM's stack.
+    Deeper { target: Arc<Callee>, is_recursion: bool },
+    /// Makes this call on the other of the two threads that a deep recursion has.
+    Handover(Arc<Callee>),
+    /// Receives every handover.
+    Resumption,
 }
 
 #[derive(Debug, Clone)]
@@ -376,6 +384,8 @@ pub struct Function {
     pub results: Vec<Ty>,
     /// A part has no frame of its own: it addresses that of the function it came from.
     pub frame_size: u64,
+    /// Whether a panic may start at its first instruction.
+    pub can_unwind: bool,
     pub source_file: Option<Arc<str>>,
     pub line: u32,
 }

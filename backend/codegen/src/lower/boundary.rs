@@ -151,14 +151,14 @@ impl<'a> Lowering<'a> {
 }
 
 impl Builder<'_> {
-    fn write_buffer(&mut self, buffer: Operand, parts: &[Operand]) {
+    pub(crate) fn write_buffer(&mut self, buffer: Operand, parts: &[Operand]) {
         for (&part, index) in parts.iter().zip(0..) {
             let slot = self.offset(buffer, 8 * index);
             self.spill(slot, part);
         }
     }
 
-    fn read_buffer(&mut self, buffer: Operand, types: &[Ty]) -> Operands {
+    pub(crate) fn read_buffer(&mut self, buffer: Operand, types: &[Ty]) -> Operands {
         let parts = types.iter().zip(0..).map(|(&ty, index)| {
             let slot = self.offset(buffer, 8 * index);
             self.reload(slot, ty)

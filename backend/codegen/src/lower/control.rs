@@ -65,8 +65,7 @@ impl Lowering<'_> {
             unwind.args.extend([exception, Operand::Int(0)]);
             self.b.jump(unwind);
         } else {
-            let throwable = self.b.helper(runtime::new_unwind(), Effect::Writes, &[exception]);
-            self.b.terminate(Exit::Throw, &throwable, Vec::new());
+            self.b.raise(exception);
         }
         self.b.block = self.b.new_block(&[]);
         Ok(())
@@ -136,6 +135,13 @@ impl Lowering<'_> {
 }
 
 impl Builder<'_> {
+    /// Lets a panic out of the function.
+    pub(crate) fn raise(&mut self, exception: Operand) {
+        let args = [exception, Operand::STACK_POINTER];
+        let throwable = self.helper(runtime::new_unwind(), Effect::Writes, &args);
+        self.terminate(Exit::Throw, &throwable, Vec::new());
+    }
+
     /// `cases` are sorted, and there is at least one.
     pub(crate) fn switch(&mut self, value: Operand, cases: &[(i64, &Edge)], default: &Edge) {
         let (lowest, highest) = (cases[0].0, cases[cases.len() - 1].0);

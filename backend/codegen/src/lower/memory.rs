@@ -76,11 +76,12 @@ impl Lowering<'_> {
         ordering: Ordering,
     ) -> Result<Operands> {
         let address = self.single(address)?;
-        if ordering == Ordering::Plain {
-            Ok(self.b.load_value(address, ty))
-        } else {
-            self.atomic_load(address, ty)
+        if !matches!(ordering, Ordering::Plain | Ordering::Volatile) {
+            return self.atomic_load(address, ty);
         }
+        let parts = self.b.load_value(address, ty);
+        self.pin_if_volatile(ordering, Ordering::Acquire);
+        Ok(parts)
     }
 
     pub(super) fn store(
@@ -90,12 +91,20 @@ impl Lowering<'_> {
         ordering: Ordering,
     ) -> Result<()> {
         let address = self.single(address)?;
-        if ordering != Ordering::Plain {
+        if !matches!(ordering, Ordering::Plain | Ordering::Volatile) {
             return self.atomic_store(address, value, ordering);
         }
         let parts = self.value(value)?;
         self.b.store_value(address, &value.ty, &parts);
+        self.pin_if_volatile(ordering, Ordering::Release);
         Ok(())
+    }
+
+    /// The JIT moves no access across a fence. Unlike an atomic, this suits any size and alignment.
+    fn pin_if_volatile(&mut self, access: Ordering, fence: Ordering) {
+        if access == Ordering::Volatile {
+            self.fence(fence);
+        }
     }
 }
 

@@ -84,6 +84,7 @@ pub fn lower(
     };
     let mut function = Function::new(&signature);
     function.line = source.line;
+    function.can_unwind = source.can_unwind;
     function.source_file = source.source_file.as_deref().map(|path| file_name(path).into());
     let mut lowering = Lowering {
         b: Builder::new(&mut function),

@@ -28,6 +28,7 @@ const BOUND_FUNCTIONS: &str = "BoundFunctions";
 pub(super) fn add_dispatchers(
     functions: &mut Vec<(Callee, Function)>,
     statics: &[Static],
+    passes_room: bool,
 ) -> FxHashMap<SymbolId, Address> {
     let in_code = functions.iter().flat_map(|(_, function)| function.addressed_symbols());
     let addressed: FxHashSet<SymbolId> =
@@ -55,7 +56,8 @@ pub(super) fn add_dispatchers(
         let first = FIRST_POINTER + addresses.len() as i64;
         addresses.extend(targets.iter().copied().zip((first..).map(Address::Number)));
         if let Some(signature) = called.get(&signature) {
-            Tree { signature, functions, nodes: 0, has_bound_pointers }.node(first, &targets);
+            let mut tree = Tree { signature, functions, nodes: 0, has_bound_pointers, passes_room };
+            tree.node(first, &targets);
         }
     }
     addresses
@@ -80,6 +82,8 @@ struct Tree<'a> {
     functions: &'a mut Vec<(Callee, Function)>,
     nodes: u32,
     has_bound_pointers: bool,
+    /// Whether each call may get one more argument.
+    passes_room: bool,
 }
 
 impl Tree<'_> {
@@ -88,7 +92,7 @@ impl Tree<'_> {
         let name = Callee::Dispatch(self.signature.clone(), self.nodes);
         self.nodes += 1;
         // A bound pointer's call takes the room of one case.
-        let cases = CASE_BYTES / (10 + 2 * self.signature.params.len());
+        let cases = CASE_BYTES / (10 + 2 * (self.signature.params.len() + usize::from(self.passes_room)));
         let fan_bits = cases.saturating_sub(self.has_bound_pointers.into()).max(2).ilog2();
         let shift = (0..)
             .map(|level| level * fan_bits)
@@ -120,9 +124,9 @@ impl Tree<'_> {
 
         b.block = blocks[0];
         if self.has_bound_pointers {
-            let enter = runtime::method(BOUND_FUNCTIONS, "enter", "(J)J");
+            let enter = runtime::method(BOUND_FUNCTIONS, "enter", "(JJ)J");
             let mut args = params.clone();
-            args[params.len() - 1] = b.helper(enter, Effect::Writes, &[pointer])[0];
+            args[params.len() - 1] = b.helper(enter, Effect::Writes, &[pointer, Operand::STACK_POINTER])[0];
             let root = Callee::Dispatch(self.signature.clone(), 0);
             let results = b.call(root, &args, &signature.results);
             b.ret(&results);

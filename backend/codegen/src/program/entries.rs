@@ -7,10 +7,11 @@ use ironjar_classfile::{
 };
 use rustc_hash::FxHashMap;
 
+use super::headroom::Probes;
 use super::placement::{UniqueNames, preferred_names};
 use super::{Body, Hook, Layout};
 use crate::emit::{Environment, Placement};
-use crate::ir::Callee;
+use crate::ir::{BlockId, Builder, Callee, Effect, Function};
 use crate::runtime;
 use crate::symbols::SymbolTable;
 
@@ -21,10 +22,11 @@ const ENTRIES_PER_CLASS: usize = 1000;
 pub(super) fn export_classes(
     bodies: &[(Callee, Body)],
     layout: &Layout,
+    probes: &mut Probes,
     symbols: &SymbolTable,
 ) -> (Vec<Class>, FxHashMap<Callee, Arc<MethodRef>>) {
-    let exports = bodies.iter().filter_map(|(callee, _)| match callee {
-        Callee::Export(_, ty) => Some((callee, ty)),
+    let exports = bodies.iter().filter_map(|body| match body {
+        (callee @ Callee::Export(_, ty), Body::Function(function)) => Some((callee, ty, function)),
         _ => None,
     });
     let (mut class_names, mut method_names) = (UniqueNames::default(), UniqueNames::default());
@@ -34,12 +36,11 @@ pub(super) fn export_classes(
             access::PUBLIC | access::FINAL | access::SYNTHETIC,
             &runtime::class(&class_names.take("Entries")),
         );
-        let mut start = Code::new(&MethodType::default());
-        start.invoke_static(&runtime::method("Boot", "start", "()V")).ret();
-        class.methods.push(Method::new(access::STATIC, "<clinit>", MethodType::default(), start));
-        for &(callee, ty) in chunk {
+        for &(callee, ty, function) in chunk {
             let name = method_names.take(&preferred_names(callee, symbols).1);
-            let code = entry(ty, layout.method(callee));
+            let target = layout.method(callee);
+            let probe = (target.takes_stack || may_write(function)).then(|| probes.before(callee));
+            let code = entry(ty, target, probe.flatten());
             let flags = access::PUBLIC | access::STATIC | access::SYNTHETIC;
             class.methods.push(Method::new(flags, &name, MethodType::clone(ty), code));
             entries
@@ -50,8 +51,17 @@ pub(super) fn export_classes(
     (classes, entries)
 }
 
-fn entry(ty: &MethodType, target: &Placement) -> Code {
+/// Without writes, a stack overflow leaves nothing half done.
+fn may_write(function: &Function) -> bool {
+    let mut insts = function.blocks.iter().flat_map(|block| &block.insts);
+    insts.any(|inst| inst.effect() == Effect::Writes)
+}
+
+fn entry(ty: &MethodType, target: &Placement, probe: Option<Arc<MethodRef>>) -> Code {
     let mut code = Code::new(ty);
+    // In a static initialiser, one failure would be final.
+    code.invoke_static(&runtime::method("Boot", "start", "()V"));
+    probe.iter().for_each(|probe| _ = code.invoke_static(probe));
     if target.takes_stack {
         let stack = code.new_local(JvmType::class(&runtime::class("Stack")));
         let thrown = code.new_local(JvmType::Class(runtime::throwable_class()));
@@ -83,23 +93,46 @@ fn entry(ty: &MethodType, target: &Placement) -> Code {
     code
 }
 
+/// Puts a plain call in front of each hook, which the passes then treat as any other.
+pub(super) fn add_hook_functions(functions: &mut Vec<(Callee, Function)>, hooks: &[Hook]) {
+    for hook in hooks {
+        let target = Callee::Function(hook.symbol);
+        let body = functions.iter().find(|(name, _)| *name == target).expect("a hook is a root");
+        let signature = body.1.signature();
+        let mut function = Function::new(&signature);
+        let mut b = Builder::new(&mut function);
+        let results = b.call(target, &b.params_of(BlockId::ENTRY), &signature.results);
+        b.ret(&results);
+        functions.push((Callee::Hook(hook.symbol), function));
+    }
+}
+
 pub(super) fn hook_class(hooks: &[Hook], layout: &Layout) -> Class {
     let mut class = Class::new(access::FINAL, &runtime::class("Program"));
     for hook in hooks {
-        let target = layout.method(&Callee::Function(hook.symbol));
-        let mut code = Code::new(&hook.ty);
-        let stack_index = hook.ty.params.len() - 1;
-        // A C `main` may leave out its parameters.
-        let count = target.method.ty.params.len() - usize::from(target.takes_stack);
-        for index in target.takes_stack.then_some(stack_index).into_iter().chain(0..count) {
-            code.load(code.param(index));
-        }
-        code.invoke_static(&target.method);
-        if hook.ty.result.is_some() && target.method.ty.result.is_none() {
-            code.int(0);
-        }
-        code.ret();
-        class.methods.push(Method::new(access::STATIC, &hook.name, hook.ty.clone(), code));
+        let own = layout.methods.get(&Callee::Hook(hook.symbol));
+        let target = own.unwrap_or_else(|| layout.method(&Callee::Function(hook.symbol)));
+        class.methods.push(hook_method(&hook.name, &hook.ty, target));
+    }
+    if let Some(target) = layout.methods.get(&Callee::Resumption) {
+        let ty = MethodType::new([JvmType::Int, JvmType::Long, JvmType::Long], None);
+        class.methods.push(hook_method(runtime::RESUME_HOOK, &ty, target));
     }
     class
+}
+
+fn hook_method(name: &str, ty: &MethodType, target: &Placement) -> Method {
+    let mut code = Code::new(ty);
+    let stack_index = ty.params.len() - 1;
+    // A C `main` may leave out its parameters.
+    let count = target.method.ty.params.len() - usize::from(target.takes_stack);
+    for index in target.takes_stack.then_some(stack_index).into_iter().chain(0..count) {
+        code.load(code.param(index));
+    }
+    code.invoke_static(&target.method);
+    if ty.result.is_some() && target.method.ty.result.is_none() {
+        code.int(0);
+    }
+    code.ret();
+    Method::new(access::STATIC, name, ty.clone(), code)
 }

@@ -1,9 +1,12 @@
 //! The steps that need the whole program: from lowered functions to classes and static data.
 
+mod call_graph;
 mod calls;
 mod constructors;
 mod dispatch;
 mod entries;
+mod headroom;
+mod landing_pads;
 mod naming;
 mod placement;
 mod stack_use;
@@ -16,6 +19,8 @@ use ironjar_classfile::{Attribute, Class, Method, MethodRef, MethodType, Name, a
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use self::call_graph::CallGraph;
+use self::headroom::Probes;
 pub use self::statics::Static;
 use crate::emit::{Address, Environment, Placement, emit};
 use crate::import::Import;
@@ -45,6 +50,8 @@ pub struct Program {
     pub is_checked: bool,
     /// Simple names that no class may have.
     pub reserved_names: Vec<String>,
+    /// Whether Rust can run on threads that Java made, whose stacks may be small or nearly full.
+    pub is_guest: bool,
 }
 
 /// A method of the runtime's `Program` class. Its last parameter is the stack pointer.
@@ -52,6 +59,8 @@ pub struct Hook {
     pub name: String,
     pub ty: MethodType,
     pub symbol: SymbolId,
+    /// Whether it starts or ends a panic, and so may run where the JVM's stack has little room.
+    pub serves_panics: bool,
 }
 
 pub struct Compiled {
@@ -108,11 +117,22 @@ impl Program {
         method_limit: usize,
         end_pass: &mut dyn FnMut(&'static str),
     ) -> Result<Compiled, Error> {
-        let Self { mut functions, statics, hooks, is_checked, reserved_names } = self;
+        let Self { mut functions, statics, hooks, is_checked, reserved_names, is_guest } = self;
         calls::reconcile(&mut functions);
-        let mut addresses = dispatch::add_dispatchers(&mut functions, &statics);
+        let mut addresses = dispatch::add_dispatchers(&mut functions, &statics, is_guest);
         let data = statics::lay_out(&statics, is_checked, &mut addresses)?;
         end_pass("statics");
+        let panic_hooks = hooks.iter().filter(|hook| hook.serves_panics);
+        let panic_hooks = panic_hooks.map(|hook| Callee::Function(hook.symbol)).collect();
+        let graph = CallGraph::of(&functions, &panic_hooks);
+        landing_pads::prune(&mut functions, &graph, is_guest);
+        let mut probes = Probes::default();
+        if is_guest {
+            entries::add_hook_functions(&mut functions, &hooks);
+            let graph = CallGraph::of(&functions, &panic_hooks);
+            probes = headroom::guard(&mut functions, &graph);
+        }
+        end_pass("headroom");
         split_all(&mut functions, method_limit);
         end_pass("split");
         let bodies = calls::add_support(functions);
@@ -121,11 +141,14 @@ impl Program {
         let layout = Layout { methods, addresses };
         end_pass("place");
 
-        let (entry_classes, entries) = entries::export_classes(&bodies, &layout, symbols);
+        let (entry_classes, entries) = entries::export_classes(&bodies, &layout, &mut probes, symbols);
         let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
             .map(|class| write_class(class, &bodies, &layout))
             .collect::<Result<_, Error>>()?;
-        for class in entry_classes.into_iter().chain([entries::hook_class(&hooks, &layout)]) {
+        let hook_functions: Vec<Callee> = hooks.iter().map(|it| Callee::Hook(it.symbol)).collect();
+        let for_runtime =
+            [entries::hook_class(&hooks, &layout), probes.into_class(hook_functions.iter())];
+        for class in entry_classes.into_iter().chain(for_runtime) {
             classes.push((class.name.clone(), class.to_bytes()?));
         }
         end_pass("emit");
@@ -157,7 +180,10 @@ fn write_class(
         let Placement { method, takes_stack } = layout.method(callee);
         let code = match body {
             Body::Function(function) => emit(function, *takes_stack, layout),
-            Body::Import(import) => stubs::stub(import, *takes_stack),
+            Body::Import(import) => {
+                let handover = layout.methods.get(&Callee::Handover(Arc::new(callee.clone())));
+                stubs::stub(import, *takes_stack, handover.map(|it| &it.method))
+            }
         };
         if code.size() > LARGEST_METHOD {
             return Err(Error::Unsplittable(format!("{}.{}", method.owner, method.name)));

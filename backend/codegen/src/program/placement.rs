@@ -50,6 +50,13 @@ impl UniqueNames {
 pub(super) fn preferred_names(callee: &Callee, symbols: &SymbolTable) -> (String, String) {
     match callee {
         Callee::Function(symbol) | Callee::Export(symbol, _) => names(&symbols.rust_name(*symbol)),
+        Callee::Hook(symbol) => ("Hooks".to_owned(), names(&symbols.rust_name(*symbol)).1),
+        Callee::Deeper { target, .. } => {
+            let (class, method) = preferred_names(target, symbols);
+            (class, format!("{method}$deeper"))
+        }
+        Callee::Handover(_) => ("Handovers".to_owned(), "send".to_owned()),
+        Callee::Resumption => ("Handovers".to_owned(), "receive".to_owned()),
         Callee::Part(root, _) => {
             let (class, method) = preferred_names(root, symbols);
             (class, format!("{method}$part"))

@@ -33,9 +33,16 @@ pub(super) fn signature(import: &Import) -> Signature {
     }
 }
 
-pub(super) fn stub(import: &Import, takes_stack: bool) -> Code {
+/// `handover` makes the call on the thread that entered Rust, if this may be another.
+pub(super) fn stub(import: &Import, takes_stack: bool, handover: Option<&Arc<MethodRef>>) -> Code {
     let ty = method_type(&signature(import), takes_stack);
     let mut code = Code::new(&ty);
+    if let Some(handover) = handover {
+        let at_home = code.new_label();
+        code.invoke_static(&runtime::method("Extension", "isCurrent", "()Z"));
+        code.jump(Condition::ZeroEq, at_home).load_params().invoke_static(handover).ret();
+        code.bind(at_home);
+    }
     let params: Vec<Local> =
         (usize::from(takes_stack)..ty.params.len()).map(|index| code.param(index)).collect();
     let start = code.here();

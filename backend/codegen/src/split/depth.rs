@@ -21,7 +21,7 @@ pub fn inlined_depth(function: &Function) -> usize {
 }
 
 /// Callees do not count, as C1 stops inlining them after a few accesses.
-fn accesses(inst: &Inst) -> usize {
+pub fn accesses(inst: &Inst) -> usize {
     match inst.opcode {
         Opcode::Load(_) | Opcode::Store(_) => 1,
         _ => inst.results.len().saturating_sub(1),

@@ -24,6 +24,7 @@ use crate::symbols::SymbolId;
 /// How often one piece is split again when the estimates prove too low.
 const MOST_ATTEMPTS: u32 = 8;
 
+pub use depth::accesses;
 pub use estimate::estimated_size;
 
 /// The pieces split off one function so far.

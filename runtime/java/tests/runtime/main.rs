@@ -161,8 +161,8 @@ fn settings_are_obeyed_or_refused() {
         if jdk.release < 22 {
             run("-Dironjar.memory=ffm", 1, "needs JDK 22");
         } else {
-            let flags = ["-Dironjar.memory=ffm", "-Djava.io.tmpdir=no such folder"];
-            expect(&mut program(jdk, &flags, "return 0"), 1, "Name a writable folder");
+            let flags = ["-Dironjar.memory=ffm", "-Djava.io.tmpdir=/dev"];
+            expect(&mut program(jdk, &flags, "return 0"), 0, "");
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::primitive_arrays::{self, copy_to_java, copy_to_rust, length, new_arra
 
 runtime_class!("ObjectArrays" {
     "C-unwind" "create" => safe fn new_objects(element_class: Word, len: usize) -> Word;
-    "C" "classOf" => safe fn array_class(element_class: Word) -> Word;
+    "C-unwind" "classOf" => safe fn array_class(element_class: Word) -> Word;
     "C" "length" => safe fn object_count(array: Word) -> usize;
     "C" "get" => pub(super) safe fn element(array: Word, index: usize) -> Word;
     "C-unwind" "set" => safe fn set_element(array: Word, index: usize, element: Word);

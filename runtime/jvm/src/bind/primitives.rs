@@ -8,7 +8,7 @@ use super::{Arg, Call, Extends, Id, Is, Type};
 use crate::handle::{Kept, Word};
 
 runtime_class!("Boxes" {
-    "C" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
+    "C-unwind" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
     "C" "unbox" => safe fn unbox_bits(object: Word, repr: i32) -> u64;
 });
 

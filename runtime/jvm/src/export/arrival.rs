@@ -9,9 +9,6 @@ use crate::imports::stack_pointer;
 
 /// How deep exported values may nest. It also stops cyclic ones.
 const DEEPEST: u32 = 1000;
-/// It divides the first depth that is refused.
-const LEVELS_PER_CHECK: u32 = 77;
-const _: () = assert!((DEEPEST + 1).is_multiple_of(LEVELS_PER_CHECK));
 
 /// Marks a borrow that outlasts the call.
 const LEASE: i32 = 4;
@@ -23,12 +20,8 @@ runtime_class!("Cell" {
 });
 
 runtime_class!("Aliases" {
-    "C" "create" => safe fn new_aliases() -> Word;
+    "C-unwind" "create" => safe fn new_aliases() -> Word;
     "C-unwind" "add" => safe fn add_alias(aliases: Word, object: Word, is_mutable: bool);
-});
-
-runtime_class!("Values" {
-    "C-unwind" "requireRoomToNest" => safe fn require_room_to_nest(depth: i32);
 });
 
 /// The numbers are the runtime's.
@@ -80,8 +73,8 @@ impl Arrival {
     #[inline]
     pub fn descend(&mut self) {
         self.depth += 1;
-        if self.depth.is_multiple_of(LEVELS_PER_CHECK) {
-            check_depth(self.depth);
+        if self.depth > DEEPEST {
+            refuse_depth();
         }
     }
 
@@ -144,11 +137,8 @@ impl Arrival {
 }
 
 #[cold]
-fn check_depth(depth: u32) {
-    if depth > DEEPEST {
-        refuse(&format!("a value is cyclic, or nested more than {DEEPEST} deep"));
-    }
-    require_room_to_nest(depth as i32);
+fn refuse_depth() -> ! {
+    refuse(&format!("a value is cyclic, or nested more than {DEEPEST} deep"))
 }
 
 impl Drop for Arrival {

@@ -6,7 +6,7 @@ use crate::handle::Word;
 
 crate::__import!("C-unwind", "jvm:api:cast", pub safe fn cast(key: u64, object: Word) -> Word);
 crate::__import!("C", "jvm:api:cell", pub safe fn cell(key: u64, object: Word) -> Word);
-crate::__import!("C", "jvm:api:wrap", pub safe fn wrap(key: u64, cell: Word) -> Word);
+crate::__import!("C-unwind", "jvm:api:wrap", pub safe fn wrap(key: u64, cell: Word) -> Word);
 crate::__import!("C-unwind", "jvm:api:index", pub safe fn index(key: u64, value: Word) -> Word);
 crate::__import!("C-unwind", "jvm:api:exception",
     pub safe fn exception(key: u64, message: Word, error: Word) -> Word);

@@ -13,6 +13,7 @@ mod arrival;
 mod callback;
 mod check;
 mod class;
+mod copies;
 mod crossing;
 mod departure;
 mod dynamic;
@@ -29,6 +30,7 @@ pub use arrival::{Access, Arrival};
 pub use callback::{Callback, call_java};
 pub use check::{Role, checked, may_alias};
 pub use class::*;
+pub use copies::{Copied, Watch, is_copy};
 pub use crossing::{
     Crossing, HolderOf, Owned, Owner, Referent, Within, owned_type, receive, remap, take,
 };

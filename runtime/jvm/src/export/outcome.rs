@@ -13,7 +13,7 @@ use crate::Error;
 use crate::handle::Word;
 
 runtime_class!("Values" {
-    "C" "newRustException" => safe fn new_rust_exception(message: Word) -> Word;
+    "C-unwind" "newRustException" => safe fn new_rust_exception(message: Word) -> Word;
     "C-unwind" "rustExceptionMessage" => safe fn rust_exception_message(throwable: Word) -> Word;
 });
 

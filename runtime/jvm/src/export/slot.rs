@@ -15,7 +15,7 @@ pub const READ_ONLY: i32 = 8;
 const CALL_SHIFT: i32 = 4;
 
 runtime_class!("Cell" {
-    "C" "create" => unsafe fn create(address: usize, flags: i32, sp: u64) -> Word;
+    "C-unwind" "create" => unsafe fn create(address: usize, flags: i32, sp: u64) -> Word;
     "C" "flags" => safe fn flags(cell: Word) -> i32;
 });
 
@@ -149,7 +149,20 @@ unsafe fn new_cell<P>(
     // SAFETY: the slot is new, and the cell becomes its only owner.
     unsafe {
         (*slot).header.target = target((&raw mut (*slot).owner).cast());
-        (create(slot.expose_provenance(), flags, stack_pointer()), slot.cast())
+        let unowned = Unowned(slot.cast());
+        let cell = create(slot.expose_provenance(), flags, stack_pointer());
+        mem::forget(unowned);
+        (cell, slot.cast())
+    }
+}
+
+/// Frees a slot for whose cell Java had no memory.
+struct Unowned(*mut Header);
+
+impl Drop for Unowned {
+    fn drop(&mut self) {
+        // SAFETY: nothing else knows the slot.
+        unsafe { free(self.0) }
     }
 }
 

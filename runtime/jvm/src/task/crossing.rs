@@ -28,7 +28,7 @@ runtime_class!("Futures" {
 
 runtime_class!("TaskStream" {
     "C-unwind" "checked" => safe fn checked_stream(object: Word) -> Word;
-    "C" "of" => safe fn stream_of(task: Word) -> Word;
+    "C-unwind" "of" => safe fn stream_of(task: Word) -> Word;
 });
 
 /// A future in a result, which may borrow from the call's arguments.

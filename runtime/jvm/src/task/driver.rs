@@ -9,11 +9,11 @@ use crate::export::{Access, Departure, Keeper, Target};
 use crate::handle::Word;
 
 runtime_class!("Task" {
-    "C" "create" => safe fn create_task(cell: Word, is_stream: bool) -> Word;
+    "C-unwind" "create" => safe fn create_task(cell: Word, is_stream: bool) -> Word;
 });
 
 runtime_class!("Futures" {
-    "C" "failure" => safe fn new_failure(throwable: Word) -> Word;
+    "C-unwind" "failure" => safe fn new_failure(throwable: Word) -> Word;
 });
 
 /// Polls, and converts what is ready. `None` is the end of a stream.

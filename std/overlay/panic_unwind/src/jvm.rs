@@ -5,15 +5,16 @@ use core::any::Any;
 
 #[repr(C)]
 struct Exception {
-    /// A global handle to the stack trace of the panic's start, or 0.
+    /// A global handle to the place and the stack trace of the panic's start, or 0.
     /// It comes first because `__ironjar_panicToThrowable` reads it there.
     trace: u64,
     payload: Box<dyn Any + Send>,
 }
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Traces:capture:()J"]
-    safe fn capture_trace() -> u64;
+    #[link_name = "jvm:static:ironjar/rt/Traces:capture:(JJ)J"]
+    safe fn capture_trace(payload: *const u8, stack_pointer: u64) -> u64;
+    safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:static:ironjar/rt/Handles:release:(J)V"]
     fn release(handle: u64);
 }
@@ -29,7 +30,8 @@ pub fn __rust_panics_unwind() -> bool {
 }
 
 pub(crate) unsafe fn panic(payload: Box<dyn Any + Send>) -> u32 {
-    let exception = Box::new(Exception { trace: capture_trace(), payload });
+    let trace = capture_trace((&raw const *payload).cast(), __ironjar_stack_pointer());
+    let exception = Box::new(Exception { trace, payload });
     // SAFETY: whoever catches the exception passes it to `cleanup`.
     unsafe { __ironjar_raise(Box::into_raw(exception).cast()) }
 }

@@ -29,8 +29,8 @@ pub fn recurse(depth: u64) -> u64 {
 }
 
 #[jvm::export]
-pub fn overflow_borrowing(_account: &Account) -> u64 {
-    recurse(u64::MAX)
+pub fn abort_borrowing(_account: &Account) {
+    std::process::abort();
 }
 
 /// The second action would run if the call went on after the first.

@@ -15,7 +15,7 @@ use crate::handle::{Scope, Word};
 
 runtime_class!("BoundFunctions" {
     "C-unwind" "bind" => safe fn bind(object: Word, thunk: usize) -> usize;
-    "C" "entered" => safe fn entered() -> Word;
+    "C" "entered" => safe fn entered(sp: u64) -> Word;
     "C" "objectOf" => safe fn object_of(pointer: usize) -> Word;
 });
 
@@ -30,7 +30,7 @@ macro_rules! function_pointers {
             fn hold(word: Word, _: &mut Arrival) -> Self {
                 let thunk: Self = |$($name),*| {
                     let _scope = Scope::open();
-                    Signature::<($($ty,)*), R>::call_java(entered(), $($name),*)
+                    Signature::<($($ty,)*), R>::call_java(entered(crate::imports::stack_pointer()), $($name),*)
                 };
                 let object = glue::cast(const { <Self as Crossing>::TYPE.key() }, non_null(word, ""));
                 let pointer = std::ptr::with_exposed_provenance::<()>(bind(object, thunk as usize));

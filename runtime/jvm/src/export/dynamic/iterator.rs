@@ -11,7 +11,7 @@ use crate::export::{Access, Departure, Outcome, Thrown, give_outcome, receive_bo
 use crate::handle::{Kept, Scope, Word};
 
 runtime_class!("CellIterator" {
-    "C" "of" => safe fn new_iterator(cell: Word) -> Word;
+    "C-unwind" "of" => safe fn new_iterator(cell: Word) -> Word;
 });
 
 runtime_class!("Sequences" {

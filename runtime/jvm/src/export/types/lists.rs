@@ -13,7 +13,7 @@ runtime_class!("Sequences" {
     "C" "length" => safe fn length(array: Word) -> usize;
     "C" "get" => pub(super) safe fn element(array: Word, index: usize) -> Word;
     "C-unwind" "newList" => safe fn empty_list(capacity: usize) -> Word;
-    "C" "append" => safe fn append(list: Word, element: Word);
+    "C-unwind" "append" => safe fn append(list: Word, element: Word);
     "C-unwind" "writeBackList" => pub(crate) safe fn write_back(new: Word, target: Word, old_len: usize);
 });
 

@@ -25,7 +25,7 @@ runtime_class!("Values" {
 });
 
 runtime_class!("Boxes" {
-    "C" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
+    "C-unwind" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
     "C-unwind" "unbox" => safe fn unbox_bits(object: Word, repr: i32) -> u64;
 });
 

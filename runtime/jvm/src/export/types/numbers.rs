@@ -12,7 +12,7 @@ use crate::primitive_arrays::{self, checked_length, copy_to_java, new_array};
 runtime_class!("Values" {
     "C-unwind" "lowBits" => safe fn low_bits(number: Word, is_signed: bool) -> u64;
     "C-unwind" "highBits" => safe fn high_bits(number: Word) -> u64;
-    "C" "bigInteger" => safe fn big_integer(high: u64, low: u64, is_signed: bool) -> Word;
+    "C-unwind" "bigInteger" => safe fn big_integer(high: u64, low: u64, is_signed: bool) -> Word;
 });
 
 /// # Safety

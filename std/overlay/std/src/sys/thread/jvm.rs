@@ -5,7 +5,7 @@ use crate::ffi::CStr;
 use crate::io;
 use crate::num::NonZero;
 use crate::sys::pal::handle::GlobalHandle;
-use crate::sys::pal::saturating_nanos;
+use crate::sys::pal::{saturating_nanos, stack_pointer};
 use crate::sys::thread_local::destructors;
 use crate::thread::ThreadInit;
 use crate::time::Duration;
@@ -18,10 +18,12 @@ const MAX_STACK_SIZE: usize = 1 << 47;
 const EAGAIN: i32 = 11;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Threads:spawn:(JJ)J"]
-    fn spawn(data: *mut u8, stack_size: usize) -> u64;
+    #[link_name = "jvm:static:ironjar/rt/Threads:spawn:(JJJ)J"]
+    fn spawn(data: *mut u8, stack_size: usize, stack_pointer: u64) -> u64;
     #[link_name = "jvm:static:ironjar/rt/Threads:join:(J)V"]
     fn join(thread: u64);
+    #[link_name = "jvm:static:ironjar/rt/Threads:hasEnded:(J)Z"]
+    fn has_ended(thread: u64) -> bool;
     #[link_name = "jvm:static:ironjar/rt/Threads:setName:(JJ)V"]
     fn rename(name: *const u8, length: usize);
     #[link_name = "jvm:static:ironjar/rt/Threads:sleep:(J)V"]
@@ -44,7 +46,7 @@ impl Thread {
         let data = Box::into_raw(init);
         // SAFETY: the new thread takes over `data`; with no handle, there is no new thread.
         unsafe {
-            match spawn(data.cast(), stack_size.min(MAX_STACK_SIZE)) {
+            match spawn(data.cast(), stack_size.min(MAX_STACK_SIZE), stack_pointer()) {
                 0 => {
                     drop(Box::from_raw(data));
                     Err(io::Error::from_raw_os_error(EAGAIN))
@@ -52,6 +54,12 @@ impl Thread {
                 handle => Ok(Thread(GlobalHandle::from_raw(handle))),
             }
         }
+    }
+
+    /// An abandoned thread ends without letting go of its result.
+    pub fn has_ended(&self) -> bool {
+        // SAFETY: `self` keeps the handle live.
+        unsafe { has_ended(self.0.as_raw()) }
     }
 
     pub fn join(self) {

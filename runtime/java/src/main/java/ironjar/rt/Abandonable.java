@@ -2,8 +2,14 @@ package ironjar.rt;
 
 /** What a stack knows of an object. Through it, a JAR with no objects needs none of their classes. */
 abstract class Abandonable {
-    /** Whether a call that borrowed or lent it was abandoned. */
+    /** Whether a call that borrowed or lent it was abandoned, or overflowed its stack while changing it. */
     volatile boolean isAbandoned;
+
+    /** Ends its use if the stack's call, which is about to unwind from an overflow, may be changing it. */
+    abstract void noteOverflow(Stack stack);
+
+    /** Whether the stack lent it, and a borrower may still read it. */
+    abstract boolean isStillLent(Stack stack);
 
     /** Makes the first thread that waits for it look again. */
     abstract void wakeWaiter();

@@ -18,7 +18,7 @@ public final class Api {
         }
         closing.checkThread();
         // First, so that a refusal leaves the object open.
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         try {
             boolean frees = closing.state.close();
             // This use also keeps the collector from closing the cell first.

@@ -40,8 +40,12 @@ final class Atomics {
     }
 
     static void releaseByte(long address, int value) {
-        releaseFence();
-        Access.putByte.putByte(address, (byte) value);
+        if (Access.ANDROID) {
+            swapByte(address, value);
+        } else {
+            releaseFence();
+            Access.putByte.putByte(address, (byte) value);
+        }
     }
 
     static int exchangeByte(long address, int expected, int value) {
@@ -97,8 +101,12 @@ final class Atomics {
     }
 
     static void releaseShort(long address, int value) {
-        releaseFence();
-        Access.putShort.putShort(address, (short) value);
+        if (Access.ANDROID) {
+            swapShort(address, value);
+        } else {
+            releaseFence();
+            Access.putShort.putShort(address, (short) value);
+        }
     }
 
     static int exchangeShort(long address, int expected, int value) {
@@ -146,15 +154,25 @@ final class Atomics {
     }
 
     static int loadInt(long address) {
-        return Access.getIntVolatile.getIntVolatile(Access.BASE, address);
+        return Access.ANDROID
+                ? AndroidAtomics.loadInt(address)
+                : Access.getIntVolatile.getIntVolatile(Access.BASE, address);
     }
 
     static void storeInt(long address, int value) {
-        Access.putIntVolatile.putIntVolatile(Access.BASE, address, value);
+        if (Access.ANDROID) {
+            updateInt(address, SWAP, value);
+        } else {
+            Access.putIntVolatile.putIntVolatile(Access.BASE, address, value);
+        }
     }
 
     static void releaseInt(long address, int value) {
-        Access.putOrderedInt.putOrderedInt(Access.BASE, address, value);
+        if (Access.ANDROID) {
+            updateInt(address, SWAP, value);
+        } else {
+            Access.putOrderedInt.putOrderedInt(Access.BASE, address, value);
+        }
     }
 
     static int exchangeInt(long address, int expected, int value) {
@@ -168,11 +186,15 @@ final class Atomics {
     }
 
     static int swapInt(long address, int value) {
-        return Access.getAndSetInt.getAndSetInt(Access.BASE, address, value);
+        return Access.ANDROID
+                ? updateInt(address, SWAP, value)
+                : Access.getAndSetInt.getAndSetInt(Access.BASE, address, value);
     }
 
     static int addInt(long address, int value) {
-        return Access.getAndAddInt.getAndAddInt(Access.BASE, address, value);
+        return Access.ANDROID
+                ? updateInt(address, ADD, value)
+                : Access.getAndAddInt.getAndAddInt(Access.BASE, address, value);
     }
 
     static int andInt(long address, int value) {
@@ -208,15 +230,25 @@ final class Atomics {
     }
 
     static long loadLong(long address) {
-        return Access.getLongVolatile.getLongVolatile(Access.BASE, address);
+        return Access.ANDROID
+                ? AndroidAtomics.loadLong(address)
+                : Access.getLongVolatile.getLongVolatile(Access.BASE, address);
     }
 
     static void storeLong(long address, long value) {
-        Access.putLongVolatile.putLongVolatile(Access.BASE, address, value);
+        if (Access.ANDROID) {
+            updateLong(address, SWAP, value);
+        } else {
+            Access.putLongVolatile.putLongVolatile(Access.BASE, address, value);
+        }
     }
 
     static void releaseLong(long address, long value) {
-        Access.putOrderedLong.putOrderedLong(Access.BASE, address, value);
+        if (Access.ANDROID) {
+            updateLong(address, SWAP, value);
+        } else {
+            Access.putOrderedLong.putOrderedLong(Access.BASE, address, value);
+        }
     }
 
     static long exchangeLong(long address, long expected, long value) {
@@ -230,11 +262,15 @@ final class Atomics {
     }
 
     static long swapLong(long address, long value) {
-        return Access.getAndSetLong.getAndSetLong(Access.BASE, address, value);
+        return Access.ANDROID
+                ? updateLong(address, SWAP, value)
+                : Access.getAndSetLong.getAndSetLong(Access.BASE, address, value);
     }
 
     static long addLong(long address, long value) {
-        return Access.getAndAddLong.getAndAddLong(Access.BASE, address, value);
+        return Access.ANDROID
+                ? updateLong(address, ADD, value)
+                : Access.getAndAddLong.getAndAddLong(Access.BASE, address, value);
     }
 
     static long andLong(long address, long value) {
@@ -270,7 +306,9 @@ final class Atomics {
     }
 
     private static boolean replaceInt(long address, int expected, int value) {
-        return Access.compareAndSwapInt.compareAndSwapInt(Access.BASE, address, expected, value);
+        return Access.ANDROID
+                ? AndroidAtomics.replaceInt(address, expected, value)
+                : Access.compareAndSwapInt.compareAndSwapInt(Access.BASE, address, expected, value);
     }
 
     private static int updateInt(long address, int operation, int value) {
@@ -282,7 +320,9 @@ final class Atomics {
     }
 
     private static boolean replaceLong(long address, long expected, long value) {
-        return Access.compareAndSwapLong.compareAndSwapLong(Access.BASE, address, expected, value);
+        return Access.ANDROID
+                ? AndroidAtomics.replaceLong(address, expected, value)
+                : Access.compareAndSwapLong.compareAndSwapLong(Access.BASE, address, expected, value);
     }
 
     private static long updateLong(long address, int operation, long value) {

@@ -18,19 +18,32 @@ final class Boot {
     private static volatile boolean started;
     private static String memory;
     private static Unsafe unsafe;
-    private static Error failure;
+
+    /** A start that failed may have defined some classes, and the next goes on from there. */
+    private static String chosen;
+
+    private static int definedClasses;
 
     private Boot() {}
 
     static void start() {
         if (!started) {
-            prepare();
-            // A static initialiser that first runs in a nearly full JVM stack would fail for good.
-            // This is outside the lock, as another thread may be in one of them, waiting for it.
-            Stack.initialise();
-            Resources.closeJar();
-            started = !Statics.HAS_CONSTRUCTORS || Constructors.run();
+            startSlowly();
         }
+    }
+
+    private static void startSlowly() {
+        // What follows runs static initialisers, the JDK's too, and each fails for good if it fails once.
+        Probes.beforeJava();
+        Settings.check();
+        if (!Launcher.isProgram()) {
+            Reserve.fillAtStart();
+        }
+        prepare();
+        // This is outside the lock, as another thread may be in a static initialiser, waiting for it.
+        Stack.initialise();
+        Resources.closeJar();
+        started = !Statics.HAS_CONSTRUCTORS || Constructors.run();
     }
 
     static boolean wouldChooseInternal() {
@@ -66,22 +79,34 @@ final class Boot {
     }
 
     private static synchronized String prepare() {
-        if (failure != null) {
-            throw failure;
-        }
         if (memory == null) {
             try {
-                memory = install(choose());
+                chosen = chosen != null ? chosen : withBacking(choose());
+                memory = install();
             } catch (IOException | ReflectiveOperationException e) {
-                failure = new LinkageError("Ironjar could not load the classes of " + Resources.PACKAGE + ": " + e, e);
-                throw failure;
-            } catch (Error e) {
-                // Some classes may be defined by now, so a second try could not start afresh.
-                failure = e;
-                throw e;
+                throw new LinkageError("Ironjar could not load the classes of " + Resources.PACKAGE + ": " + e, e);
             }
         }
         return memory;
+    }
+
+    /** Where no file will do for the {@code ffm} memory, the JDK's warning about Unsafe is the least harm. */
+    private static String withBacking(String wanted) throws ReflectiveOperationException {
+        if (wanted.equals(FFM) && !Backing.mapFile()) {
+            if (System.getProperty("ironjar.memory") == null && !unsafePolicy().equals("deny") && hasUnsafe()) {
+                return UNSAFE;
+            }
+            Backing.allocate();
+        }
+        return wanted;
+    }
+
+    private static boolean hasUnsafe() {
+        try {
+            return unsafe() != null;
+        } catch (LinkageError missing) {
+            return false;
+        }
     }
 
     private static String choose() {
@@ -128,14 +153,16 @@ final class Boot {
         return listed;
     }
 
-    /** Defines the listed classes for a memory, and gives the memory that they will really use. */
-    private static String install(String chosen) throws IOException, ReflectiveOperationException {
+    /** Defines the listed classes for the chosen memory, and gives the memory that they will really use. */
+    private static String install() throws IOException, ReflectiveOperationException {
         if (chosen.equals(UNSAFE) && (Settings.jdk() > 8 || Settings.isAndroid())) {
             return UNSAFE;
         }
-        for (String name : listedClasses()) {
+        String[] names = listedClasses().toArray(new String[0]);
+        for (; definedClasses < names.length; definedClasses++) {
+            String name = names[definedClasses];
             try {
-                define(chosen, new BootRewriter(Resources.read(name + ".class")));
+                define(new BootRewriter(Resources.read(name + ".class")));
             } catch (LinkageError e) {
                 // A duplicate definition is the one failure that has no subclass of its own.
                 if (e.getClass() != LinkageError.class) {
@@ -155,7 +182,7 @@ final class Boot {
         return chosen;
     }
 
-    private static void define(String chosen, BootRewriter rewriter) throws IOException, ReflectiveOperationException {
+    private static void define(BootRewriter rewriter) throws IOException, ReflectiveOperationException {
         if (chosen.equals(INTERNAL)) {
             BootInternal.define(rewriter.toInternalUnsafe());
         } else if (chosen.equals(FFM)) {

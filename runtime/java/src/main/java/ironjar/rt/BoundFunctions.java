@@ -12,9 +12,6 @@ final class BoundFunctions {
 
     private static final int LIMIT = 1 << 20;
 
-    /** The object of the call that is on its way to a thunk. */
-    private static final ThreadLocal<Object> ENTERED = new ThreadLocal<>();
-
     private static final Map<Long, Map<Object, Long>> POINTERS_BY_THUNK = new HashMap<>();
 
     private static volatile BoundFunctions[] all = new BoundFunctions[16];
@@ -47,19 +44,17 @@ final class BoundFunctions {
     }
 
     /** Starts a call through a pointer that is no compiled function's, and gives the thunk's. */
-    static long enter(long pointer) {
+    static long enter(long pointer, long sp) {
         BoundFunctions bound = find(pointer);
         if (bound == null) {
             throw Faults.badFunctionPointer(pointer);
         }
-        ENTERED.set(bound.object);
+        Stack.of(sp).enteredFunction = bound.object;
         return bound.thunk;
     }
 
-    static Object entered() {
-        Object object = ENTERED.get();
-        ENTERED.set(null);
-        return object;
+    static Object entered(long sp) {
+        return Stack.of(sp).enteredFunction;
     }
 
     /** Null for the pointer of a compiled function. */

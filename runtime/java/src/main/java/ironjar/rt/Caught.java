@@ -12,6 +12,9 @@ final class Caught {
 
     static void keep(Throwable thrown, long sp) {
         Stack.resume(sp);
+        if (thrown instanceof OutOfMemoryError) {
+            Reserve.spend();
+        }
         Stack stack = Stack.of(sp);
         synchronized (Caught.class) {
             waiting += stack.caught == null ? 1 : 0;

@@ -44,7 +44,7 @@ final class Cell extends Abandonable {
 
     static Object create(long address, int flags, long sp) {
         if (!isReady) {
-            Headroom.require();
+            Probes.beforeJava();
             CellState.initialise();
             Collector.initialise();
             isReady = true;
@@ -52,7 +52,7 @@ final class Cell extends Abandonable {
         Stack stack = Stack.of(sp);
         if ((flags & LOAN) != 0) {
             boolean travels = (flags & ((flags & READ_ONLY) != 0 ? SYNC : SEND)) != 0;
-            Cell loan = new Cell(address, flags, travels ? null : Thread.currentThread(), stack, null);
+            Cell loan = new Cell(address, flags, travels ? null : Extension.caller(), stack, null);
             stack.makeRoomForObject();
             stack.objects[stack.objectCount++] = loan;
             return loan;
@@ -157,7 +157,7 @@ final class Cell extends Abandonable {
             throw refusal("was moved into Rust");
         }
         if (isAbandoned) {
-            throw refusal("was in use by a call that was abandoned");
+            throw refusal("was in use by a call that was abandoned or overflowed its stack");
         }
         if ((bits & CellState.REVOKED) != 0) {
             throw refusal("was only lent to a callback, which has returned");
@@ -182,6 +182,19 @@ final class Cell extends Abandonable {
 
     static IllegalStateException refusal(String reason) {
         return new IllegalStateException("the Rust object " + reason);
+    }
+
+    @Override
+    void noteOverflow(Stack stack) {
+        if (lender != stack && ((state.bits & CellState.EXCLUSIVE) != 0 || (flags & SYNC) == 0)) {
+            isAbandoned = true;
+            wakeWaiter();
+        }
+    }
+
+    @Override
+    boolean isStillLent(Stack stack) {
+        return lender == stack && (state.set(CellState.REVOKED) & CellState.BORROWS) != 0;
     }
 
     @Override

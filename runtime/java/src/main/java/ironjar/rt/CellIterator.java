@@ -83,7 +83,7 @@ final class CellIterator implements RustIterator<Object> {
     }
 
     private Object step() throws Throwable {
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         Object result;
         try {
             result = Handles.get(Program.callObject(Handles.newLocal(cell, stack.top), 0, 0, 0, 0, 0, 0, stack.top));

@@ -15,10 +15,12 @@ final class Chunks {
     private static final int LENGTH = 40;
     /** For a longer chunk, the block that holds it. */
     private static final int BLOCK = 48;
+    /** The address of the word in which a shim notes its arguments' copies, which ends the first chunk. */
+    private static final int WATCH = 56;
 
     private static final int HEADER_SIZE = 64;
     private static final int RED_ZONE = 512;
-    private static final int ALLOCATOR_SIZE = 4096;
+    private static final int ALLOCATOR_SIZE = 1024;
 
     /** The lowest offset that a stack pointer may have in its chunk. */
     static final int FLOOR = HEADER_SIZE + RED_ZONE;
@@ -29,19 +31,58 @@ final class Chunks {
     private Chunks() {}
 
     /** Makes a stack and gives its top, above which the allocator's state fills the first chunk. */
-    static long create(int stackIndex, long rustStackBytes) {
+    static long create(int stackIndex) {
         long chunk = allocate(SIZE);
         long top = chunk + SIZE - ALLOCATOR_SIZE;
         Memory.fill(top, 0, ALLOCATOR_SIZE);
         Memory.putLong(chunk + ALLOCATOR, top);
         Memory.putLong(chunk + STACK_INDEX, stackIndex);
-        limit(top, rustStackBytes);
+        Memory.putLong(chunk + WATCH, chunk + SIZE - Long.BYTES);
         return top;
     }
 
     static void limit(long top, long rustStackBytes) {
-        long bytes = rustStackBytes < 0 ? Settings.MAX_SIZE : Math.min(rustStackBytes, Settings.MAX_SIZE);
-        Memory.putLong((top & -SIZE) + BUDGET, LIMIT_FACTOR * Math.max(bytes, SIZE) - SIZE);
+        Memory.putLong((top & -SIZE) + BUDGET, LIMIT_FACTOR * rustStackBytes - SIZE);
+    }
+
+    /** How many bytes the stack may still grow by, in whole chunks. */
+    static long bytesLeft(long sp) {
+        return Memory.getLong((sp & -SIZE) + BUDGET);
+    }
+
+    /** Gives what the stack's shim has noted and not withdrawn, or 0. */
+    static long takeWatch(long top) {
+        long word = Memory.getLong((top & -SIZE) + WATCH);
+        long watch = Memory.getLong(word);
+        Memory.putLong(word, 0);
+        return watch;
+    }
+
+    /** Frees all chunks but the first. */
+    static void shorten(long top) {
+        long next = Memory.getLong((top & -SIZE) + NEXT);
+        Memory.putLong((top & -SIZE) + NEXT, 0);
+        freeFrom(next);
+    }
+
+    static void destroy(long top) {
+        freeFrom(top & -SIZE);
+    }
+
+    private static void freeFrom(long first) {
+        for (long chunk = first, next; chunk != 0; chunk = next) {
+            next = Memory.getLong(chunk + NEXT);
+            free(chunk);
+        }
+    }
+
+    private static void free(long chunk) {
+        long block = Memory.getLong(chunk + BLOCK);
+        if (block == 0) {
+            PagePool.give(chunk);
+        } else {
+            Blocks.free(block);
+        }
     }
 
     static int stackIndex(long sp) {
@@ -60,7 +101,7 @@ final class Chunks {
         long length = isLarge ? size + 2L * SIZE - 1 & -SIZE : SIZE;
         long budget = Memory.getLong(chunk + BUDGET) - length;
         if (budget < 0) {
-            throw new StackOverflowError("the Rust stack is full; -Dironjar.stack=SIZE sets its size");
+            throw Faults.stackOverflow();
         }
         long next = Memory.getLong(chunk + NEXT);
         if (next == 0 || Memory.getLong(next + LENGTH) < length) {
@@ -75,16 +116,15 @@ final class Chunks {
         long next = allocate(length);
         Memory.putLong(next + ALLOCATOR, Memory.getLong(chunk + ALLOCATOR));
         Memory.putLong(next + STACK_INDEX, Memory.getLong(chunk + STACK_INDEX));
+        Memory.putLong(next + WATCH, Memory.getLong(chunk + WATCH));
         Memory.putLong(chunk + NEXT, next);
         if (old != 0) {
             Memory.putLong(next + NEXT, Memory.getLong(old + NEXT));
-            long block = Memory.getLong(old + BLOCK);
-            if (block == 0) {
-                PagePool.give(old);
-            } else {
-                Blocks.free(block);
-            }
+            free(old);
         }
+        Stack stack = Stack.of(chunk);
+        stack.isChanged = true;
+        stack.addedChunkBytes += length;
         return next;
     }
 

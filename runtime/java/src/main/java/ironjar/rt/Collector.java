@@ -2,18 +2,23 @@ package ironjar.rt;
 
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Tracks objects, and frees those whose cells the JVM has collected. Only threads outside Rust do that. */
+/** Tracks objects, and frees those whose cells the JVM has collected. Only threads that hold no Rust lock do that. */
 final class Collector {
     static final ReferenceQueue<Cell> QUEUE = new ReferenceQueue<>();
 
-    /** A stack's borrower helps once for so many new objects. */
+    /** A stack's borrower looks for a backlog once for so many new objects. */
     static final int OBJECTS_PER_TIDY = 128;
 
     private static final Roster[] ROSTERS = new Roster[64];
-    private static final LongAdder TRACKED = new LongAdder();
-    private static final LongAdder UNFREED = new LongAdder();
+    private static final Counter TRACKED = new Counter();
+    private static final AtomicLong UNFREED = new AtomicLong();
+    private static final AtomicInteger BUSY = new AtomicInteger();
+
+    /** It changes with each collected object that is dealt with. */
+    static volatile int progress;
 
     static {
         for (int i = 0; i < ROSTERS.length; i++) {
@@ -33,8 +38,8 @@ final class Collector {
     }
 
     static void track(CellState state, Stack stack) {
-        TRACKED.increment();
         Sweeper.watchForCollections();
+        TRACKED.add(1);
         if (++stack.objectsMade % OBJECTS_PER_TIDY == 0) {
             stack.tidiesOnRelease = true;
         }
@@ -45,9 +50,9 @@ final class Collector {
     /** For an object that is about to be freed. The JVM's collector has no more work with it. */
     static void untrack(CellState state) {
         if (state.roster.remove(state)) {
-            TRACKED.decrement();
+            TRACKED.add(-1);
         } else {
-            UNFREED.decrement();
+            UNFREED.decrementAndGet();
         }
         state.clear();
     }
@@ -55,8 +60,8 @@ final class Collector {
     /** For an object that cannot be freed, unless the release of a lease does it after all. */
     static void giveUp(CellState state) {
         if (state.roster.remove(state)) {
-            TRACKED.decrement();
-            UNFREED.increment();
+            TRACKED.add(-1);
+            UNFREED.incrementAndGet();
         }
     }
 
@@ -66,30 +71,32 @@ final class Collector {
     }
 
     static long live() {
-        return TRACKED.sum() + UNFREED.sum();
+        return TRACKED.sum() + UNFREED.get();
     }
 
-    /** Frees up to so many collected objects, without waiting for the JVM to report more. */
-    static void freeSome(int limit) {
-        for (int count = 0; count < limit; count++) {
-            Reference<?> collected = QUEUE.poll();
-            if (collected == null) {
-                return;
+    /** Frees collected objects until the JVM has reported none for this long. {@code first} may be null. */
+    static void freeUntilQuiet(Reference<?> first, long millis) {
+        Reference<?> collected = first != null ? first : take(QUEUE, millis);
+        if (collected == null) {
+            return;
+        }
+        for (; collected != null; collected = take(QUEUE, millis)) {
+            BUSY.incrementAndGet();
+            try {
+                for (; collected != null; collected = QUEUE.poll()) {
+                    free((CellState) collected);
+                    progress++;
+                }
+            } finally {
+                BUSY.decrementAndGet();
             }
-            free((CellState) collected);
         }
+        StackPool.trimIdleHeaps();
     }
 
-    /** Frees collected objects until the JVM has reported none for this long. Gives whether there were any. */
-    static boolean freeUntilQuiet(long millis) {
-        boolean found = false;
-        for (Reference<?> collected; (collected = take(QUEUE, millis)) != null; found = true) {
-            free((CellState) collected);
-        }
-        if (found) {
-            StackPool.trimIdleHeaps();
-        }
-        return found;
+    /** Whether collected objects are waiting for the threads that free them. */
+    static boolean hasBacklog() {
+        return BUSY.get() > 0;
     }
 
     /** Gives null if the time runs out. An interrupt is left set. */
@@ -126,7 +133,7 @@ final class Collector {
     /** @param locals those of an ended thread, or null for the current thread's */
     static void drop(CellState state, ThreadLocals locals) {
         untrack(state);
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         stack.isTidying = true;
         try {
             if (locals != null) {

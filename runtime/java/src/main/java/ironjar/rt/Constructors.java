@@ -12,8 +12,7 @@ final class Constructors {
     static synchronized boolean run() {
         if (!hasBegun) {
             // Up to the first constructor, a failure leaves nothing behind, and the next call tries again.
-            Headroom.require();
-            Stack stack = Stack.borrow();
+            Stack stack = Stack.borrowForHook();
             hasBegun = true;
             try {
                 Program.construct(stack.top);

@@ -1,11 +1,14 @@
 package ironjar.rt;
 
-/** A range of the {@link Mapping}, in use or free. {@link Extents} guards it. */
+/** A range of the {@link Mapping} or of a region, in use or free. {@link Extents} guards it. */
 final class Extent {
     static final int IN_USE = -1;
 
-    final long start;
+    long start;
     long size;
+
+    /** If it is free, an estimate of the bytes that still have pages. */
+    long resident;
 
     /** The neighbours by address. */
     Extent below;
@@ -19,5 +22,9 @@ final class Extent {
     Extent(long start, long size) {
         this.start = start;
         this.size = size;
+    }
+
+    boolean isWholeRegion() {
+        return !Access.MAPPED && below == null && above == null;
     }
 }

@@ -1,81 +1,92 @@
 package ironjar.rt;
 
 /**
- * Shares out the {@link Mapping} in constant time. Free extents are merged with their neighbours
- * and kept in bins, 16 for each power of two, with a bitmap of the bins that are not empty.
+ * Shares out the {@link Mapping} or the {@link Regions} in constant time. Free extents are merged with their
+ * neighbours and kept in bins, 16 for each power of two, with a bitmap of the bins that are not empty.
  *
- * <p>A stack overflow can strike at any call, and one extent can be nearly all the memory. So each
- * operation is one step, {@link #divide}, which changes nothing before its last call.
+ * <p>The lock of {@link Blocks} guards it. A stack overflow can strike at any call, and one extent can be
+ * nearly all the memory. So each operation is one step, {@link #divide}, which changes nothing before
+ * its last call.
  */
 final class Extents {
     private static final int BIN_BITS = 4;
     private static final int BINS = Long.SIZE << BIN_BITS;
 
     /** Freed memory keeps its pages up to this total, so that a loop does not fault them in anew. */
-    private static final long RETAINED_LIMIT = 64 << 20;
-
-    private static final long WORTH_DISCARDING = 4 * Pages.SIZE;
+    private static final long RETAINED_LIMIT = Launcher.isProgram() ? 160 << 20 : 64 << 20;
 
     private static final Extent[] FREE = new Extent[BINS];
     private static final long[] OCCUPIED = new long[BINS / Long.SIZE];
 
-    /** An estimate of the free bytes that still have pages. */
+    /** For the mapping, the resident bytes of free extents; else the size of the regions that are all free. */
     private static long retained;
 
     static {
-        // The first page stays out, so that no address is null or a dangling pointer's.
-        Extent all = new Extent(Pages.SIZE, Mapping.SIZE - Pages.SIZE);
-        divide(all, all, 0);
+        if (Access.MAPPED) {
+            // The first page stays out, so that no address is null or a dangling pointer's.
+            Extent all = new Extent(Pages.SIZE, Mapping.SIZE - Pages.SIZE);
+            divide(all, all, 0, 0);
+        }
     }
 
     private Extents() {}
 
     /** Gives null if nothing fits. Sizes are multiples of 16, and not 0. */
-    static synchronized Extent take(long size) {
+    static Extent take(long size) {
         int bin = firstOccupied(binOf(size));
         if (bin < BINS && FREE[bin].size < size) {
             bin = firstOccupied(bin + 1);
         }
-        if (bin == BINS) {
-            return null;
+        Extent extent = bin < BINS ? FREE[bin] : Access.MAPPED ? null : Regions.take(size);
+        if (extent != null) {
+            long reused = bin < BINS && extent.isWholeRegion() ? extent.size : 0;
+            divide(extent, extent, size, -size);
+            retained -= reused;
         }
-        Extent extent = FREE[bin];
-        divide(extent, extent, size);
-        retained = Math.max(retained - size, 0);
         return extent;
     }
 
     static void give(Extent extent) {
-        retainOrDiscard(extent.start, extent.size);
-        synchronized (Extents.class) {
-            divide(isFree(extent.below) ? extent.below : extent, isFree(extent.above) ? extent.above : extent, 0);
+        Extent merged = isFree(extent.below) ? extent.below : extent;
+        divide(merged, isFree(extent.above) ? extent.above : extent, 0, extent.size);
+        if (merged.isWholeRegion()) {
+            if (retained + merged.size <= RETAINED_LIMIT) {
+                retained += merged.size;
+            } else {
+                divide(merged, merged, merged.size, 0);
+                Regions.give(merged);
+            }
         }
+        discardIfDue();
     }
 
-    /** Resizes in place, if there is room. */
+    /** Resizes without copying, if that can be done. Only a whole region may move. */
     static boolean resize(Extent extent, long size) {
-        if (size < extent.size) {
-            retainOrDiscard(extent.start + size, extent.size - size);
+        // A region that was made for one block stays whole, so that it goes with that block.
+        if (extent.isWholeRegion() && extent.size >= Regions.LEAST_SIZE) {
+            return size >= Regions.LEAST_SIZE && !Access.ANDROID && Regions.resize(extent, size);
         }
-        synchronized (Extents.class) {
-            Extent last = isFree(extent.above) ? extent.above : extent;
-            if (extent.start + size > last.start + last.size) {
-                return false;
-            }
-            retained = Math.max(retained - Math.max(size - extent.size, 0), 0);
-            divide(extent, last, size);
-            return true;
+        Extent last = isFree(extent.above) ? extent.above : extent;
+        if (extent.start + size > last.start + last.size) {
+            return false;
         }
+        divide(extent, last, size, extent.size - size);
+        discardIfDue();
+        return true;
     }
 
-    private static void retainOrDiscard(long start, long size) {
-        synchronized (Extents.class) {
-            if (size < WORTH_DISCARDING || retained + size <= RETAINED_LIMIT) {
-                retained += size;
-                return;
+    private static void discardIfDue() {
+        if (Access.MAPPED && retained > RETAINED_LIMIT) {
+            for (Extent first : FREE) {
+                for (Extent free = first; free != null; free = free.next) {
+                    if (free.resident > 0) {
+                        Mapping.discard(free.start, free.size);
+                        retained -= free.resident;
+                        free.resident = 0;
+                    }
+                }
             }
         }
-        Mapping.discard(start, size);
     }
 
     private static boolean isFree(Extent extent) {
@@ -97,17 +108,23 @@ final class Extents {
         return BINS;
     }
 
-    /** Turns a run of neighbours into {@code first}, in use with this size unless it is 0, and a free rest. */
-    private static void divide(Extent first, Extent last, long usedSize) {
+    /**
+     * Turns a run of neighbours into {@code first}, in use with this size unless it is 0, and a free rest.
+     *
+     * @param freed by how many bytes the use of the run falls
+     */
+    private static void divide(Extent first, Extent last, long usedSize, long freed) {
         long restSize = last.start + last.size - first.start - usedSize;
         Extent rest = restSize == 0 ? null : usedSize == 0 ? first : new Extent(first.start + usedSize, restSize);
         int restBin = rest == null ? Extent.IN_USE : binOf(restSize);
 
         Extent above = last.above;
+        long resident = 0;
         for (Extent old = first; old != above; old = old.above) {
             if (old.bin == Extent.IN_USE) {
                 continue;
             }
+            resident += old.resident;
             if (old.next != null) {
                 old.next.previous = old.previous;
             }
@@ -132,7 +149,10 @@ final class Extents {
             above.below = top;
         }
 
+        long restResident = !Access.MAPPED || rest == null || resident + freed < 0 ? 0 : resident + freed;
+        retained += restResident - resident;
         if (rest != null) {
+            rest.resident = restResident;
             rest.size = restSize;
             rest.bin = restBin;
             rest.next = FREE[restBin];

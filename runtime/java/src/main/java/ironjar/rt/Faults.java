@@ -21,10 +21,17 @@ final class Faults {
         throw new RustAbortError("Rust called exit(" + code + "), but a library does not end its JVM");
     }
 
-    static void outOfMemory(long size) {
-        haltIfProgram();
+    /** Only for a library, where it unwinds. */
+    static void outOfMemory(long size, long sp) {
+        Stack stack = Stack.of(sp);
+        stack.isChanged = true;
+        stack.wasRefused = true;
         throw new OutOfMemoryError("Rust could not allocate " + Long.toUnsignedString(size)
                 + " bytes; -Dironjar.heap=SIZE sets the limit of its heap");
+    }
+
+    static Error stackOverflow() {
+        return new StackOverflowError("the Rust stack is full; -Dironjar.stack=SIZE sets its size");
     }
 
     static Error unreachable() {
@@ -41,7 +48,7 @@ final class Faults {
         if (cause instanceof Error && !(cause instanceof Unwind)) {
             return (Error) cause;
         }
-        Error error = new RustAbortError("an earlier call into Rust on this thread was abandoned");
+        Error error = new RustAbortError("this call depends on a Rust call or thread that was abandoned");
         error.initCause(cause);
         return error;
     }
@@ -50,9 +57,7 @@ final class Faults {
     static void threadFailed(Throwable thrown, boolean wasUnwound) {
         Thread thread = Thread.currentThread();
         if (!Launcher.isProgram()) {
-            if (!(thrown instanceof StackOverflowError)) {
-                thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
-            }
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
         } else if (thrown instanceof StackOverflowError) {
             System.err.print("\nthread '" + thread.getName() + "' (" + thread.getId() + ") has overflowed its stack\n"
                     + "fatal runtime error: stack overflow, aborting\n");

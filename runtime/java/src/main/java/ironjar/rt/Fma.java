@@ -38,7 +38,7 @@ final class Fma {
     /** An overflow in a static initialiser, ours or the JDK's, would break its class for good. */
     private static void prepare() {
         if (!isPrepared) {
-            Headroom.require();
+            Probes.beforeJava();
             isPrepared = Jdk.DOUBLE != null || exact(0.1, 0.1, 0.1).doubleValue() > 0;
         }
     }

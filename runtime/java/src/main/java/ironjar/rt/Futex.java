@@ -11,7 +11,11 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class Futex {
     private static final long FOREVER = Long.MAX_VALUE;
+    private static final long POLL_NANOS = 10_000_000;
+    private static final long ANY_ADDRESS = 0;
     private static final int QUEUE_BITS = 7;
+
+    private static volatile int generalWakeUps;
 
     /** Made at first use: a static initialiser that overflows the stack fails for good. */
     private static volatile Futex[] queues;
@@ -29,13 +33,57 @@ final class Futex {
         this.thread = thread;
     }
 
-    /** Sleeps if the word holds {@code expected}. False means that the time ran out. */
-    static boolean await(long address, int expected, long timeoutNanos) {
-        Futex queue = queueFor(address);
-        Futex waiter = new Futex(address, Thread.currentThread());
+    /**
+     * Sleeps if the word holds {@code expected}. False means that the time ran out.
+     *
+     * <p>If a thread that this call spawned was abandoned, the call may be waiting for it, and may have lent it
+     * data that is now half updated. So it is abandoned too.
+     */
+    static boolean await(long address, int expected, long timeoutNanos, long sp) {
+        int wakeUps = generalWakeUps;
+        Stack stack = Stack.of(sp);
+        stack.isChanged = true;
+        stack.hasWaited = true;
+        Throwable failure = stack.threadFailure == null ? null : stack.threadFailure.get();
+        if (failure != null) {
+            throw Faults.abandoned(failure);
+        }
+        return sleep(address, expected, timeoutNanos, wakeUps);
+    }
+
+    /** Also returns once {@link DeadLocks} has more than so many entries. */
+    static void awaitLock(long address, int expected, int deaths) {
+        int wakeUps = generalWakeUps;
+        if (deaths == DeadLocks.deaths()) {
+            sleep(address, expected, FOREVER, wakeUps);
+        }
+    }
+
+    /** Makes every waiter look again. */
+    static void wakeEveryone() {
+        synchronized (Futex.class) {
+            generalWakeUps++;
+        }
+        Futex[] all = queues;
+        for (int i = 0; all != null && i < all.length; i++) {
+            wakeIn(all[i], ANY_ADDRESS, Integer.MAX_VALUE);
+        }
+    }
+
+    private static boolean sleep(long address, int expected, long timeoutNanos, int wakeUps) {
+        Futex queue;
+        Futex waiter;
+        try {
+            queue = queueFor(address);
+            waiter = new Futex(address, Thread.currentThread());
+        } catch (OutOfMemoryError noHeap) {
+            // Any wait may end for no reason.
+            Threads.sleep(Math.min(timeoutNanos, POLL_NANOS));
+            return timeoutNanos > POLL_NANOS;
+        }
         synchronized (queue) {
             // A waker changes the word before it takes this monitor, so no wake-up is missed.
-            if (Atomics.loadInt(address) != expected) {
+            if (Atomics.loadInt(address) != expected || wakeUps != generalWakeUps) {
                 return true;
             }
             waiter.insertBefore(queue);
@@ -58,13 +106,20 @@ final class Futex {
 
     /** Wakes up to {@code limit} of the word's waiters, oldest first, and gives their number. */
     static int wake(long address, int limit) {
-        Futex queue = queueFor(address);
+        try {
+            return wakeIn(queueFor(address), address, limit);
+        } catch (OutOfMemoryError noQueues) {
+            return 0;
+        }
+    }
+
+    private static int wakeIn(Futex queue, long address, int limit) {
         int count = 0;
         synchronized (queue) {
             Futex waiter = queue.next;
             while (waiter != queue && count < limit) {
                 Futex following = waiter.next;
-                if (waiter.address == address) {
+                if (waiter.address == address || address == ANY_ADDRESS) {
                     count += waiter.settled ? 0 : 1;
                     waiter.settled = true;
                     // Before unlinking, so that if this overflows, the next waker finishes the job.

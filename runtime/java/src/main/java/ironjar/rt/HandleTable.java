@@ -35,7 +35,17 @@ final class HandleTable {
     private int firstFree = -1;
     private int serial;
 
-    HandleTable(long prefix, int indexBits) {
+    static HandleTable create(long prefix, int indexBits) {
+        for (int attempt = 0; ; attempt++) {
+            try {
+                return new HandleTable(prefix, indexBits);
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
+    }
+
+    private HandleTable(long prefix, int indexBits) {
         this.prefix = prefix;
         indexMask = (1 << indexBits) - 1;
     }
@@ -100,9 +110,17 @@ final class HandleTable {
         if (size > 0) {
             truncate(0);
             if (handles.length > KEPT_CAPACITY) {
-                plainHandles = handles = new long[FIRST_CAPACITY];
-                plainObjects = objects = new Object[FIRST_CAPACITY];
+                shrink();
             }
+        }
+    }
+
+    private void shrink() {
+        try {
+            plainHandles = handles = new long[FIRST_CAPACITY];
+            plainObjects = objects = new Object[FIRST_CAPACITY];
+        } catch (OutOfMemoryError noHeap) {
+            // The longer arrays work as well.
         }
     }
 
@@ -140,7 +158,13 @@ final class HandleTable {
             throw new OutOfMemoryError("Rust holds " + size + " JVM objects in one table, which is the limit"
                     + (prefix < 0 ? "" : "; jvm::scope releases those that a loop makes"));
         }
-        plainObjects = objects = Arrays.copyOf(objects, 2 * size);
-        plainHandles = handles = Arrays.copyOf(handles, 2 * size);
+        for (int attempt = 0; handles.length == size; attempt++) {
+            try {
+                plainObjects = objects = Arrays.copyOf(objects, 2 * size);
+                plainHandles = handles = Arrays.copyOf(handles, 2 * size);
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
     }
 }

@@ -108,7 +108,7 @@ final class Handles {
     private static HandleTable localTable(long sp) {
         Stack stack = Stack.of(sp);
         if (stack.localHandles == null) {
-            stack.localHandles = new HandleTable((long) stack.index << LOCAL_INDEX_BITS, LOCAL_INDEX_BITS);
+            stack.localHandles = HandleTable.create((long) stack.index << LOCAL_INDEX_BITS, LOCAL_INDEX_BITS);
         }
         return stack.localHandles;
     }
@@ -117,7 +117,8 @@ final class Handles {
         // A copy, so that no thread sees a table before its constructor has ended.
         HandleTable[] tables = globalTables == null ? new HandleTable[GLOBAL_TABLES] : globalTables.clone();
         if (tables[number] == null) {
-            tables[number] = new HandleTable(Long.MIN_VALUE | (long) number << GLOBAL_INDEX_BITS, GLOBAL_INDEX_BITS);
+            tables[number] =
+                    HandleTable.create(Long.MIN_VALUE | (long) number << GLOBAL_INDEX_BITS, GLOBAL_INDEX_BITS);
             plainGlobalTables = globalTables = tables;
         }
         return tables[number];

@@ -9,9 +9,6 @@ interface Housekeeper {
      */
     void tidy(boolean isAsked);
 
-    /** Arranges for a collection. It is called inside the allocator. */
-    void heapGrew();
-
     /** Has another thread free what is unreachable, and gives whether that made room for so many bytes. */
     boolean makeRoom(long size);
 

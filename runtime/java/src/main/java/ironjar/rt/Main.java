@@ -63,6 +63,7 @@ public final class Main implements Runnable, Consumer<String[]> {
         // Here, so that constructors run on main's thread.
         Boot.start();
         Stack stack = StackPool.borrowSpare(Thread.currentThread());
+        stack.isRustThread = true;
         try {
             // A constructor's thread may have had this stack.
             stack.use(null);

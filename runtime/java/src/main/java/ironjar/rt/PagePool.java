@@ -1,5 +1,7 @@
 package ironjar.rt;
 
+import java.util.Arrays;
+
 /**
  * Aligned pages, cut from segments of 64. Each instance is one segment.
  *
@@ -9,27 +11,21 @@ final class PagePool {
     private static final long SEGMENT_SIZE = (long) Long.SIZE * Pages.SIZE;
     private static final long ALL_FREE = -1;
 
-    /** So that a heap which swells and shrinks does not fault its pages in every time. */
-    private static final int EMPTY_SEGMENTS_KEPT = 16;
-
     /** Sorted by address. */
-    private static PagePool[] segments = new PagePool[0];
+    private static PagePool[] segments = new PagePool[8];
+
+    private static int count;
 
     /** The list of segments that have a free page. */
     private static PagePool firstOpen;
 
-    private static int emptySegments;
-
-    private final long block;
-    private final long start;
+    private long block;
+    private long start;
     private long freePages = ALL_FREE;
     private PagePool previousOpen;
     private PagePool nextOpen;
 
-    private PagePool(long block) {
-        this.block = block;
-        start = block + Pages.SIZE - 1 & -Pages.SIZE;
-    }
+    private PagePool() {}
 
     /** Runs the static initialiser. */
     static void initialise() {}
@@ -44,9 +40,6 @@ final class PagePool {
         long rest = segment.freePages & ~(1L << page);
         if (rest == 0) {
             segment.close();
-        }
-        if (segment.freePages == ALL_FREE) {
-            emptySegments--;
         }
         segment.freePages = rest;
         return segment.start + (long) page * Pages.SIZE;
@@ -63,43 +56,50 @@ final class PagePool {
             firstOpen = segment;
         }
         segment.freePages |= 1L << (page - segment.start) / Pages.SIZE;
-        if (segment.freePages == ALL_FREE && ++emptySegments > EMPTY_SEGMENTS_KEPT) {
+        if (segment.freePages == ALL_FREE) {
             removeSegment(index);
         }
     }
 
     private static boolean addSegment() {
-        long block = Blocks.allocate(SEGMENT_SIZE + Pages.SIZE);
-        if (block == 0) {
+        PagePool segment = newSegment();
+        segment.block = Blocks.allocate(SEGMENT_SIZE + Pages.SIZE);
+        if (segment.block == 0) {
             return false;
         }
-        PagePool segment = new PagePool(block);
+        segment.start = segment.block + Pages.SIZE - 1 & -Pages.SIZE;
         int index = segmentsUpTo(segment.start);
-        PagePool[] more = new PagePool[segments.length + 1];
-        System.arraycopy(segments, 0, more, 0, index);
-        System.arraycopy(segments, index, more, index + 1, segments.length - index);
-        more[index] = segment;
-        segments = more;
+        System.arraycopy(segments, index, segments, index + 1, count - index);
+        segments[index] = segment;
+        count++;
         firstOpen = segment;
-        emptySegments++;
         return true;
+    }
+
+    /** Also makes room for it in the list. */
+    private static PagePool newSegment() {
+        for (int attempt = 0; ; attempt++) {
+            try {
+                segments = count < segments.length ? segments : Arrays.copyOf(segments, 2 * count);
+                return new PagePool();
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
     }
 
     private static void removeSegment(int index) {
         PagePool segment = segments[index];
-        PagePool[] fewer = new PagePool[segments.length - 1];
-        System.arraycopy(segments, 0, fewer, 0, index);
-        System.arraycopy(segments, index + 1, fewer, index, fewer.length - index);
         segment.close();
-        segments = fewer;
-        emptySegments--;
+        System.arraycopy(segments, index + 1, segments, index, count - 1 - index);
+        segments[--count] = null;
         Blocks.free(segment.block);
     }
 
     /** How many segments start at this address or below. */
     private static int segmentsUpTo(long address) {
         int low = 0;
-        int high = segments.length;
+        int high = count;
         while (low < high) {
             int middle = low + high >>> 1;
             if (segments[middle].start <= address) {

@@ -9,17 +9,18 @@ final class Pages {
 
     static final long LIMIT = Settings.heapBytes();
 
-    private static final AtomicLong AVAILABLE = new AtomicLong(LIMIT);
+    /** How far past the limit a call may go that is unwinding, or that is not the one which filled the heap. */
+    private static final long OVERDRAFT = LIMIT / 8 + (4 << 20);
+
+    /** A call on a spare stack takes pages of its own after so many blocks; if memory is short, after many more. */
+    private static final int SHARED_BLOCKS = 256;
+
+    private static final AtomicLong USED = new AtomicLong();
 
     /** What Rust has asked for and not freed. Only a leak check counts it. */
     static final AtomicLong LIVE_BYTES = new AtomicLong();
 
     private static final boolean IS_COUNTED = Settings.checksLeaks();
-
-    /** The least use since the last collection. A lost update only moves the next one a little. */
-    private static volatile long leastUsed;
-
-    private static volatile long usedAtLastCollection;
 
     static {
         if (IS_COUNTED) {
@@ -32,42 +33,52 @@ final class Pages {
     /** Runs the static initialiser. */
     static void initialise() {}
 
-    /** Gives a page whose contents are undefined. */
-    static long takePage() {
-        return charge(SIZE) ? refundIfFailed(PagePool.take(), SIZE) : 0;
+    /** Whether a block that needs a new page should come from a heap that stacks share. */
+    static boolean shouldShare(long sp) {
+        Stack stack = Stack.of(sp);
+        if (stack.stripe != StackPool.SPARE) {
+            return false;
+        }
+        stack.isChanged = true;
+        return ++stack.sharedBlocks <= (used() < LIMIT / 4 ? SHARED_BLOCKS : SHARED_BLOCKS * SHARED_BLOCKS);
     }
 
-    static void givePage(long page) {
+    /** Gives a page whose contents are undefined. */
+    static long takePage(boolean isPanicking, long sp) {
+        Stack stack = Stack.of(sp);
+        return charge(SIZE, isPanicking, stack) ? refundIfFailed(PagePool.take(), SIZE, stack) : 0;
+    }
+
+    static void givePage(long page, long sp) {
         PagePool.give(page);
-        AVAILABLE.addAndGet(SIZE);
+        refund(SIZE, Stack.of(sp));
     }
 
     /** Gives a block that is aligned to 16 bytes. */
-    static long allocate(long size, boolean zeroed) {
-        long address = charge(size) ? refundIfFailed(Blocks.allocate(size), size) : 0;
+    static long allocate(long size, boolean zeroed, boolean isPanicking, long sp) {
+        Stack stack = Stack.of(sp);
+        long address = charge(size, isPanicking, stack) ? refundIfFailed(Blocks.allocate(size), size, stack) : 0;
         if (zeroed && address != 0) {
             Blocks.zero(address, size);
         }
         return address;
     }
 
-    static void free(long address, long size) {
+    static void free(long address, long size, long sp) {
         Blocks.free(address);
-        AVAILABLE.addAndGet(size);
+        refund(size, Stack.of(sp));
     }
 
     /** Leaves the block as it was if it fails. */
-    static long reallocate(long address, long oldSize, long newSize) {
-        if (newSize < 0) {
+    static long reallocate(long address, long oldSize, long newSize, boolean isPanicking, long sp) {
+        Stack stack = Stack.of(sp);
+        long growth = newSize - oldSize;
+        if (newSize < 0 || growth > 0 && !charge(growth, isPanicking, stack)) {
             return 0;
         }
-        long growth = newSize - oldSize;
-        if (growth > 0) {
-            return charge(growth) ? refundIfFailed(Blocks.reallocate(address, oldSize, newSize), growth) : 0;
-        }
         long moved = Blocks.reallocate(address, oldSize, newSize);
-        if (moved != 0) {
-            AVAILABLE.addAndGet(-growth);
+        if (growth > 0 ? moved == 0 : moved != 0) {
+            refund(Math.abs(growth), stack);
         }
         return moved;
     }
@@ -80,68 +91,67 @@ final class Pages {
     }
 
     static long used() {
-        return LIMIT - AVAILABLE.get();
+        return USED.get();
     }
 
-    /** Whether the heap has grown enough to be worth a collection. */
-    static boolean hasGrown() {
-        return hasGrownTo(used());
-    }
-
-    /** On a busy machine the JVM reports garbage late. So growth counts only once two collections confirm it. */
-    static void noteCollection() {
-        long used = used();
-        leastUsed = Math.min(used, usedAtLastCollection);
-        usedAtLastCollection = used;
-    }
-
-    /** The heap may double, or grow by an eighth of its limit, but only take half of the room that is left. */
-    private static boolean hasGrownTo(long used) {
-        long least = leastUsed;
-        long step = Math.min(Math.max(least, LIMIT / 8), (LIMIT - least) / 2);
-        return used - least > Math.max(step, LIMIT / 64);
-    }
-
-    private static boolean charge(long size) {
-        Housekeeper housekeeper = Stack.housekeeper;
-        if (housekeeper == null || size < 0 || size > LIMIT) {
-            return tryCharge(size) || tryChargeAfterTrim(size);
+    private static boolean charge(long size, boolean isPanicking, Stack stack) {
+        if (size < 0 || size > LIMIT || !tryCharge(size, LIMIT) && !chargeWhenFull(size, isPanicking, stack)) {
+            return false;
         }
-        long used = used();
-        if (used < leastUsed) {
-            leastUsed = used;
-        }
-        if (hasGrownTo(used + size)) {
-            housekeeper.heapGrew();
-        }
-        while (!tryCharge(size) && !tryChargeAfterTrim(size)) {
-            if (!housekeeper.makeRoom(size)) {
-                return tryChargeAfterTrim(size);
-            }
-        }
+        stack.isChanged = true;
+        stack.growth += size;
+        stack.peakGrowth = Math.max(stack.peakGrowth, stack.growth);
         return true;
     }
 
-    private static boolean tryChargeAfterTrim(long size) {
+    private static boolean chargeWhenFull(long size, boolean isPanicking, Stack stack) {
+        boolean isUnwinding = (isPanicking || stack.wasRefused) && size <= SIZE;
+        if ((isUnwinding || isBystander(stack, size)) && tryCharge(size, LIMIT + OVERDRAFT)) {
+            return true;
+        }
+        Housekeeper housekeeper = Stack.housekeeper;
+        do {
+            StackPool.trimIdleHeaps();
+            if (tryCharge(size, LIMIT)) {
+                return true;
+            }
+        } while (housekeeper != null && housekeeper.makeRoom(size));
         StackPool.trimIdleHeaps();
-        return tryCharge(size);
+        return tryCharge(size, LIMIT);
     }
 
-    private static boolean tryCharge(long size) {
+    /** Whether another running call has taken far more. If memory runs out, that is the one to fail. */
+    private static boolean isBystander(Stack stack, long size) {
+        long own = Math.max(stack.growth, 0) + size;
+        for (Stack other : StackPool.all) {
+            if (other != null && other.peakGrowth > Math.max(4 * own, LIMIT / 64)) {
+                return own < LIMIT / 64;
+            }
+        }
+        return false;
+    }
+
+    private static boolean tryCharge(long size, long limit) {
         while (true) {
-            long available = AVAILABLE.get();
-            if (size < 0 || size > available) {
+            long used = USED.get();
+            if (used + size > limit) {
                 return false;
             }
-            if (AVAILABLE.compareAndSet(available, available - size)) {
+            if (USED.compareAndSet(used, used + size)) {
                 return true;
             }
         }
     }
 
-    private static long refundIfFailed(long address, long size) {
+    private static void refund(long size, Stack stack) {
+        USED.addAndGet(-size);
+        stack.isChanged = true;
+        stack.growth -= size;
+    }
+
+    private static long refundIfFailed(long address, long size, Stack stack) {
         if (address == 0) {
-            AVAILABLE.addAndGet(size);
+            refund(size, stack);
         }
         return address;
     }

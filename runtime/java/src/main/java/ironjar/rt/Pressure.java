@@ -5,8 +5,8 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 
 /**
- * Decides who frees collected objects, and when to ask the JVM for a collection. The JVM sees neither
- * the Rust memory behind a small wrapper, nor that objects are made faster than they are freed.
+ * Keeps garbage from filling either heap. The JVM sees neither the Rust memory behind a small wrapper, nor that
+ * objects are made faster than they are freed. A collection pauses the whole host, so it is the last resort.
  */
 final class Pressure implements Housekeeper {
     /** Roughly what a cell takes of Java's heap. */
@@ -21,13 +21,17 @@ final class Pressure implements Housekeeper {
     /** How long a Rust call waits for a Drop on another thread, which may want a lock that the call holds. */
     private static final long STALL_MILLIS = 1000;
 
-    private final long leastObjectStep = Runtime.getRuntime().maxMemory() / 8 / CELL_BYTES;
+    /** How long a thread that makes objects is held back at a time. */
+    private static final long BRAKE_MILLIS = 100;
 
-    /** The fewest objects since the last collection. */
-    private volatile long leastObjects;
+    /** With fewer objects, no backlog matters. */
+    private final long manyObjects = Runtime.getRuntime().maxMemory() / 16 / CELL_BYTES;
 
-    /** Whether a collection has run whose objects are still being freed. */
-    private volatile boolean isFreeing;
+    /** The collector's progress when a wait for it was last in vain. */
+    private volatile long stalledAt = Long.MAX_VALUE;
+
+    /** The use of the Rust heap from which objects that are not Send are worth a collection. */
+    private volatile long residentsMark = Pages.LIMIT / 2;
 
     @Override
     public void tidy(boolean isAsked) {
@@ -39,50 +43,29 @@ final class Pressure implements Housekeeper {
             outer.tidiesOnRelease |= isAsked;
             return;
         }
-        Headroom.require();
+        Probes.beforeJava();
         if (isAsked) {
-            Collector.freeSome(4 * Collector.OBJECTS_PER_TIDY);
+            Sweeper.startIfNeeded();
+            if (Collector.tracked() > manyObjects) {
+                awaitBacklog(BRAKE_MILLIS);
+            }
+            collectForResidents();
         }
         dropOwnGarbage();
-        if (isAsked && (isFreeing || isHigh())) {
-            relieve();
-        }
-    }
-
-    @Override
-    public void heapGrew() {
-        Stack stack = StackPool.anyHeld();
-        if (stack != null) {
-            stack.tidiesOnRelease = true;
-        }
     }
 
     @Override
     public boolean makeRoom(long size) {
-        long before = Collector.tracked();
-        if (before == 0) {
-            return false;
+        try {
+            awaitBacklog(STALL_MILLIS);
+            if (!hasRoom(size) && Collector.tracked() > 0) {
+                collect();
+                sweep(size);
+            }
+        } catch (OutOfMemoryError noHeap) {
+            Reserve.spend();
         }
-        Headroom.require();
-        collect();
-        Thread sweeper = Sweeper.startExtra();
-        long left = before;
-        for (long idleMillis = 0; idleMillis < STALL_MILLIS; idleMillis++) {
-            boolean isDone = sweeper == null || !sweeper.isAlive();
-            if (Pages.LIMIT - Pages.used() >= size) {
-                return true;
-            }
-            if (isDone) {
-                break;
-            }
-            Threads.sleep(1_000_000);
-            long now = Collector.tracked();
-            if (now < left) {
-                left = now;
-                idleMillis = 0;
-            }
-        }
-        return false;
+        return hasRoom(size);
     }
 
     @Override
@@ -91,7 +74,8 @@ final class Pressure implements Housekeeper {
         for (long before = Long.MAX_VALUE; Collector.tracked() > 0 && Collector.tracked() < before; ) {
             before = Collector.tracked();
             collect();
-            Collector.freeUntilQuiet(10 * QUIET_MILLIS);
+            Collector.freeUntilQuiet(null, 10 * QUIET_MILLIS);
+            Sweeper.startIfNeeded();
             dropOwnGarbage();
             Sweeper.awaitIdle(10 * STALL_MILLIS);
             ThreadLocals.reap();
@@ -100,46 +84,57 @@ final class Pressure implements Housekeeper {
         return Collector.live();
     }
 
-    private boolean isHigh() {
-        long objects = Collector.tracked();
-        long least = leastObjects;
-        if (objects < least) {
-            leastObjects = objects;
-        }
-        return Pages.hasGrown() || objects - least > Math.max(least, leastObjectStep);
+    private static boolean hasRoom(long size) {
+        return Pages.LIMIT - Pages.used() >= size;
     }
 
-    /** Every thread that adds to the pressure comes here, which holds it back until the garbage is gone. */
-    private void relieve() {
-        synchronized (this) {
-            if (!isFreeing) {
-                if (!isHigh()) {
-                    return;
-                }
-                if (Collector.tracked() == 0) {
-                    StackPool.trimIdleHeaps();
-                    Pages.noteCollection();
-                    return;
-                }
-                collect();
-                isFreeing = true;
+    /** Does not wait again for a Drop that is stuck, which may want a lock that this thread holds. */
+    private void awaitBacklog(long millis) {
+        int before = Collector.progress;
+        for (long waited = 0; before != stalledAt && Collector.hasBacklog(); waited++) {
+            if (waited == millis) {
+                stalledAt = Collector.progress == before ? before : Long.MAX_VALUE;
+                return;
+            }
+            Threads.sleep(1_000_000);
+        }
+    }
+
+    /** Has another thread free what was collected, until there is room for so many bytes or nothing more comes. */
+    private static void sweep(long size) {
+        Thread sweeper = Sweeper.startExtra();
+        int seen = Collector.progress;
+        for (long idle = 0; idle < STALL_MILLIS && sweeper != null && sweeper.isAlive() && !hasRoom(size); idle++) {
+            Threads.sleep(1_000_000);
+            if (seen != Collector.progress) {
+                seen = Collector.progress;
+                idle = 0;
             }
         }
-        Collector.freeUntilQuiet(QUIET_MILLIS);
-        dropOwnGarbage();
-        synchronized (this) {
-            // A thread that ends later would take the others' new garbage for what survived.
-            if (isFreeing) {
-                isFreeing = false;
-                leastObjects = Collector.tracked();
-                Pages.noteCollection();
-            }
+    }
+
+    /**
+     * Only their own thread may drop objects that are not Send, and only between its calls. So for them, the
+     * collection must come before the call whose allocation would be refused.
+     */
+    private void collectForResidents() {
+        long used = Pages.used();
+        residentsMark = Math.min(residentsMark, markAbove(used));
+        if (used > residentsMark && Residents.takeNews()) {
+            collect();
+            sweep(Pages.LIMIT);
+            dropOwnGarbage();
+            residentsMark = markAbove(Pages.used());
         }
+    }
+
+    private static long markAbove(long used) {
+        return used + Math.max((Pages.LIMIT - used) / 2, Pages.LIMIT / 64);
     }
 
     private static void dropOwnGarbage() {
         Residents residents = Residents.withGarbage();
-        if (residents != null) {
+        if (residents != null && !ThreadLocals.holdsLocks()) {
             residents.dropGarbage(null);
         }
     }

@@ -16,8 +16,26 @@ final class Program {
     /** Runs the thread-local destructors of the stack's thread. */
     static native void threadExit(long sp);
 
-    /** Gives back the pages of the stack's heap that hold nothing. It runs none of the user's code. */
-    static native void trimHeap(long sp);
+    /** Gives back the pages of the stack's heap that hold nothing, and counts the rest. It runs no user's code. */
+    static native long trimHeap(long sp);
+
+    /** Does the same for the heaps that stacks share. */
+    static native void trimSharedHeaps(long sp);
+
+    /** Gives 1 if the stack's thread holds one of std's locks, else 0. */
+    static native int holdsLocks(long sp);
+
+    /** Makes the locks that the thread holds now die as a panic releases them. */
+    static native void noteOverflow(long sp);
+
+    /** Lists the locks that the thread holds in {@link DeadLocks}. */
+    static native void abandonLocks(long sp);
+
+    /** Frees the copies of an abandoned call's arguments. */
+    static native void dropCopies(long watch, long sp);
+
+    /** Makes the call that another thread handed over. The linker writes its body. */
+    static native void resume(int number, long frame, long sp);
 
     /** Starts a panic that carries a Java throwable, and takes over its global handle. */
     static native void resumeThrowable(long handle, long sp);

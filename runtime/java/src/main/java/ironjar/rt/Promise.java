@@ -15,10 +15,16 @@ final class Promise extends RustFuture<Object> {
     }
 
     void settle(Object value, Throwable failure) {
-        if (failure == null) {
-            super.complete(value);
-        } else {
-            super.completeExceptionally(failure);
+        for (int attempt = 0; !isDone(); attempt++) {
+            try {
+                if (failure == null) {
+                    super.complete(value);
+                } else {
+                    super.completeExceptionally(failure);
+                }
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
         }
     }
 

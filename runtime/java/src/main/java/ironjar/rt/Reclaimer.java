@@ -22,7 +22,7 @@ final class Reclaimer {
     @Override
     protected void finalize() {
         if (isLastRound) {
-            Blocks.freeAll();
+            Regions.giveAll();
         } else {
             sentinel = new Reclaimer(true);
         }

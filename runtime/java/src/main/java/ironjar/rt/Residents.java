@@ -21,6 +21,9 @@ final class Residents extends Roster implements Consumer<ThreadLocals> {
 
     private boolean isEvicted;
 
+    /** Whether the thread has made any since {@link #takeNews}. */
+    private boolean hasNews;
+
     private Residents(Thread thread) {
         this.thread = thread;
     }
@@ -31,18 +34,34 @@ final class Residents extends Roster implements Consumer<ThreadLocals> {
         if (locals.residents == null) {
             locals.residents = new Residents(locals.creator);
         }
-        return (Residents) locals.residents;
+        Residents residents = (Residents) locals.residents;
+        residents.hasNews = true;
+        return residents;
+    }
+
+    /** Whether the current thread has made any since it last asked. */
+    static boolean takeNews() {
+        Residents residents = ofCurrentThread();
+        boolean hasNews = residents != null && residents.hasNews;
+        if (hasNews) {
+            residents.hasNews = false;
+        }
+        return hasNews;
+    }
+
+    private static Residents ofCurrentThread() {
+        ThreadLocals locals = ThreadLocals.latest();
+        return locals == null ? null : (Residents) locals.residents;
     }
 
     /** Those of the current thread if it has any to drop, or null. */
     static Residents withGarbage() {
-        ThreadLocals locals = ThreadLocals.latest();
-        Residents residents = locals == null ? null : (Residents) locals.residents;
+        Residents residents = ofCurrentThread();
         return residents != null && residents.hasGarbage ? residents : null;
     }
 
     boolean mayDropHere() {
-        Thread current = Thread.currentThread();
+        Thread current = Extension.caller();
         return current == thread || current == heir;
     }
 

@@ -19,7 +19,7 @@ class RustClosure implements AutoCloseable {
     final long callForWord(
             long w0, long w1, long w2, long w3, long w4, long w5,
             Object o0, Object o1, Object o2, Object o3, Object o4, Object o5) {
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         long result;
         try {
             result = call(w0, w1, w2, w3, w4, w5, o0, o1, o2, o3, o4, o5, stack.top);
@@ -33,7 +33,7 @@ class RustClosure implements AutoCloseable {
     final Object callForObject(
             long w0, long w1, long w2, long w3, long w4, long w5,
             Object o0, Object o1, Object o2, Object o3, Object o4, Object o5) {
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         Object result;
         try {
             result = Handles.get(call(w0, w1, w2, w3, w4, w5, o0, o1, o2, o3, o4, o5, stack.top));

@@ -7,6 +7,13 @@ final class Settings {
 
     private Settings() {}
 
+    /** Refuses a bad value before any static initialiser reads it. */
+    static void check() {
+        heapBytes();
+        stackBytes();
+        checksLeaks();
+    }
+
     static int jdk() {
         String version = System.getProperty("java.specification.version");
         // Android says 0.9.

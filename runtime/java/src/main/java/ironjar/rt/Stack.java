@@ -1,6 +1,7 @@
 package ironjar.rt;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 
 /** A shadow stack, which one call from Java borrows. Only its owner uses its fields. */
@@ -10,6 +11,9 @@ final class Stack {
 
     private static final int JVM_STACK_FACTOR = 16;
     private static final long JVM_STACK_MAX_EXTRA = 1 << 30;
+
+    /** A call that took more than this of the heap, or of chunks, gives back what it no longer uses. */
+    private static final long WORTH_TRIMMING = 4 << 20;
 
     /** Null until the first object is made. */
     static volatile Housekeeper housekeeper;
@@ -35,6 +39,9 @@ final class Stack {
 
     /** What a {@code try} import threw, until Rust asks {@link Caught} for it. */
     Throwable caught;
+
+    /** The object of the call that is on its way through a bound `fn` pointer. */
+    Object enteredFunction;
 
     /** Why no more Rust may run on it, or null. */
     Throwable abandonedBy;
@@ -63,6 +70,46 @@ final class Stack {
 
     Stack nextInBucket;
 
+    /** Every panic on it travels as this one, so that none needs Java's heap. */
+    final Unwind unwind = new Unwind();
+
+    final Depth depth = new Depth();
+
+    /** Null unless a deep recursion has one. */
+    Extension extension;
+
+    /** The native stack size that it stands for. */
+    long rustBytes;
+
+    /** For a spare stack, whether its heap had live blocks when it was last trimmed. */
+    boolean hasPages;
+
+    /** Whether it is all of a thread's stack, and not only one call's. */
+    boolean isRustThread;
+
+    /** Whether the call has changed {@link #depth} or a field from here on, which the release must reset. */
+    boolean isChanged;
+
+    /** By how much the call has grown the Rust heap. Other threads read the peak. */
+    long growth;
+
+    volatile long peakGrowth;
+
+    /** Whether an allocation has failed. */
+    boolean wasRefused;
+
+    long sharedBlocks;
+    long addedChunkBytes;
+
+    /** Whether the call has waited for another thread. */
+    boolean hasWaited;
+
+    /** Null until the call spawns a thread. Then it holds why one of those was abandoned, or null. */
+    AtomicReference<Throwable> threadFailure;
+
+    /** Where the latest panic is in the source. */
+    Throwable panicOrigin;
+
     /** Keeps the owners of two stacks out of one cache line. */
     long pad0, pad1, pad2, pad3, pad4, pad5, pad6, pad7;
 
@@ -71,6 +118,13 @@ final class Stack {
         this.stripe = stripe;
         this.owner = owner;
         this.top = top;
+        use(null);
+        limit(StackPool.STACK_BYTES);
+    }
+
+    void limit(long bytes) {
+        rustBytes = Math.max(bytes < 0 ? Settings.MAX_SIZE : Math.min(bytes, Settings.MAX_SIZE), Chunks.SIZE);
+        Chunks.limit(top, rustBytes);
     }
 
     /** Runs the static initialisers that Rust could otherwise be the first to need. */
@@ -82,10 +136,17 @@ final class Stack {
         StackPool.initialise();
         ThreadLocals.initialise();
         // Resolving a class calls its loader, for which `fail` may have no room.
-        Unwind.class.getName();
         Abandonable.class.getName();
+        Reserve.class.getName();
     }
 
+    /** For the runtime's own calls into Rust. */
+    static Stack borrowForHook() {
+        Probes.beforeHook();
+        return borrow();
+    }
+
+    /** A probe must come first. */
     static Stack borrow() {
         Thread thread = Thread.currentThread();
         Stack stack = StackPool.STRIPES[StackPool.homeStripe(thread)];
@@ -106,7 +167,8 @@ final class Stack {
         if (localHandles != null) {
             localHandles.clear();
         }
-        boolean hasChores = reapsOnRelease | tidiesOnRelease | isTidying | threadsWithGarbage != 0;
+        boolean hasChores =
+                isChanged | reapsOnRelease | tidiesOnRelease | isTidying | threadsWithGarbage != 0 | Reserve.isSpent;
         if (stripe == StackPool.SPARE || hasChores || abandonedBy != null) {
             releaseSlowly();
         } else {
@@ -120,17 +182,23 @@ final class Stack {
             return;
         }
         boolean reaps = reapsOnRelease;
-        boolean isAsked = tidiesOnRelease;
+        boolean isAsked = tidiesOnRelease || growth > 0 && housekeeper != null && Pages.used() > Pages.LIMIT / 2;
         boolean tidies = !isTidying && (isAsked || (threadsWithGarbage >>> ((Thread) owner).getId() & 1) != 0);
         reapsOnRelease = false;
         tidiesOnRelease = false;
         isTidying = false;
+        if (isChanged) {
+            reset();
+        }
         if (stripe == StackPool.SPARE) {
             StackPool.giveBack(this);
         } else {
             OWNER.lazySet(this, null);
         }
         try {
+            if (Reserve.isSpent) {
+                Reserve.refillIfRoom();
+            }
             if (reaps) {
                 ThreadLocals.reap();
             }
@@ -140,6 +208,33 @@ final class Stack {
         } catch (StackOverflowError | OutOfMemoryError noRoom) {
             // This call went well, and a later one will do the chores.
         }
+    }
+
+    /** Forgets what the last call did. Only for the stack's owner, outside Rust. */
+    void reset() {
+        if (peakGrowth > (stripe == StackPool.SPARE ? 0 : WORTH_TRIMMING)) {
+            trimHeap();
+        }
+        if (addedChunkBytes > (stripe == StackPool.SPARE ? 0 : WORTH_TRIMMING / 8)) {
+            Chunks.shorten(top);
+            addedChunkBytes = 0;
+        }
+        depth.reset();
+        growth = 0;
+        if (peakGrowth != 0) {
+            peakGrowth = 0;
+        }
+        wasRefused = false;
+        sharedBlocks = 0;
+        hasWaited = false;
+        threadFailure = null;
+        panicOrigin = null;
+        isChanged = false;
+    }
+
+    void trimHeap() {
+        hasPages = Program.trimHeap(top) != 0;
+        growth = 0;
     }
 
     /** Lets the caller add to {@link #objects} with no call, and so with no overflow. */
@@ -184,6 +279,7 @@ final class Stack {
             }
         }
 
+        boolean mayBeTorn = abandonedBy == null && cause instanceof VirtualMachineError && cause != depth.error;
         // The JVM's stack may be all but full, so the marking makes no calls.
         synchronized (StackPool.class) {
             Object thread = owner;
@@ -205,16 +301,9 @@ final class Stack {
             owner = this;
         }
         try {
-            StackPool.forgetDropped();
-            if (threadLocals == null) {
-                ThreadLocals.dropCurrent();
-            }
-            for (int i = 0; i < objectCount; i++) {
-                objects[i].wakeWaiter();
-            }
-        } catch (StackOverflowError noRoom) {
-            // The next borrow tidies the pool, thread-locals that the call never asked for are intact,
-            // and waiters look again by themselves.
+            Abandonment.finish(this, mayBeTorn);
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
+            // The next borrow tidies the pool, and waiters for objects look again by themselves.
         }
         return cause instanceof Unwind ? Faults.unreachable() : cause;
     }
@@ -253,7 +342,7 @@ final class Stack {
         }
     }
 
-    private void checkNotAbandoned() {
+    void checkNotAbandoned() {
         if (abandonedBy != null) {
             throw Faults.abandoned(abandonedBy);
         }
@@ -266,6 +355,9 @@ final class Stack {
             return abandonedBy != null ? abandonedBy : thrown;
         }
         if (abandonedBy == null) {
+            if (thrown instanceof OutOfMemoryError && !of(sp).wasRefused) {
+                Reserve.spend();
+            }
             Program.resumeThrowable(Handles.newGlobal(thrown), sp);
         }
         return thrown;
@@ -273,26 +365,6 @@ final class Stack {
 
     static Stack of(long sp) {
         return StackPool.all[Chunks.stackIndex(sp)];
-    }
-
-    /** The body of a thread that Rust spawned. */
-    static void runThread(long data, long stackBytes) {
-        Stack stack = StackPool.borrowSpare(Thread.currentThread());
-        try {
-            stack.use(null);
-            Chunks.limit(stack.top, stackBytes);
-            Program.threadStart(data, stack.top);
-            ThreadLocals.evictCurrent();
-            stack.checkNotAbandoned();
-            Program.threadExit(stack.top);
-            ThreadLocals.freeCurrent();
-            Chunks.limit(stack.top, StackPool.STACK_BYTES);
-        } catch (Throwable thrown) {
-            Chunks.limit(stack.top, StackPool.STACK_BYTES);
-            Faults.threadFailed(stack.fail(thrown), thrown instanceof Unwind);
-            return;
-        }
-        stack.release();
     }
 
     /** The JVM stack that a thread needs to recurse as deep as it would natively. */

@@ -27,7 +27,10 @@ final class StackPool {
     /** The spare stacks in use, in lists by their owner's id, so that a thread finds its own quickly. */
     private static final Stack[] BUCKETS = new Stack[1024];
 
-    /** By index, which is never used again. */
+    /** More idle spare stacks than this are freed, unless their heaps are in use. */
+    private static final int SPARES_KEPT = 64;
+
+    /** By index. */
     static volatile Stack[] all = new Stack[16];
 
     /**
@@ -37,7 +40,13 @@ final class StackPool {
     static Stack marked;
 
     private static Stack spare;
+    private static int spareCount;
+
+    /** How many indices were ever used. */
     private static int count;
+
+    private static int[] freeIndices = new int[all.length];
+    private static int freeIndexCount;
 
     private StackPool() {}
 
@@ -80,6 +89,7 @@ final class StackPool {
             stack = create(SPARE, thread);
         } else {
             spare = stack.next;
+            spareCount--;
             stack.owner = thread;
         }
         stack.bucket = bucket;
@@ -91,9 +101,29 @@ final class StackPool {
     /** Takes a spare stack back. */
     static synchronized void giveBack(Stack stack) {
         leaveBucket(stack);
+        keepOrFree(stack);
+    }
+
+    /** Gives the current thread a spare stack on the memory of one that was dropped. */
+    static synchronized Stack replace(Stack dropped) {
+        return all[dropped.index] = new Stack(dropped.index, SPARE, Thread.currentThread(), dropped.top);
+    }
+
+    private static void keepOrFree(Stack stack) {
         stack.owner = null;
-        stack.next = spare;
-        spare = stack;
+        if (spareCount < SPARES_KEPT || stack.hasPages) {
+            stack.next = spare;
+            spare = stack;
+            spareCount++;
+            return;
+        }
+        // A crowd of calls is leaving, and has freed what it had in the shared heaps.
+        if (freeIndexCount % SPARES_KEPT == 0) {
+            Program.trimSharedHeaps(stack.top);
+        }
+        all[stack.index] = null;
+        freeIndices[freeIndexCount++] = stack.index;
+        Chunks.destroy(stack.top);
     }
 
     /**
@@ -103,19 +133,20 @@ final class StackPool {
     static void trimIdleHeaps() {
         for (Stack stack : STRIPES) {
             if (stack != null && stack.claim(StackPool.class)) {
-                Program.trimHeap(stack.top);
+                Program.trimSharedHeaps(stack.top);
+                stack.trimHeap();
                 stack.owner = null;
             }
         }
         synchronized (StackPool.class) {
             Stack rest = spare;
             spare = null;
+            spareCount = 0;
             while (rest != null) {
                 Stack stack = rest;
                 rest = stack.next;
-                Program.trimHeap(stack.top);
-                stack.next = spare;
-                spare = stack;
+                stack.trimHeap();
+                keepOrFree(stack);
             }
         }
     }
@@ -134,7 +165,7 @@ final class StackPool {
     }
 
     static synchronized int count() {
-        return count;
+        return count - freeIndexCount;
     }
 
     /** Any stack that the current thread holds, or null. */
@@ -145,7 +176,7 @@ final class StackPool {
 
     /** The stacks that the current thread holds. */
     static List<Stack> held() {
-        Thread thread = Thread.currentThread();
+        Thread thread = Extension.caller();
         List<Stack> held = new ArrayList<>();
         for (int probe = 0; probe < PROBES; probe++) {
             Stack stack = STRIPES[stripe(thread, probe)];
@@ -167,7 +198,7 @@ final class StackPool {
         return held;
     }
 
-    /** Takes the stacks that were dropped for good out of the pool. Their memory is never used again. */
+    /** Takes the stacks that were dropped out of the pool. */
     static synchronized void forgetDropped() {
         Stack previous = null;
         for (Stack stack = marked; stack != null; stack = stack.next) {
@@ -194,19 +225,39 @@ final class StackPool {
         if (STRIPES[stripe] != null) {
             return borrowSpare(thread);
         }
-        return STRIPES[stripe] = create(stripe, thread);
+        Stack idle = spare;
+        if (idle == null) {
+            return STRIPES[stripe] = create(stripe, thread);
+        }
+        Stack stack = new Stack(idle.index, stripe, thread, idle.top);
+        spare = idle.next;
+        spareCount--;
+        return STRIPES[stripe] = all[stack.index] = stack;
     }
 
     private static Stack create(int stripe, Thread thread) {
-        if (count == Handles.MAX_STACKS) {
+        boolean reusesIndex = freeIndexCount > 0;
+        if (!reusesIndex && count == Handles.MAX_STACKS) {
             throw new OutOfMemoryError(count + " calls into Rust are running or were abandoned, which is the limit");
         }
-        if (count == all.length) {
+        if (!reusesIndex && count == all.length) {
+            freeIndices = new int[2 * count];
             all = Arrays.copyOf(all, 2 * count);
         }
-        Stack stack = new Stack(count, stripe, thread, Chunks.create(count, STACK_BYTES));
-        all[count++] = stack;
-        return stack;
+        int index = reusesIndex ? freeIndices[freeIndexCount - 1] : count;
+        long top = Chunks.create(index);
+        try {
+            all[index] = new Stack(index, stripe, thread, top);
+        } catch (OutOfMemoryError noHeap) {
+            Chunks.destroy(top);
+            throw noHeap;
+        }
+        if (reusesIndex) {
+            freeIndexCount--;
+        } else {
+            count++;
+        }
+        return all[index];
     }
 
     private static void refuseIfAbandoning(Thread thread) {

@@ -5,8 +5,8 @@ import java.lang.ref.WeakReference;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Frees collected objects while the library is idle. A permanent thread or a Cleaner would keep the class
- * loader alive, so a finalizer tells of each collection and starts a daemon thread, which soon ends.
+ * Frees collected objects, on a thread that holds no lock. A permanent thread or a Cleaner would keep
+ * the class loader alive, so a finalizer tells of each collection and starts a daemon thread, which soon ends.
  */
 final class Sweeper implements Runnable {
     private static final long QUIET_MILLIS = 50;
@@ -21,6 +21,9 @@ final class Sweeper implements Runnable {
 
     /** From then on a new sentinel would revive the loader, and might run after its memory is gone. */
     private static volatile boolean isLoaderGone;
+
+    /** A collected object that is already off the queue, or null. */
+    private static Reference<?> unswept;
 
     private final boolean resumesWatch;
 
@@ -48,6 +51,19 @@ final class Sweeper implements Runnable {
         return start(false);
     }
 
+    /** Finalizers may be off, or far behind. */
+    static synchronized void startIfNeeded() {
+        if (RUNNING.get() == 0 && (unswept != null || (unswept = Collector.QUEUE.poll()) != null)) {
+            start(false);
+        }
+    }
+
+    private static synchronized Reference<?> takeUnswept() {
+        Reference<?> taken = unswept;
+        unswept = null;
+        return taken;
+    }
+
     /** Waits for the sweeps that are running, unless a Drop holds one up for this long. */
     static void awaitIdle(long millis) {
         for (long waited = 0; RUNNING.get() > 0 && waited < millis; waited++) {
@@ -56,6 +72,7 @@ final class Sweeper implements Runnable {
     }
 
     private static Thread start(boolean resumesWatch) {
+        RUNNING.incrementAndGet();
         try {
             long stackBytes = Stack.jvmStackBytes(StackPool.STACK_BYTES);
             Thread thread = new Thread(null, new Sweeper(resumesWatch), "rust-drop", stackBytes);
@@ -65,19 +82,19 @@ final class Sweeper implements Runnable {
             thread.start();
             return thread;
         } catch (OutOfMemoryError refused) {
+            RUNNING.decrementAndGet();
             return null;
         }
     }
 
     @Override
     public void run() {
-        RUNNING.incrementAndGet();
         try {
             // No sentinel tells of a collection that comes while this runs. The rounds are few, as the
             // loader cannot go meanwhile.
             for (int round = 0; round < MAX_ROUNDS; round++) {
                 Reference<Object> canary = new WeakReference<>(new Object());
-                Collector.freeUntilQuiet(QUIET_MILLIS);
+                Collector.freeUntilQuiet(takeUnswept(), QUIET_MILLIS);
                 if (Stack.threadsWithGarbage != 0) {
                     ThreadLocals.reap();
                 }
@@ -85,6 +102,8 @@ final class Sweeper implements Runnable {
                     break;
                 }
             }
+        } catch (OutOfMemoryError noHeap) {
+            // The next collection starts another.
         } catch (NoClassDefFoundError missing) {
             if (!Resources.isDueToClosing(missing)) {
                 throw missing;

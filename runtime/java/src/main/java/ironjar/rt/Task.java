@@ -119,7 +119,15 @@ final class Task implements Runnable {
             state = State.SCHEDULED;
             target = executor;
         }
-        target.execute(this);
+        // A wake that got lost would leave the future waiting for ever, and a second one is harmless.
+        for (int attempt = 0; ; attempt++) {
+            try {
+                target.execute(this);
+                return;
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
     }
 
     private void poll() {
@@ -194,7 +202,7 @@ final class Task implements Runnable {
             }
             if (outcome == null) {
                 outcome = thrown;
-            } else if (outcome != thrown) {
+            } else if (outcome != thrown && !(thrown instanceof OutOfMemoryError)) {
                 outcome.addSuppressed(thrown);
             }
         }

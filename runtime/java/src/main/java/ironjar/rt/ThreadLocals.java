@@ -26,6 +26,8 @@ final class ThreadLocals {
 
     final Thread creator;
 
+    boolean isFreed;
+
     /** Drops the thread's objects that are not Send, with the thread-locals that it is given. May be null. */
     volatile Consumer<ThreadLocals> residents;
 
@@ -47,6 +49,16 @@ final class ThreadLocals {
 
     /** Those of the thread that holds this stack, made on first use. */
     static ThreadLocals current(Stack stack) {
+        for (int attempt = 0; ; attempt++) {
+            try {
+                return findOrCreate(stack);
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
+    }
+
+    private static ThreadLocals findOrCreate(Stack stack) {
         ThreadLocals locals = existing();
         if (locals == null) {
             ThreadLocals dropped = latest();
@@ -92,13 +104,6 @@ final class ThreadLocals {
         }
     }
 
-    static void dropCurrent() {
-        ThreadLocals locals = existing();
-        if (locals != null) {
-            locals.thread = null;
-        }
-    }
-
     /** For a thread whose destructors have run. */
     static void freeCurrent() {
         ThreadLocals locals = existing();
@@ -107,7 +112,7 @@ final class ThreadLocals {
         }
     }
 
-    /** Runs the destructors of ended threads, but not under Rust frames, whose locks they may want. */
+    /** Runs the destructors of ended threads, but not on a thread whose Rust locks they may want. */
     static void reap() {
         try {
             Stack outer = StackPool.anyHeld();
@@ -115,7 +120,9 @@ final class ThreadLocals {
                 outer.reapsOnRelease = true;
                 return;
             }
-            Headroom.require();
+            if (holdsLocks()) {
+                return;
+            }
             for (ThreadLocals ended = takeEnded(); ended != null; ended = ended.next) {
                 ThreadLocals usable = ended.thread != null ? ended : new ThreadLocals(ended.creator);
                 ended.evict(usable);
@@ -128,8 +135,20 @@ final class ThreadLocals {
         }
     }
 
+    /** Outside Rust, a thread can still hold the guards that its objects keep. It also probes the stack. */
+    static boolean holdsLocks() {
+        Probes.beforeJava();
+        Stack stack = Stack.borrowForHook();
+        stack.isTidying = true;
+        try {
+            return existing() != null && Program.holdsLocks(stack.top) != 0;
+        } finally {
+            stack.release();
+        }
+    }
+
     private void destroy() {
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         try {
             stack.use(this);
             Program.threadExit(stack.top);
@@ -142,8 +161,9 @@ final class ThreadLocals {
         stack.release();
     }
 
-    private void free() {
+    void free() {
         thread = null;
+        isFreed = true;
         Blocks.free(allocation);
     }
 

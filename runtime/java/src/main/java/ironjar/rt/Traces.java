@@ -1,6 +1,8 @@
 package ironjar.rt;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.rustlang.runtime.RustPanic;
 
 /** Stack traces of panics. Rust's frames are the JVM's, in classes named like {@code std$panicking}. */
@@ -8,6 +10,7 @@ final class Traces {
     /** The modules that a panic passes through on its way out. */
     private static final String[] MACHINERY = {
         "Traces",
+        "Hooks",
         "__rustc",
         "panic_unwind",
         "core$panicking",
@@ -21,22 +24,72 @@ final class Traces {
 
     private Traces() {}
 
-    /** A global handle to the current stack trace; 0 in a program, where the panic hook reports. */
-    static long capture() {
-        return Launcher.isProgram() ? 0 : Handles.newGlobal(new Throwable());
+    /** Where a panic began: its place in the source, which inlining has taken out of the frames, and those. */
+    private static final class Origin extends Throwable {
+        private static final long serialVersionUID = 1L;
+
+        final StackTraceElement place;
+
+        /** The address of the panic's payload, by which `resume_unwind` finds it again; 0 until it unwinds. */
+        long payload;
+
+        Origin(StackTraceElement place) {
+            this.place = place;
+        }
     }
 
-    /** A global handle to a new RustPanic. {@code trace} is from {@link #capture}, and is borrowed. */
+    /** Precedes the unwinding of a new panic. In a program, the panic hook reports instead. */
+    static void notePlace(long file, long length, int line, long sp) {
+        if (Launcher.isProgram()) {
+            return;
+        }
+        Stack stack = Stack.of(sp);
+        stack.isChanged = true;
+        stack.panicOrigin = null;
+        try {
+            String path = Text.decode(file, length);
+            String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+            stack.panicOrigin = new Origin(new StackTraceElement("rust", "panic", name, line));
+        } catch (OutOfMemoryError noHeap) {
+            Reserve.spend();
+        }
+    }
+
+    /** A global handle to the origin of the panic with this payload, or 0 if it is not known. */
+    static long capture(long payload, long sp) {
+        Origin origin = (Origin) Stack.of(sp).panicOrigin;
+        if (origin == null || origin.payload != 0 && origin.payload != payload) {
+            return 0;
+        }
+        origin.payload = payload;
+        return Handles.newGlobal(origin);
+    }
+
+    /** A global handle to what Java should throw. {@code trace} is from {@link #capture}, and is borrowed. */
     static long newPanic(long message, long length, long trace) {
-        RustPanic panic = new RustPanic(Text.decode(message, length));
-        Throwable origin = trace == 0 ? panic : (Throwable) Handles.get(trace);
-        panic.setStackTrace(withoutMachinery(origin.getStackTrace()));
-        return Handles.newGlobal(panic);
+        try {
+            RustPanic panic = new RustPanic(Text.decode(message, length));
+            Origin origin = (Origin) Handles.get(trace);
+            List<StackTraceElement> frames =
+                    new ArrayList<>(Arrays.asList(withoutMachinery((origin == null ? panic : origin).getStackTrace())));
+            if (origin != null) {
+                frames.add(0, origin.place);
+            }
+            panic.setStackTrace(frames.toArray(new StackTraceElement[0]));
+            return Handles.newGlobal(panic);
+        } catch (OutOfMemoryError noHeap) {
+            Reserve.spend();
+            return Handles.newGlobal(noHeap);
+        }
     }
 
     static void printUncaught(long throwable) {
-        System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
-        ((Throwable) Handles.get(throwable)).printStackTrace();
+        try {
+            System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
+            ((Throwable) Handles.get(throwable)).printStackTrace();
+        } catch (OutOfMemoryError noHeap) {
+            // Whoever joins the thread is still told.
+        }
     }
 
     /** The {@link Reply} is what RUST_BACKTRACE prints. */

@@ -118,8 +118,6 @@ final class Turns {
     }
 
     private void await(Waiter waiter, int mode, Stack stack) {
-        // With this much room, nothing below overflows and leaves the queue half changed.
-        Headroom.require();
         boolean interrupted = false;
         join(waiter);
         try {

@@ -4,15 +4,16 @@ package ironjar.rt;
 final class Unwind extends Error {
     private static final long serialVersionUID = 1L;
 
-    /** What a landing pad receives. */
-    final long exception;
+    /** What a landing pad receives. It reads this at once, so a later panic may overwrite it. */
+    long exception;
 
-    private Unwind(long exception) {
+    Unwind() {
         super(null, null, false, false);
-        this.exception = exception;
     }
 
-    static Unwind of(long exception) {
-        return new Unwind(exception);
+    static Unwind of(long exception, long sp) {
+        Unwind unwind = Stack.of(sp).unwind;
+        unwind.exception = exception;
+        return unwind;
     }
 }

@@ -34,16 +34,6 @@ final class Values {
                 value.getClass().getName() + " implements the interface of a Rust enum, but is none of its variants");
     }
 
-    /** An overflow inside Rust would abandon the call, where a bad argument should only be refused. */
-    static void requireRoomToNest(int depth) {
-        try {
-            Headroom.requireForNesting();
-        } catch (StackOverflowError noRoom) {
-            throw new IllegalArgumentException(
-                    "a value is cyclic, or nested too deep for this thread's stack, which ends near level " + depth);
-        }
-    }
-
     static Object className(Object object) {
         return object.getClass().getName();
     }

@@ -37,6 +37,24 @@ final class Workers extends Thread {
         setContextClassLoader(Workers.class.getClassLoader());
     }
 
+    /** A full heap ends a pool's thread, and can keep the pool from replacing it. */
+    @Override
+    public void run() {
+        try {
+            super.run();
+        } catch (OutOfMemoryError ended) {
+            for (int attempt = 1; ; attempt++) {
+                try {
+                    POOL.prestartCoreThread();
+                    TIMER.prestartCoreThread();
+                    return;
+                } catch (OutOfMemoryError noHeap) {
+                    Reserve.awaitHeap(noHeap, attempt);
+                }
+            }
+        }
+    }
+
     /** Adds a thread for as long as one of the pool's waits for a future, which the pool may have to poll. */
     static void setBlocked(boolean isBlocked) {
         if (currentThread() instanceof Workers) {

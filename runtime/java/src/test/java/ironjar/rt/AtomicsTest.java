@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 
 final class AtomicsTest {
-    private static final long BLOCK = Pages.allocate(16, true);
+    private static final long BLOCK = Heap.allocate(16, true);
     private static final String[] TYPES = {"Byte", "Short", "Int", "Long"};
     private static final String[] OPERATIONS = {
         "swap", "add", "and", "or", "xor", "nand", "min", "max", "unsignedMin", "unsignedMax", "store", "release", "exchange", "load"

@@ -39,7 +39,7 @@ final class Fake {
     /** Makes an object that owns so much of the heap, and leaves it to the collector. */
     static void litter(int flags, long size) {
         call(sp -> {
-            long block = size == 0 ? 0 : Pages.allocate(size, false);
+            long block = size == 0 ? 0 : Pages.allocate(size, false, false, sp);
             Check.that(size == 0 || block != 0);
             if (block != 0) {
                 Memory.putLong(block, size);
@@ -51,7 +51,7 @@ final class Fake {
     static void free(long address, long sp) {
         if (address <= 0) {
             if (address < 0) {
-                Pages.free(-address, Memory.getLong(-address));
+                Pages.free(-address, Memory.getLong(-address), sp);
             }
             PLAIN_DROPS.increment();
             return;

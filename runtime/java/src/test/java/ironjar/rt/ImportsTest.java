@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.TreeSet;
 
 final class ImportsTest {
-    private static final long BLOCK = Pages.allocate(64, true);
+    private static final long BLOCK = Heap.allocate(64, true);
 
     /** Links a call site as the backend types it. */
     private static MethodHandle link(String kind, String owner, String member, String descriptor, String shape) {

@@ -8,7 +8,7 @@ import java.util.Random;
 
 final class MemoryTest {
     private static final int SIZE = 50_000;
-    private static final long BLOCK = Pages.allocate(SIZE, true);
+    private static final long BLOCK = Heap.allocate(SIZE, true);
     private static final Random RANDOM = new Random(1);
 
     private static byte[] randomise() {

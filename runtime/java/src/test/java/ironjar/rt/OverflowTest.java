@@ -41,11 +41,11 @@ final class OverflowTest {
         Random random = new Random(5);
         repeatAtTheEdge(30, () -> {
             int size = 1 + random.nextInt(5000);
-            long page = Pages.takePage();
+            long page = Heap.takePage();
             long handle = Handles.newGlobal(random);
-            Pages.free(Pages.reallocate(Pages.allocate(size, true), size, 2 * size), 2 * size);
+            Heap.free(Heap.reallocate(Heap.allocate(size, true), size, 2 * size), 2 * size);
             Handles.release(handle);
-            Pages.givePage(page);
+            Heap.givePage(page);
         });
         Check.onThreads(1, () -> PagesTest.churn(random, 2000));
         HandlesTest.testGlobalHandlesAcrossThreads();

@@ -12,18 +12,18 @@ final class PagesTest {
     private static final long LIMIT = 256 << 20;
 
     static void testAbsurdSizes() {
-        long block = Pages.allocate(100, false);
+        long block = Heap.allocate(100, false);
         for (long size : new long[] {LIMIT + 1, Long.MAX_VALUE, Long.MIN_VALUE, -1}) {
-            Check.equal(0, Pages.allocate(size, true));
-            Check.equal(0, Pages.reallocate(block, 100, size));
+            Check.equal(0, Heap.allocate(size, true));
+            Check.equal(0, Heap.reallocate(block, 100, size));
         }
-        Pages.free(block, 100);
+        Heap.free(block, 100);
     }
 
     static void testPagesUpToTheLimit() {
         for (int round = 0; round < 2; round++) {
             List<Long> pages = new ArrayList<>();
-            for (long page = Pages.takePage(); page != 0; page = Pages.takePage()) {
+            for (long page = Heap.takePage(); page != 0; page = Heap.takePage()) {
                 Check.equal(0, page % Pages.SIZE);
                 Memory.putLong(page + Pages.SIZE - 8, page);
                 pages.add(page);
@@ -33,7 +33,7 @@ final class PagesTest {
             Collections.shuffle(pages, new Random(3));
             for (long page : pages) {
                 Check.equal(page, Memory.getLong(page + Pages.SIZE - 8));
-                Pages.givePage(page);
+                Heap.givePage(page);
             }
         }
     }
@@ -51,11 +51,11 @@ final class PagesTest {
             int size = 1 + random.nextInt(1 << random.nextInt(20));
             if (addresses[i] != 0 && (round >= rounds || random.nextBoolean())) {
                 checkFilled(addresses[i], i + 1, sizes[i]);
-                Pages.free(addresses[i], sizes[i]);
+                Heap.free(addresses[i], sizes[i]);
                 addresses[i] = 0;
             } else if (round < rounds) {
                 boolean isNew = addresses[i] == 0;
-                addresses[i] = isNew ? Pages.allocate(size, true) : Pages.reallocate(addresses[i], sizes[i], size);
+                addresses[i] = isNew ? Heap.allocate(size, true) : Heap.reallocate(addresses[i], sizes[i], size);
                 Check.that(addresses[i] >= 65536 && addresses[i] % 16 == 0);
                 checkFilled(addresses[i], isNew ? 0 : i + 1, isNew ? size : Math.min(size, sizes[i]));
                 Memory.fill(addresses[i], i + 1, size);
@@ -71,29 +71,29 @@ final class PagesTest {
 
     static void testLargeBlocksAreZeroedAndGivenBack() throws Exception {
         long size = (200 << 20) + 123;
-        long neighbour = Pages.allocate(100, false);
+        long neighbour = Heap.allocate(100, false);
         Memory.fill(neighbour, 5, 100);
-        long block = Pages.allocate(size, false);
+        long block = Heap.allocate(size, false);
         Memory.fill(block, 1, size);
         long resident = host.Unloader.residentMegabytes();
-        Pages.free(block, size);
+        Heap.free(block, size);
         Check.that(resident == 0 || host.Unloader.residentMegabytes() < resident - 100);
         for (int round = 0; round < 2; round++) {
-            block = Pages.allocate(size / 10, true);
+            block = Heap.allocate(size / 10, true);
             checkFilled(block, 0, size / 10);
             Memory.fill(block, 1, size / 10);
-            Pages.free(block, size / 10);
+            Heap.free(block, size / 10);
         }
         checkFilled(neighbour, 5, 100);
-        Pages.free(neighbour, 100);
+        Heap.free(neighbour, 100);
     }
 
     /** Sizes that only grow would use up any mapping whose free extents did not merge. */
     static void testFreeExtentsMerge() {
         for (long size = 100 << 20; size < LIMIT; size += 256 << 10) {
-            long block = Pages.allocate(size, false);
+            long block = Heap.allocate(size, false);
             Check.that(block != 0);
-            Pages.free(block, size);
+            Heap.free(block, size);
         }
     }
 }

@@ -11,7 +11,7 @@ final class Program {
 
     /** Calls a function as a generated entry does. */
     static long call(LongUnaryOperator function) {
-        Stack stack = Stack.borrow();
+        Stack stack = Stack.borrowForHook();
         long result;
         try {
             result = function.applyAsLong(stack.top);
@@ -38,7 +38,7 @@ final class Program {
                 System.out.print(recurse(sp, Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2])));
                 return 0;
             case "overflow-thread":
-                Check.run(() -> Check.onThreads(1, () -> Stack.runThread(-1, 1 << 20)));
+                Check.run(() -> Check.onThreads(1, () -> runThread(-1)));
                 return 0;
             case "linger":
                 new Thread(() -> Check.run(() -> Thread.sleep(Long.MAX_VALUE))).start();
@@ -66,7 +66,22 @@ final class Program {
         }
     }
 
-    static void trimHeap(long sp) {}
+    static void runThread(long data) {
+        Abandonment.noteThreadStart();
+        new Threads(data, 1 << 20, new java.util.concurrent.atomic.AtomicReference<>()).run();
+    }
+
+    static long trimHeap(long sp) {
+        return 0;
+    }
+
+    static void trimSharedHeaps(long sp) {}
+
+    static int holdsLocks(long sp) {
+        return 0;
+    }
+
+    static void abandonLocks(long sp) {}
 
     static void threadExit(long sp) {
         EXITED.add(Memory.getLong(Stack.threadLocals(sp)));
@@ -81,7 +96,7 @@ final class Program {
     }
 
     static void resumeThrowable(long handle, long sp) {
-        throw Unwind.of(handle);
+        throw Unwind.of(handle, sp);
     }
 
     static long panicToThrowable(long exception, long sp) {

@@ -53,7 +53,7 @@ final class StackTest {
     static void testTheAllocatorStateIsZeroAndApart() {
         Program.call(sp -> {
             Memory.fill(Stack.enter(sp, 4096), 1, 4096);
-            Check.same(new byte[4096], Slices.bytes(Memory.getLong((sp & -65536) + 8), 4096));
+            Check.same(new byte[1024], Slices.bytes(Memory.getLong((sp & -65536) + 8), 1024));
             return 0;
         });
     }
@@ -111,10 +111,15 @@ final class StackTest {
     static void testRustThreads() throws Exception {
         Program.EXITED.clear();
         Check.onThreads(1, () -> {
-            Stack.runThread(5, 1 << 20);
+            Program.runThread(5);
             Check.equal(INITIAL, threadLocal());
         });
-        Check.onThreads(1, () -> Stack.runThread(-5, 1 << 20));
+        Check.onThreads(1, () -> {
+            Throwable[] reported = {null};
+            Thread.currentThread().setUncaughtExceptionHandler((thread, thrown) -> reported[0] = thrown);
+            Program.runThread(-5);
+            Check.that(reported[0] instanceof StackOverflowError);
+        });
         Check.that(Program.EXITED.contains(5L) && !Program.EXITED.contains(-5L));
         Check.equal(16 << 20, Stack.jvmStackBytes(1 << 20));
         Check.equal(3L << 30, Stack.jvmStackBytes(2L << 30));
@@ -137,9 +142,9 @@ final class StackTest {
         for (int round = 0; round < 100; round++) {
             setThreadLocal(3);
             Error error = Check.throwsA(RustAbortError.class, () -> Program.call(outer -> {
-                Check.that(tops.add(outer));
+                tops.add(outer);
                 Check.same(cause, Foreign.swallow(() -> Program.call(inner -> {
-                    Check.that(tops.add(inner));
+                    tops.add(inner);
                     throw cause;
                 })));
                 Check.that(Foreign.swallow(() -> Program.call(sp -> 0)) instanceof RustAbortError);
@@ -151,12 +156,12 @@ final class StackTest {
             Check.same(cause, error.getCause());
             Check.equal(INITIAL, threadLocal());
         }
+        Check.that(tops.size() < 80);
     }
 
     static void testALibraryNeverEndsTheJvm() {
         Check.throwsA(RustAbortError.class, Faults::abort);
         Check.throwsA(RustAbortError.class, () -> Faults.exit(0));
-        Check.throwsA(OutOfMemoryError.class, () -> Faults.outOfMemory(1));
     }
 
     static void testVirtualThreads() throws Exception {

@@ -6,9 +6,9 @@ final class Tenant {
 
     static void testUseEverything() throws Throwable {
         long size = 200 << 20;
-        Memory.fill(Pages.allocate(size, false), 1, size);
-        Pages.free(Pages.allocate(100, false), 100);
-        Pages.takePage();
+        Memory.fill(Heap.allocate(size, false), 1, size);
+        Heap.free(Heap.allocate(100, false), 100);
+        Heap.takePage();
         Program.call(sp -> Stack.threadLocals(sp) + Handles.newLocal(new Tenant(), sp));
         kept = new Object[] {new Fake().cell(Fake.BOTH), new Fake().cell(0)};
         Fake.litter(Fake.BOTH, 100);

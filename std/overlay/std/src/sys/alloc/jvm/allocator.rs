@@ -77,7 +77,8 @@ pub unsafe fn reallocate<H: Host>(
 fn insist<H: Host>(ask: impl Fn() -> *mut u8) -> *mut u8 {
     loop {
         let block = ask();
-        if !block.is_null() || !heap::reclaim::<H>() {
+        // SAFETY: the heap is this thread's.
+        if !block.is_null() || !unsafe { heap::reclaim::<H>(H::heap()) } {
             return block;
         }
     }

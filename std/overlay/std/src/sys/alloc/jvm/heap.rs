@@ -11,9 +11,10 @@ use core::sync::atomic::AtomicPtr;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::page::{Block, CLASS_COUNT, Page, SizeClass};
+use super::shared::SharedHeaps;
 
 /// The room that the host gives a [`Heap`].
-pub const HEAP_SIZE: usize = 4096;
+pub const HEAP_SIZE: usize = 1016;
 
 /// Empty pages that a heap keeps, so that use which swings around a page boundary stays local.
 pub const SPARE_PAGES: usize = 8;
@@ -23,8 +24,13 @@ pub const SPARE_PAGES: usize = 8;
 /// # Safety
 /// Each function must do as it says, on any thread.
 pub unsafe trait Host {
-    /// [`HEAP_SIZE`] bytes that are zero at first, are never freed, and no other thread is using.
+    /// [`HEAP_SIZE`] bytes that are zero at first, outlast their pages, and no other thread is using.
     fn heap() -> *mut Heap;
+
+    fn shared_heaps() -> &'static SharedHeaps;
+
+    /// Whether a block that needs a new page should come from a shared heap instead.
+    fn should_share() -> bool;
 
     /// A page, aligned to its size.
     fn take_page() -> *mut u8;
@@ -52,6 +58,8 @@ pub struct Heap {
     available: [*mut Page; CLASS_COUNT],
     spare: *mut Page,
     spare_count: usize,
+    /// How many it has from the host.
+    pages: usize,
     /// Keeps other threads' writes off the cache lines above.
     padding: [u8; 128],
     /// This heap's blocks that other heaps have freed.
@@ -73,9 +81,24 @@ pub fn allocate<H: Host>(class: SizeClass) -> *mut u8 {
     unsafe {
         let page = *slot(&raw mut (*heap).current, class);
         if page.is_null() || (*page).free.is_null() {
-            return allocate_slowly::<H>(heap, class);
+            return allocate_or_share::<H>(heap, class);
         }
         pop(page)
+    }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn allocate_or_share<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8 {
+    // SAFETY: the caller has the heap to itself.
+    unsafe {
+        if (*slot(&raw mut (*heap).current, class)).is_null()
+            && H::should_share()
+            && let Some(block) = H::shared_heaps().allocate::<H>(class)
+        {
+            return block;
+        }
+        allocate_from::<H>(heap, class)
     }
 }
 
@@ -119,7 +142,7 @@ unsafe fn free_own<H: Host>(block: *mut Block) {
 #[cold]
 #[inline(never)]
 unsafe fn free_remote(owner: *mut Heap, block: *mut Block) {
-    // SAFETY: heaps never die, and the block is the caller's until the swap succeeds.
+    // SAFETY: a heap outlasts its live blocks, and the block is the caller's until the swap succeeds.
     unsafe {
         let remote = &(*owner).remote;
         loop {
@@ -132,9 +155,11 @@ unsafe fn free_remote(owner: *mut Heap, block: *mut Block) {
     }
 }
 
+/// # Safety
+/// The caller has the heap to itself.
 #[cold]
 #[inline(never)]
-unsafe fn allocate_slowly<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8 {
+pub unsafe fn allocate_from<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8 {
     // SAFETY: the caller has the heap to itself.
     unsafe {
         if !(*heap).remote.load(Relaxed).is_null() {
@@ -149,10 +174,14 @@ unsafe fn allocate_slowly<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8
             (*old).is_full = true;
             (*old).countdown = Page::reuse_threshold((*old).capacity);
         }
-        let page = page_with_room::<H>(heap, class);
+        *current = ptr::null_mut();
+        let mut page = page_with_room::<H>(heap, class);
+        while page.is_null() && reclaim::<H>(heap) {
+            page = page_with_room::<H>(heap, class);
+        }
         *current = page;
         if page.is_null() {
-            return if reclaim::<H>() { allocate_slowly::<H>(heap, class) } else { page.cast() };
+            return page.cast();
         }
         (*page).countdown += 1;
         pop(page)
@@ -161,10 +190,12 @@ unsafe fn allocate_slowly<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut u8
 
 /// Takes back what other heaps have freed, and tells whether there was any. It follows a refusal
 /// by the host, which may have had another thread drop objects in the hope of making room.
+///
+/// # Safety
+/// The caller has the heap to itself.
 #[cold]
 #[inline(never)]
-pub fn reclaim<H: Host>() -> bool {
-    let heap = H::heap();
+pub unsafe fn reclaim<H: Host>(heap: *mut Heap) -> bool {
     // SAFETY: this thread has the heap to itself.
     unsafe {
         let has_any = !(*heap).remote.load(Relaxed).is_null();
@@ -173,26 +204,39 @@ pub fn reclaim<H: Host>() -> bool {
     }
 }
 
-/// Gives the host every page that holds no live block. An idle heap would else keep them for good.
+/// Gives the host every page that holds no live block, which an idle heap would else keep for good,
+/// and counts the rest.
+///
+/// # Safety
+/// The caller has the heap to itself.
 #[cold]
 #[inline(never)]
-pub fn trim<H: Host>() {
-    let heap = H::heap();
+pub unsafe fn trim<H: Host>(heap: *mut Heap) -> usize {
     // SAFETY: this thread has the heap to itself, and each page leaves it before the host gets it.
     unsafe {
         drain_remote::<H>(heap);
         for index in 0..CLASS_COUNT {
             let current = (&raw mut (*heap).current).cast::<*mut Page>().add(index);
             if !(*current).is_null() && (**current).countdown == 1 {
-                H::give_page(current.replace(ptr::null_mut()).cast());
+                give_back::<H>(current.replace(ptr::null_mut()));
             }
         }
         while !(*heap).spare.is_null() {
             let page = (*heap).spare;
             (*heap).spare = (*page).next;
             (*heap).spare_count -= 1;
-            H::give_page(page.cast());
+            give_back::<H>(page);
         }
+        (*heap).pages
+    }
+}
+
+#[inline]
+unsafe fn give_back<H: Host>(page: *mut Page) {
+    // SAFETY: the caller has the page's heap to itself, and the page is empty and on no list.
+    unsafe {
+        (*(*page).owner).pages -= 1;
+        H::give_page(page.cast());
     }
 }
 
@@ -225,6 +269,7 @@ unsafe fn page_with_room<H: Host>(heap: *mut Heap, class: SizeClass) -> *mut Pag
             if page.is_null() {
                 return page;
             }
+            (*heap).pages += 1;
         } else {
             (*heap).spare = (*page).next;
             (*heap).spare_count -= 1;
@@ -254,7 +299,7 @@ unsafe fn reconsider<H: Host>(page: *mut Page) {
             (*heap).spare = page;
             (*heap).spare_count += 1;
         } else {
-            H::give_page(page.cast());
+            give_back::<H>(page);
         }
     }
 }

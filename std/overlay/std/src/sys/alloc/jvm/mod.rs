@@ -5,30 +5,39 @@ mod checked;
 mod heap;
 pub mod leak_check;
 mod page;
+mod shared;
 
 use self::heap::{Heap, Host};
+use self::shared::SharedHeaps;
 use crate::alloc::{GlobalAlloc, Layout, System};
+use crate::sys::pal::stack_pointer;
+use crate::thread::panicking;
 
 /// Where a stack's header holds the address of its heap.
 const HEAP_OFFSET: usize = 8;
 
 unsafe extern "C" {
     safe fn __ironjar_stack_header() -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:takePage:()J"]
-    safe fn take_page() -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:givePage:(J)V"]
-    fn give_page(page: *mut u8);
-    #[link_name = "jvm:static:ironjar/rt/Pages:allocate:(JZ)J"]
-    safe fn allocate(size: usize, zeroed: bool) -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:free:(JJ)V"]
-    fn free(block: *mut u8, size: usize);
-    #[link_name = "jvm:static:ironjar/rt/Pages:reallocate:(JJJ)J"]
-    fn reallocate(block: *mut u8, old_size: usize, new_size: usize) -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:takePage:(ZJ)J"]
+    safe fn take_page(is_panicking: bool, sp: u64) -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:givePage:(JJ)V"]
+    fn give_page(page: *mut u8, sp: u64);
+    #[link_name = "jvm:static:ironjar/rt/Pages:allocate:(JZZJ)J"]
+    safe fn allocate(size: usize, zeroed: bool, is_panicking: bool, sp: u64) -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:free:(JJJ)V"]
+    fn free(block: *mut u8, size: usize, sp: u64);
+    #[link_name = "jvm:static:ironjar/rt/Pages:reallocate:(JJJZJ)J"]
+    fn reallocate(block: *mut u8, old: usize, new: usize, is_panicking: bool, sp: u64) -> *mut u8;
+    #[link_name = "jvm:static:ironjar/rt/Pages:shouldShare:(J)Z"]
+    safe fn should_share(sp: u64) -> bool;
 }
+
+static SHARED_HEAPS: SharedHeaps = SharedHeaps::new();
 
 struct Runtime;
 
-// SAFETY: a stack has one borrower at a time, its heap is never freed, and `Pages` is thread-safe.
+// SAFETY: a stack has one borrower at a time, it lasts while its heap has pages, and `Pages` is
+// thread-safe.
 unsafe impl Host for Runtime {
     #[inline(always)]
     fn heap() -> *mut Heap {
@@ -37,38 +46,54 @@ unsafe impl Host for Runtime {
     }
 
     #[inline]
+    fn shared_heaps() -> &'static SharedHeaps {
+        &SHARED_HEAPS
+    }
+
+    #[inline]
+    fn should_share() -> bool {
+        should_share(stack_pointer())
+    }
+
+    #[inline]
     fn take_page() -> *mut u8 {
-        take_page()
+        take_page(panicking(), stack_pointer())
     }
 
     #[inline]
     unsafe fn give_page(page: *mut u8) {
         // SAFETY: the same contract.
-        unsafe { give_page(page) }
+        unsafe { give_page(page, stack_pointer()) }
     }
 
     #[inline]
     fn allocate(size: usize, zeroed: bool) -> *mut u8 {
-        allocate(size, zeroed)
+        allocate(size, zeroed, panicking(), stack_pointer())
     }
 
     #[inline]
     unsafe fn free(block: *mut u8, size: usize) {
         // SAFETY: the same contract.
-        unsafe { free(block, size) }
+        unsafe { free(block, size, stack_pointer()) }
     }
 
     #[inline]
     unsafe fn reallocate(block: *mut u8, old_size: usize, new_size: usize) -> *mut u8 {
         // SAFETY: the same contract.
-        unsafe { reallocate(block, old_size, new_size) }
+        unsafe { reallocate(block, old_size, new_size, panicking(), stack_pointer()) }
     }
 }
 
-/// The runtime runs this on stacks that nobody has borrowed.
+/// The runtime runs this on stacks where no Rust is running. It gives the pages that are left.
 #[unsafe(no_mangle)]
-pub extern "C" fn __ironjar_trimHeap() {
-    heap::trim::<Runtime>();
+pub extern "C" fn __ironjar_trimHeap() -> usize {
+    // SAFETY: the heap is this stack's.
+    unsafe { heap::trim::<Runtime>(Runtime::heap()) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn __ironjar_trimSharedHeaps() {
+    SHARED_HEAPS.trim::<Runtime>();
 }
 
 #[inline(always)]

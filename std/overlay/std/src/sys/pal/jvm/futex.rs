@@ -1,6 +1,6 @@
-//! What std's locks, condition variables and parker wait on.
+//! What std's condition variables and parker wait on.
 
-use super::saturating_nanos;
+use super::{saturating_nanos, stack_pointer};
 use crate::sync::atomic::AtomicU32;
 use crate::time::Duration;
 
@@ -12,15 +12,15 @@ pub type SmallPrimitive = u32;
 const FOREVER: i64 = i64::MAX;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Futex:await:(JIJ)Z"]
-    safe fn wait(futex: &Futex, expected: u32, timeout_nanos: i64) -> bool;
+    #[link_name = "jvm:static:ironjar/rt/Futex:await:(JIJJ)Z"]
+    safe fn wait(futex: &Futex, expected: u32, timeout_nanos: i64, stack_pointer: u64) -> bool;
     #[link_name = "jvm:static:ironjar/rt/Futex:wake:(JI)I"]
     safe fn wake(futex: *const Futex, limit: i32) -> i32;
 }
 
 /// Sleeps if the futex holds `expected`. False means that the time ran out.
 pub fn futex_wait(futex: &Futex, expected: u32, timeout: Option<Duration>) -> bool {
-    wait(futex, expected, timeout.map_or(FOREVER, saturating_nanos))
+    wait(futex, expected, timeout.map_or(FOREVER, saturating_nanos), stack_pointer())
 }
 
 /// Tells whether a thread was waiting.

@@ -7,6 +7,7 @@ pub mod endpoint;
 pub mod futex;
 pub mod handle;
 pub mod os;
+pub mod owner;
 pub mod panics;
 pub mod reply;
 
@@ -22,8 +23,20 @@ unsafe extern "C" {
     safe fn abort() -> !;
     #[link_name = "jvm:static:ironjar/rt/Faults:exit:(I)V"]
     safe fn exit_now(code: i32) -> !;
-    #[link_name = "jvm:static:ironjar/rt/Faults:outOfMemory:(J)V"]
-    pub safe fn out_of_memory(size: usize) -> !;
+    #[link_name = "__ironjar_stack_pointer"]
+    pub safe fn stack_pointer() -> u64;
+}
+
+unsafe extern "C-unwind" {
+    #[link_name = "jvm:static:ironjar/rt/Faults:outOfMemory:(JJ)V"]
+    safe fn out_of_memory(size: usize, stack_pointer: u64) -> !;
+}
+
+/// A failed allocation ends a program, but only one call of a library.
+pub fn unwind_if_library(size: usize) {
+    if !is_program() {
+        out_of_memory(size, stack_pointer());
+    }
 }
 
 /// The runtime is ready before any Rust runs, and keeps the arguments itself.

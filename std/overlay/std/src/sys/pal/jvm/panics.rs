@@ -1,10 +1,10 @@
 //! Where panics and Java's throwables turn into each other, and how either is reported.
 
 use super::handle::GlobalHandle;
-use super::is_program;
 use super::reply::receive;
+use super::{is_program, stack_pointer};
 use crate::any::Any;
-use crate::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use crate::panic::{self, AssertUnwindSafe, Location, PanicHookInfo};
 use crate::panicking::panic_count;
 use crate::sys::thread::was_spawned_by_rust;
 use crate::{io, mem};
@@ -12,6 +12,8 @@ use crate::{io, mem};
 unsafe extern "C" {
     #[link_name = "jvm:static:ironjar/rt/Traces:newPanic:(JJJ)J"]
     fn new_panic(message: *const u8, length: usize, trace: u64) -> u64;
+    #[link_name = "jvm:static:ironjar/rt/Traces:notePlace:(JJIJ)V"]
+    fn note(file: *const u8, length: usize, line: u32, stack_pointer: u64);
     #[link_name = "jvm:static:ironjar/rt/Traces:printUncaught:(J)V"]
     fn print_uncaught(throwable: u64);
     #[link_name = "jvm:static:ironjar/rt/Traces:backtrace:(ZJJ)J"]
@@ -77,6 +79,13 @@ fn message_of(payload: &dyn Any) -> &str {
     literal
         .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
         .unwrap_or("Box<dyn Any>")
+}
+
+/// Tells the runtime where the panic that is about to unwind is in the source.
+pub fn note_place(place: &Location<'_>) {
+    let file = place.file();
+    // SAFETY: the name is readable.
+    unsafe { note(file.as_ptr(), file.len(), place.line(), stack_pointer()) }
 }
 
 /// Whether a `RustPanic` will carry this panic's message, so that the default hook need not print it.

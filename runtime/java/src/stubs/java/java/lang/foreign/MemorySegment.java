@@ -6,6 +6,8 @@ public interface MemorySegment {
 
     MemorySegment asSlice(long offset, long size);
 
+    boolean isMapped();
+
     void unload();
 
     static void copy(MemorySegment from, long fromOffset, MemorySegment to, long toOffset, long bytes) {}

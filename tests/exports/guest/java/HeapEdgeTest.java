@@ -1,0 +1,49 @@
+import guest.Guest;
+import guest.garbage.Session;
+import guest.locks.Locks;
+
+//@ flags: -Xmx48m
+public class HeapEdgeTest {
+    /** It runs first. Its failure must not be final. */
+    public static void aFirstCallOnAFullHeap() {
+        Guest.class.getName();
+        boolean failed = false;
+        try {
+            Edge.fillHeap();
+        } catch (OutOfMemoryError full) {
+            try {
+                Guest.greet("");
+            } catch (OutOfMemoryError expected) {
+                failed = true;
+            }
+        }
+        Edge.freeHeap();
+        Check.that(failed);
+        Check.equal("hello again", Guest.greet("again"));
+    }
+
+    public static void callbacksFillTheHeapUnderALock() {
+        for (int round = 0; round < 3; round++) {
+            try {
+                Locks.withCounts(Edge::fillHeap);
+                throw new AssertionError();
+            } catch (OutOfMemoryError expected) {
+                Edge.freeHeap();
+            }
+            Check.equal(round + 1L, Locks.count("heap"));
+        }
+        Locks.clearCounts();
+    }
+
+    public static void objectsAreMadeUntilTheHeapIsFull() {
+        Object[] made = null;
+        try {
+            while (true) {
+                made = new Object[] {made, new Session(1), new byte[500]};
+            }
+        } catch (OutOfMemoryError expected) {
+            made = null;
+        }
+        Check.equal("hello again", Guest.greet("again"));
+    }
+}
