@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use ironjar_linker::{LinkJob, OutputKind};
+use ironjar_linker::{Libraries, LinkJob, OutputKind};
 
 use crate::project::{ClassPath, Settings};
 use crate::{files, handoff};
@@ -69,12 +69,12 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
     })
 }
 
-/// Empty while an entry is missing, since javac may make it after the Rust is built.
-fn class_path() -> Result<Vec<PathBuf>> {
+fn class_path() -> Result<Libraries> {
     let given = env::var_os(handoff::CLASS_PATH);
-    let class_path =
+    let mut class_path =
         ClassPath::of_current_package()?.after(given.iter().flat_map(env::split_paths));
-    if class_path.lacks_an_entry() { Ok(Vec::new()) } else { class_path.files() }
+    let lacks_an_entry = class_path.drop_missing();
+    Ok(Libraries { present: class_path.files()?, lacks_an_entry })
 }
 
 #[derive(Debug, Default, PartialEq)]

@@ -26,6 +26,10 @@ pub struct Options {
     pub map: Vec<(Type, Type)>,
     pub skip: Option<Path>,
     pub subtype: Option<Path>,
+    /// Only `cargo jvm` writes this, where it annotates a crate.
+    pub inferred: Option<Path>,
+    /// Whether an exact declaration decides the types, so that unsigned integers keep their bits.
+    pub is_declared: bool,
     /// Whether the member has an `export` attribute of its own.
     pub is_explicit: bool,
 }
@@ -51,6 +55,7 @@ impl Options {
                 "java_enum" => self.java_enum = flag,
                 "skip" => self.skip = flag,
                 "subtype" => self.subtype = flag,
+                "inferred" => self.inferred = flag,
                 "map" => {
                     let pairs;
                     syn::parenthesized!(pairs in option.input);
@@ -60,7 +65,9 @@ impl Options {
             }
             Ok(())
         });
-        parser.parse2(tokens)
+        parser.parse2(tokens)?;
+        self.is_declared = self.java.as_ref().is_some_and(|java| is_declaration(&java.value()));
+        Ok(())
     }
 
     /// Removes our attributes from a member, and gives what they say.
@@ -82,7 +89,13 @@ impl Options {
     /// Takes over what an enclosing item says of all its members.
     pub fn inherit(mut self, outer: &Self) -> Self {
         self.map.extend(outer.map.iter().cloned());
+        self.inferred.clone_from(&outer.inferred);
         self
+    }
+
+    /// As `inherit`, for a variant or a field, which is declared by its type.
+    pub fn inherit_shape(self, outer: &Self) -> Self {
+        Self { is_declared: outer.is_declared, ..self.inherit(outer) }
     }
 
     /// Reports each option that is given but not among `allowed`.
@@ -118,6 +131,7 @@ impl Options {
             service: self.service.as_ref().map(LitStr::value),
             is_constructor: self.constructor.is_some(),
             takes_this: self.this.is_some(),
+            is_inferred: self.inferred.is_some(),
         }
     }
 }
@@ -134,6 +148,7 @@ impl ToTokens for Options {
             &self.this,
             &self.skip,
             &self.subtype,
+            &self.inferred,
         ]
         .into_iter()
         .flatten();
@@ -143,6 +158,26 @@ impl ToTokens for Options {
             #(java = #java,)* #(service = #service,)* #(#flags,)* #(#map,)*
         });
     }
+}
+
+/// Whether a `java` option has more than annotations.
+fn is_declaration(java: &str) -> bool {
+    let (mut outside, mut depth, mut is_quoted) = (String::new(), 0, false);
+    let mut characters = java.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => _ = characters.next(),
+            '"' => is_quoted = !is_quoted,
+            '(' if !is_quoted => depth += 1,
+            ')' if !is_quoted => {
+                depth -= 1;
+                outside.push(' ');
+            }
+            _ if depth == 0 => outside.push(character),
+            _ => {}
+        }
+    }
+    outside.trim_end_matches(';').split_whitespace().any(|word| !word.starts_with('@'))
 }
 
 fn mapping(input: syn::parse::ParseStream<'_>) -> syn::Result<(Type, Type)> {

@@ -1,7 +1,7 @@
 //! Builds the expression of an `ironjar_schema::Record`.
 
 use ironjar_schema::items::{AddressIndex, Item, TypeIndex};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use crate::problems::ends;
@@ -17,6 +17,8 @@ pub struct Record {
 #[derive(Clone, Copy)]
 pub enum Role {
     Argument,
+    /// An argument that must not leak.
+    FreedArgument,
     Result,
     Subtype,
 }
@@ -35,15 +37,20 @@ impl Record {
         role: Role,
         source: &impl ToTokens,
     ) -> TypeIndex {
+        let (first, last) = ends(source);
+        let call = |function: &str, arguments: TokenStream| {
+            let function = Ident::new(function, first);
+            let mut call = quote_spanned!(first=> ::jvm::__private::#function);
+            call.extend(quote_spanned!(last=> (#arguments)));
+            call
+        };
+        let ty = if let Role::FreedArgument = role { call("freed", ty) } else { ty };
         let role = match role {
-            Role::Argument => quote!(Argument),
+            Role::Argument | Role::FreedArgument => quote!(Argument),
             Role::Result => quote!(Result),
             Role::Subtype => quote!(Subtype),
         };
-        let (first, last) = ends(source);
-        let mut call = quote_spanned!(first=> ::jvm::__private::checked);
-        call.extend(quote_spanned!(last=> (#ty, ::jvm::__private::Role::#role)));
-        self.ty(call)
+        self.ty(call("checked", quote!(#ty, ::jvm::__private::Role::#role)))
     }
 
     /// `address` is an expression of type `Address`.

@@ -46,9 +46,15 @@ impl Shim<'_> {
         let takes = arguments.iter().map(|argument| &argument.take);
 
         let is_lasting = signature.is_lasting;
+        let types: Vec<_> = self.crossing_params().map(|param| param.ty.description()).collect();
         let (acquire, departure) = if is_lasting {
+            let result = signature.result_description();
+            let is_send = quote_spanned! {signature.result_source.span()=>
+                ::jvm::__private::frame_is_send(&[#(#types),*], #result)
+            };
             let acquire = quote! {
-                let __frame = ::jvm::__private::Frame::new((#(#holders,)*), __arrival);
+                let __is_send = const { #is_send };
+                let __frame = unsafe { ::jvm::__private::Frame::new((#(#holders,)*), __arrival, __is_send) };
                 let (#(#holders,)*) = unsafe { __frame.holders() };
             };
             (acquire, quote!(__frame.departure()))
@@ -60,7 +66,6 @@ impl Shim<'_> {
             (acquire, quote!(::jvm::__private::Departure::default()))
         };
 
-        let types = self.crossing_params().map(|param| param.ty.description());
         let result = signature.result.own_to_carried(signature.adapted_result.clone());
         let (carried, error) = (&signature.result.carried, signature.error_probe());
         let throwable =
@@ -133,9 +138,11 @@ impl Shim<'_> {
     /// Gives the expression of the function's record.
     pub fn describe(&self, mut record: Record, label: Label, owner: Owner) -> TokenStream {
         let signature = self.signature;
-        let mut add = |param: &Param| {
-            record.checked_type(param.ty.description(), Role::Argument, &param.source)
-        };
+        // Only the linker knows whether Java can call a trait's method.
+        let may_leak = label.is_inferred || matches!(owner, Owner::Trait { .. });
+        let role = if may_leak { Role::Argument } else { Role::FreedArgument };
+        let mut add =
+            |param: &Param| record.checked_type(param.ty.description(), role, &param.source);
         // Only checked: Java knows the receiver's class.
         if let (Some(receiver), Receiver::Plain) = (&signature.receiver, &self.receiver) {
             add(receiver);
@@ -186,7 +193,7 @@ impl Shim<'_> {
         };
         let others = self.crossing_params().map(|param| {
             let carried = &param.ty.carried;
-            let value = param.ty.carried_to_own(quote!(unsafe { ::jvm::__private::take::<#carried, #carried>(__holder) }));
+            let value = param.ty.argument_to_own(quote!(unsafe { ::jvm::__private::take::<#carried, #carried>(__holder) }));
             Argument {
                 hold: quote!(<#carried as ::jvm::__private::Crossing>::hold(__word, &mut __arrival)),
                 take: match &param.closure {

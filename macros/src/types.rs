@@ -59,6 +59,10 @@ const OTHER_STD_TRAITS: [&str; 28] = [
     "Write",
 ];
 
+/// The generic types whose arguments cross by themselves, besides every `Result`.
+const CONTAINERS: &str = "Arc BTreeMap BTreeSet Box BoxFuture BoxStream Cow Deferred DeferredStream \
+    HashMap HashSet Implementation Option Pin Rc Vec VecDeque";
+
 /// A type in two forms, which differ only by transparent wrappers.
 #[derive(Clone)]
 pub struct Crossed {
@@ -87,6 +91,9 @@ impl Crossed {
             is_remapped = true;
             Some(wrapper)
         });
+        if options.is_declared {
+            is_remapped |= keep_bits(&mut ungated);
+        }
         Self { own, carried: gate::behind(&ungated), ungated, is_remapped }
     }
 
@@ -104,6 +111,23 @@ impl Crossed {
         self.remap(value, &self.carried, &self.own)
     }
 
+    /// As `carried_to_own`, for an argument, whose borrows must not outlive its holder.
+    pub fn argument_to_own(&self, value: TokenStream) -> TokenStream {
+        if !self.is_remapped {
+            return value;
+        }
+        let [from, to] = [&self.ungated, &self.own].map(|ty| {
+            let mut ty = ty.clone();
+            Unifying(&parse_quote!('__held)).visit_type_mut(&mut ty);
+            ty
+        });
+        quote!({
+            let __remap: for<'__held> fn(#from, &'__held ()) -> #to =
+                |__value, _| unsafe { ::jvm::__private::remap(__value) };
+            __remap(#value, &())
+        })
+    }
+
     /// As `own_to_carried`, for a reference to the value.
     pub fn own_to_carried_ref(&self, reference: TokenStream) -> TokenStream {
         let Self { own, carried, .. } = self;
@@ -119,6 +143,29 @@ impl Crossed {
             unsafe { ::jvm::__private::remap::<#from, #to>(__value) }
         })
     }
+}
+
+/// Wraps each unsigned integer that is not an array's element. Gives whether there was one.
+fn keep_bits(ty: &mut Type) -> bool {
+    let is_unsigned = |ty: &Type| ["u8", "u16", "u32", "usize"].iter().any(|it| is_named(ty, it));
+    let mut found = false;
+    rewrite(ty, |inner| {
+        if is_unsigned(inner) {
+            found = true;
+            return Some(parse_quote!(::jvm::__private::Bits<#inner>));
+        }
+        let is_closed = match inner {
+            Type::Slice(slice) => is_unsigned(&slice.elem),
+            Type::Array(array) => is_unsigned(&array.elem),
+            Type::Path(path) => match &*last_name(&path.path) {
+                "Vec" => first_argument(&mut path.path.clone()).is_none_or(|it| is_unsigned(it)),
+                name => !name.ends_with("Result") && !CONTAINERS.split(' ').any(|it| it == name),
+            },
+            _ => false,
+        };
+        is_closed.then(|| inner.clone())
+    });
+    found
 }
 
 struct Rewriter<F>(F);
@@ -247,32 +294,33 @@ pub fn is_std_trait(path: &Path) -> bool {
 
 /// Gives this lifetime to each borrow of a signature, but those inside closures and `'static` ones.
 pub fn unify_lifetimes(source: &mut syn::Signature, lifetime: &Lifetime) {
-    struct Unifying<'a>(&'a Lifetime);
-    impl VisitMut for Unifying<'_> {
-        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
-            if !is_static(lifetime) {
-                lifetime.clone_from(self.0);
-            }
-        }
-
-        fn visit_type_reference_mut(&mut self, reference: &mut syn::TypeReference) {
-            reference.lifetime.get_or_insert_with(|| self.0.clone());
-            visit_mut::visit_type_reference_mut(self, reference);
-        }
-
-        fn visit_receiver_mut(&mut self, receiver: &mut syn::Receiver) {
-            if let syn::ReceiverKind::Reference(_, lifetime, _) = &mut receiver.kind {
-                *lifetime = Some(self.0.clone());
-            }
-        }
-
-        fn visit_parenthesized_generic_arguments_mut(
-            &mut self,
-            _: &mut syn::ParenthesizedGenericArguments,
-        ) {
-        }
-
-        fn visit_type_fn_ptr_mut(&mut self, _: &mut syn::TypeFnPtr) {}
-    }
     Unifying(lifetime).visit_signature_mut(source);
+}
+
+struct Unifying<'a>(&'a Lifetime);
+impl VisitMut for Unifying<'_> {
+    fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
+        if !is_static(lifetime) {
+            lifetime.clone_from(self.0);
+        }
+    }
+
+    fn visit_type_reference_mut(&mut self, reference: &mut syn::TypeReference) {
+        reference.lifetime.get_or_insert_with(|| self.0.clone());
+        visit_mut::visit_type_reference_mut(self, reference);
+    }
+
+    fn visit_receiver_mut(&mut self, receiver: &mut syn::Receiver) {
+        if let syn::ReceiverKind::Reference(_, lifetime, _) = &mut receiver.kind {
+            *lifetime = Some(self.0.clone());
+        }
+    }
+
+    fn visit_parenthesized_generic_arguments_mut(
+        &mut self,
+        _: &mut syn::ParenthesizedGenericArguments,
+    ) {
+    }
+
+    fn visit_type_fn_ptr_mut(&mut self, _: &mut syn::TypeFnPtr) {}
 }

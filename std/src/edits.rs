@@ -142,6 +142,11 @@ const PANICS: &[Edit] = &[
         "crate::sys::panics::note_place(location);"
     ),
     before!(
+        "std/src/panic.rs",
+        "unsafe { panicking::catch_unwind(f) }",
+        "let _catching = crate::sys::suppression::Catching::begin();"
+    ),
+    before!(
         "std/src/rt.rs",
         "let payload = panic::AssertUnwindSafe(payload);",
         "crate::sys::panics::report_uncaught(&*payload);"

@@ -51,6 +51,7 @@ pub const FILES: &[File] = embed![
     "std/src/sys/pal/jvm/owner.rs",
     "std/src/sys/pal/jvm/panics.rs",
     "std/src/sys/pal/jvm/reply.rs",
+    "std/src/sys/pal/jvm/suppression.rs",
     "std/src/sys/pipe/jvm.rs",
     "std/src/sys/process/jvm/child.rs",
     "std/src/sys/process/jvm/command.rs",

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use ironjar_test_support::jdk::Jdk;
 
-use crate::sandbox::{Expect, Sandbox, assert_contains};
+use crate::sandbox::{Expect, Sandbox, assert_contains, debug_jar};
 use crate::{CITIZEN, JACKSON, joined, jvm_dependency, maven, own};
 
 fn package(sandbox: &Sandbox, arguments: &str) -> Command {
@@ -92,4 +92,29 @@ fn jackson_reads_back_values_and_enums() {
         sandbox.run_caller("Json", &libraries, &[]),
         r#"{"title":"été","shapes":[{"@type":"Dot"},{"@type":"Square","side":3}],"scale":null}"#
     );
+}
+
+#[test]
+fn the_class_path_is_never_taken_for_empty() {
+    const JACKSON_ANNOTATIONS: &str = "com.fasterxml.jackson.core:jackson-annotations:2.18.2";
+    let (sandbox, jackson) = (Sandbox::new(), maven(&[JACKSON_ANNOTATIONS]));
+    let with_class_path = |entry: &str| {
+        let settings = format!("[package.metadata.jvm]\nclasspath = ['{entry}', {:?}]", jackson[0]);
+        sandbox.package(
+            "",
+            "class-path-reader",
+            &format!("[lib]\ncrate-type = ['cdylib']\n{settings}\n{}", jvm_dependency()),
+        );
+    };
+    sandbox.write("src/lib.rs", "#[jvm::export] pub enum Shape { Dot }");
+    sandbox.write("damaged.jar", "no archive");
+    with_class_path("damaged.jar");
+    let stderr = sandbox.jvm("build").exits(101, "").stderr;
+    assert_contains(&stderr, &["cannot read the class path", "damaged.jar"]);
+
+    with_class_path("not-compiled-yet");
+    sandbox.jvm("build").succeeds();
+    let mut javap = sandbox.jdk_tool("javap", "-v class_path_reader.Shape");
+    let listing = javap.env("CLASSPATH", debug_jar("class_path_reader")).succeeds().stdout;
+    assert_contains(&listing, &["JsonTypeInfo"]);
 }

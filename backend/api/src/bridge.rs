@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use ironjar_classfile::{FieldRef, Invoke, JvmType, MethodRef};
+use ironjar_classfile::{FieldAccess, FieldRef, Invoke, JvmType, MethodRef};
 use ironjar_codegen::Callee;
+use ironjar_schema::Kind;
+
+use crate::mapping::Primitive;
+use crate::model::Type;
 
 #[derive(Debug, Clone)]
 pub struct Bridge {
@@ -29,6 +33,9 @@ pub enum Adapter {
     Convert(Conversion, JvmType),
     /// A suspend lambda as this interface, with the conversions of its result and its parameters.
     Lambda(JvmType, Vec<Conversion>),
+    /// From Kotlin's form to Java's.
+    Widen(Unsigned),
+    Narrow(Unsigned),
 }
 
 #[derive(Debug, Clone)]
@@ -38,7 +45,7 @@ pub enum Target {
     Shim(Callee),
     Call(Invoke, Arc<MethodRef>),
     New(Arc<MethodRef>),
-    Static(Arc<FieldRef>),
+    Field(FieldAccess, Arc<FieldRef>),
 }
 
 /// What becomes of the target's result.
@@ -47,6 +54,8 @@ pub enum Finish {
     Same,
     ToKotlin(Conversion),
     ToJava(Conversion),
+    Widen(Unsigned),
+    Narrow(Unsigned),
     /// Awaits what a shim has polled once. If `shares_context`, Kotlin code that the poll calls
     /// inherits the caller's context.
     Resume {
@@ -61,6 +70,43 @@ pub enum Finish {
     Follow(Conversion),
 }
 
+/// An unsigned integer. Kotlin has its bits, or a box of its own around them. Java has its value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Unsigned {
+    /// A position in [`Self::CLASSES`].
+    pub rank: usize,
+    pub is_boxed: bool,
+}
+
+impl Unsigned {
+    pub const CLASSES: [&str; 4] = ["kotlin/UByte", "kotlin/UShort", "kotlin/UInt", "kotlin/ULong"];
+    const KINDS: [Kind; 4] = [Kind::U8, Kind::U16, Kind::U32, Kind::U64];
+
+    pub fn of(ty: &Type) -> Option<Self> {
+        let rank = Self::KINDS
+            .iter()
+            .position(|it| ty.is_unsigned() && it.signed() == ty.rust.signed())?;
+        Some(Self { rank, is_boxed: !ty.is_primitive() })
+    }
+
+    pub fn class(self) -> &'static str {
+        Self::CLASSES[self.rank]
+    }
+
+    pub fn bits(self) -> &'static Primitive {
+        Primitive::of_kind(Self::KINDS[self.rank].signed()).expect("it is a primitive")
+    }
+
+    pub fn value(self) -> &'static Primitive {
+        Primitive::of_kind(Self::KINDS[self.rank]).expect("it is a primitive")
+    }
+
+    /// Whether the two languages have different JVM types for it.
+    pub fn differs(self) -> bool {
+        self.is_boxed || self.bits().ty != self.value().ty
+    }
+}
+
 /// How a boxed value differs between the languages: a code of the runtime's `Conversions`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Conversion(pub u16);
@@ -69,8 +115,8 @@ impl Conversion {
     pub const NONE: Self = Self(b'L' as u16);
     pub const UNIT: Self = Self(b'V' as u16);
 
-    pub fn unsigned(descriptor: u8) -> Self {
-        Self(descriptor.into())
+    pub fn unsigned(number: Unsigned) -> Self {
+        Self(number.bits().repr as u16)
     }
 
     /// `None` if the items are flows too.

@@ -19,6 +19,8 @@ pub struct Catalog<'a> {
     pub records: Vec<&'a Record>,
     pub exports: BTreeMap<&'a str, Export<'a>>,
     pub root_package: &'a str,
+    /// Whether the crate has no annotations. Its unsigned integers then keep their bits.
+    pub is_inferred: bool,
     crates: FxHashMap<(&'a str, &'a str), CrateNames>,
 }
 
@@ -82,6 +84,7 @@ impl<'a> Catalog<'a> {
             records: records.clone(),
             exports: BTreeMap::new(),
             root_package: options.package,
+            is_inferred: records.iter().any(|record| record.is_inferred()),
             crates: FxHashMap::default(),
         };
         for record in records.iter().flat_map(|&record| with_definition(record)) {

@@ -1,7 +1,8 @@
 //! The functional interface of each shape of closure.
 
-use ironjar_schema::{Repr, closure_key};
+use ironjar_schema::Repr;
 
+use crate::catalog::Catalog;
 use crate::model::ClassName;
 use crate::records::RustType;
 
@@ -43,12 +44,8 @@ const STANDARD: &[(&str, &str, &str)] = &[
 ];
 
 impl Shape {
-    pub fn of(closure: &RustType) -> Self {
-        Self(closure.args.iter().map(|arg| arg.repr()).collect())
-    }
-
-    pub fn key(&self) -> u64 {
-        closure_key(&self.0)
+    pub fn of(closure: &RustType, catalog: &Catalog) -> Self {
+        Self(closure.args.iter().map(|arg| catalog.repr(arg)).collect())
     }
 
     pub fn letters(&self) -> String {

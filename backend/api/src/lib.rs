@@ -13,6 +13,7 @@ mod declaration;
 mod glue;
 mod jackson;
 mod kotlin;
+mod leaks;
 mod lending;
 mod mapping;
 pub mod model;
@@ -63,6 +64,7 @@ impl Api {
     pub fn new(records: &[Record], options: &Options) -> Result<Self> {
         let catalog = Catalog::new(records, options)?;
         lending::check(&catalog)?;
+        leaks::check(&catalog)?;
         let (mut classes, glue) = build::classes(&catalog)?;
         collisions::check(&classes)?;
         supertypes::complete(&mut classes, options.find_class, &|class| {

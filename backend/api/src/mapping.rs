@@ -36,12 +36,40 @@ impl Primitive {
         PRIMITIVES.iter().find(|primitive| primitive.repr == repr)
     }
 
+    pub fn of_kind(kind: Kind) -> Option<&'static Self> {
+        Self::of_repr(kind.repr()?)
+    }
+
     pub fn of(ty: &JvmType) -> Option<&'static Self> {
         PRIMITIVES.iter().find(|primitive| primitive.ty == *ty)
     }
 
     pub fn boxed(&self) -> ClassName {
         ClassName::new("java.lang", self.boxed)
+    }
+}
+
+impl Type {
+    /// An unsigned primitive in the one that has just its bits. Any other type is left as it is.
+    pub(crate) fn as_bits(&self) -> Self {
+        match Primitive::of_kind(self.rust.signed()).filter(|_| self.is_primitive()) {
+            Some(bits) => Self::primitive(bits.ty.clone(), self.rust),
+            None => self.clone(),
+        }
+    }
+
+    /// This type and all that are written inside it.
+    pub(crate) fn nested(&self) -> Vec<&Self> {
+        let inside = self.args().iter().chain(&self.call).flat_map(Self::nested);
+        [self].into_iter().chain(inside).collect()
+    }
+
+    pub(crate) fn is_unsigned(&self) -> bool {
+        self.rust.signed() != self.rust
+    }
+
+    pub(crate) fn is_unsigned_array(&self) -> bool {
+        matches!(&self.form, Form::Array(element) if element.is_unsigned())
     }
 }
 
@@ -60,11 +88,21 @@ pub fn is_serializable(ty: &RustType) -> bool {
 }
 
 impl Catalog<'_> {
+    /// The kind that decides what Java sees.
+    pub fn kind(&self, ty: &RustType) -> Kind {
+        let kind = ty.seen().kind;
+        if self.is_inferred { kind.signed() } else { kind }
+    }
+
+    pub fn repr(&self, ty: &RustType) -> Repr {
+        self.kind(ty).repr().expect("what Java sees has a representation")
+    }
+
     /// The type of a parameter or a field.
     pub fn java_type(&self, ty: &RustType) -> Type {
         let (is_mutable, ty) = (ty.kind == Kind::Mutable, ty.seen());
-        if let Some(primitive) = Primitive::of_repr(ty.repr()) {
-            return Type::primitive(primitive.ty.clone(), ty.kind);
+        if let Some(primitive) = Primitive::of_repr(self.repr(ty)) {
+            return Type::primitive(primitive.ty.clone(), self.kind(ty));
         }
         let known = |name: &str| {
             let args = ty.args.iter().map(|arg| self.reference_type(arg));
@@ -89,9 +127,11 @@ impl Catalog<'_> {
             Kind::Displayed => known(RUST_EXCEPTION),
             Kind::JavaClass => known(&ty.name),
             Kind::Option => self.reference_type(&ty.args[0]).nullable(),
-            Kind::Array => Type::new(Form::Array(Box::new(self.java_type(&ty.args[0]))), ty.kind),
+            Kind::Array => {
+                Type::new(Form::Array(Box::new(self.java_type(&ty.args[0]).as_bits())), ty.kind)
+            }
             Kind::Closure => {
-                let shape = Shape::of(ty);
+                let shape = Shape::of(ty, self);
                 let args = shape.type_arguments(&ty.args).map(|arg| self.reference_type(arg));
                 let class = shape.interface(self.root_package).class;
                 let call = ty.args.iter().map(|arg| self.reference_type(arg)).collect();
@@ -103,8 +143,8 @@ impl Catalog<'_> {
 
     /// A primitive is boxed.
     fn reference_type(&self, ty: &RustType) -> Type {
-        match Primitive::of_repr(ty.repr()) {
-            Some(primitive) => Type::class(primitive.boxed(), Vec::new(), ty.seen().kind),
+        match Primitive::of_repr(self.repr(ty)) {
+            Some(primitive) => Type::class(primitive.boxed(), Vec::new(), self.kind(ty)),
             None => self.java_type(ty),
         }
     }
@@ -123,7 +163,7 @@ impl Catalog<'_> {
     /// Where only Rust gives the result, an iterator or a future is Rust's own.
     pub fn java_result(&self, ty: &RustType, is_from_rust: bool) -> Option<Type> {
         let result = self.java_type(ty);
-        (ty.repr() != Repr::Void).then(|| match result.rust {
+        (self.repr(ty) != Repr::Void).then(|| match result.rust {
             Kind::Iterator if is_from_rust => {
                 with_class(result, "org/rustlang/runtime/RustIterator")
             }

@@ -212,6 +212,8 @@ pub enum ClassKind {
     Hidden,
     /// Synthetic, and used only by Kotlin's callers.
     ForKotlin,
+    /// An interface that is empty for Java, and generic for Kotlin.
+    KotlinBase,
 }
 
 #[derive(Debug, Clone)]
@@ -257,7 +259,7 @@ impl Class {
 
     pub fn is_interface(&self) -> bool {
         use ClassKind::*;
-        matches!(self.kind, Enum | Trait | Constants | Functional)
+        matches!(self.kind, Enum | Trait | Constants | Functional | KotlinBase)
     }
 
     /// Its flags as a member of its outer class, if it has one.
@@ -332,6 +334,8 @@ pub enum Value {
     EnumConstant(i32),
     /// The array of a Java enum's constants.
     EnumConstants,
+    /// The instance fields as a stream has them.
+    SerialFields,
 }
 
 #[derive(Debug, Clone)]
@@ -375,8 +379,8 @@ pub enum Body {
     /// Passes `this` so many times, and the parameters.
     ShimWithReceivers(SymbolId, usize),
     Bridge(Box<Bridge>),
-    /// Kotlin's `copy$default`, which fills in the fields that its masks name.
-    CopyWithDefaults,
+    /// Kotlin's `copy$default`, which fills in the fields that its masks name, and makes this class.
+    CopyWithDefaults(Box<Class>),
     /// Passes `this` and the parameters to another method.
     Forward(Invoke, Arc<MethodRef>),
     Int(i32),
@@ -402,6 +406,8 @@ pub enum Body {
     EqualFields,
     HashFields,
     ShowFields,
+    WriteObject,
+    ReadObject,
     /// `equals` by a shim, among the instances of `peer`. For an enum, `index` tells the foreign ones.
     EqualByShim {
         shim: SymbolId,

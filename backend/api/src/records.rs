@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
-use ironjar_schema::items::{AddressIndex, Item};
-use ironjar_schema::{self as schema, Kind, Repr, VERSION};
+use ironjar_schema::items::{AddressIndex, Class, Constant, Function, Item, Trait};
+use ironjar_schema::{self as schema, Kind, Mark, VERSION};
 use rustc_hash::FxHashMap;
 
 const WORD: u64 = 8;
@@ -32,6 +32,7 @@ pub(crate) struct RustType {
     pub kind: Kind,
     pub name: String,
     pub args: Vec<Arc<RustType>>,
+    pub is_kept_for_good: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -48,6 +49,17 @@ impl Record {
         self.module.split("::").next().unwrap_or_default()
     }
 
+    /// Whether `cargo jvm`, and not the author, exported the item.
+    pub(crate) fn is_inferred(&self) -> bool {
+        match &self.item {
+            Item::Function(Function { label, .. })
+            | Item::Constant(Constant { label, .. })
+            | Item::Class(Class { label, .. })
+            | Item::Trait(Trait { label, .. }) => label.is_inferred,
+            _ => false,
+        }
+    }
+
     pub(crate) fn optional_shim(&self, index: AddressIndex) -> Option<SymbolId> {
         if let Address::Shim(shim) = self.addresses[index] { Some(shim) } else { None }
     }
@@ -62,10 +74,6 @@ impl RustType {
     /// The type that Java sees, below any references and boxes.
     pub fn seen(&self) -> &Self {
         if self.kind.repr().is_some() { self } else { self.args[0].seen() }
-    }
-
-    pub fn repr(&self) -> Repr {
-        self.seen().kind.repr().expect("what Java sees has a representation")
     }
 
     pub fn is_exported(&self) -> bool {
@@ -160,6 +168,8 @@ impl Reader<'_> {
             kind: *Kind::ALL.get(kind as usize).context("a type is of an unknown kind")?,
             name: self.text(at.plus(offset_of!(schema::Type, name)))?,
             args: self.list(args, size_of::<usize>(), Self::type_behind)?,
+            is_kept_for_good: self.word(at.plus(offset_of!(schema::Type, mark)))?
+                == Mark::KeptForGood as u64,
         });
         self.types.insert(at, ty.clone());
         Ok(ty)

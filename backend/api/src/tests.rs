@@ -18,11 +18,16 @@ const NULL: usize = 0;
 const SHIM: usize = 1;
 
 fn of<const N: usize>(kind: Kind, args: [Ty; N]) -> Ty {
-    Arc::new(RustType { kind, name: String::new(), args: args.into() })
+    Arc::new(RustType { kind, name: String::new(), args: args.into(), is_kept_for_good: false })
 }
 
 fn named(kind: Kind, name: &str) -> Ty {
-    Arc::new(RustType { kind, name: format!("c::{name}"), args: Vec::new() })
+    Arc::new(RustType {
+        kind,
+        name: format!("c::{name}"),
+        args: Vec::new(),
+        is_kept_for_good: false,
+    })
 }
 
 fn int() -> Ty {
@@ -180,7 +185,7 @@ fn serializability_follows_fields_through_cycles() {
 
 #[test]
 fn closures_get_an_interface_that_boxes_nothing() {
-    let (text, byte) = (of(Kind::String, []), of(Kind::U8, []));
+    let (text, byte) = (of(Kind::String, []), of(Kind::I8, []));
     let params = [
         of(Kind::Closure, [int(), int()]),
         of(Kind::Closure, [text.clone(), text.clone()]),

@@ -234,13 +234,16 @@ impl Import {
             .collect()
     }
 
+    /// Rust relies on what the runtime does, so its exceptions are never suppressed.
+    pub fn calls_runtime(&self) -> bool {
+        matches!(&self.target, Target::Call(_, method) if method.owner.starts_with(runtime::PACKAGE))
+    }
+
     /// Whether Java code may run that could call back into Rust.
     pub fn may_reenter(&self) -> bool {
         match &self.target {
             // The runtime runs users' code, such as a list's methods, only where it may throw.
-            Target::Call(_, method) => {
-                self.on_throw != OnThrow::Abandon || !method.owner.starts_with(runtime::PACKAGE)
-            }
+            Target::Call(..) => self.on_throw != OnThrow::Abandon || !self.calls_runtime(),
             Target::Field(FieldAccess::Get | FieldAccess::Put, _)
             | Target::Cast(_)
             | Target::InstanceOf(_)

@@ -93,6 +93,8 @@ pub struct Property {
     pub jvm_flags: Option<i32>,
     #[prost(int32, optional, tag = 8)]
     pub setter_flags: Option<i32>,
+    #[prost(message, optional, tag = 6)]
+    pub setter_param: Option<Parameter>,
     #[prost(int32, optional, tag = 9)]
     pub type_id: Option<i32>,
     #[prost(message, repeated, tag = 4)]

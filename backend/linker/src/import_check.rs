@@ -10,12 +10,12 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 use ironjar_classfile::{FieldAccess, Invoke, JvmType};
-use ironjar_classpath::{Access, Class, ClassPath, Locations, Method, package_of};
+use ironjar_classpath::{Access, Class, ClassPath, Locations, Method, has_jdk, package_of};
 use ironjar_codegen::Target;
 
-use crate::LinkJob;
 use crate::jar::Entries;
 use crate::problems::MOST_SHOWN;
+use crate::{Libraries, LinkJob};
 
 const MOST_SUGGESTED: usize = 8;
 const ADVICE: &str = "help: correct the link name, or add what it names to `classpath` or `maven` in \
@@ -40,15 +40,16 @@ impl UsedImports {
             .filter_map(|(form, target)| Some((form, Wanted::of(target)?)))
             .filter(|(_, wanted)| !own.contains_key(&format!("{}.class", wanted.class)))
             .collect();
-        let libraries = if wanted.is_empty() { Vec::new() } else { (job.class_path)()? };
-        if libraries.is_empty() {
+        if wanted.is_empty() {
             return Ok(());
         }
-        // A build needs no JDK, and `run` and `package` report a JAR that cannot be read.
-        let Ok(class_path) = ClassPath::open(&Locations { libraries, ..Locations::default() })
-        else {
+        let Libraries { present, lacks_an_entry } = (job.class_path)()?;
+        // A build needs no JDK.
+        if present.is_empty() || lacks_an_entry || !has_jdk() {
             return Ok(());
-        };
+        }
+        let class_path =
+            ClassPath::open(&Locations { libraries: present, ..Locations::default() })?;
         let names = LazyCell::new(|| class_path.all_names().unwrap_or_default());
 
         let mut failures = wanted.iter().filter_map(|(form, wanted)| {

@@ -32,8 +32,14 @@ pub struct LinkJob {
     pub metrics: Option<PathBuf>,
     /// Gives the settings of a crate that exports, from the folder of its manifest and its name.
     pub names_of_crate: fn(&Path, &str) -> Result<CrateNames>,
-    /// Gives the JARs and folders to check imports against, and none for no check.
-    pub class_path: fn() -> Result<Vec<PathBuf>>,
+    pub class_path: fn() -> Result<Libraries>,
+}
+
+/// The JARs and folders of the class path.
+pub struct Libraries {
+    pub present: Vec<PathBuf>,
+    /// Whether one does not exist yet, as javac may make it after the Rust is built.
+    pub lacks_an_entry: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

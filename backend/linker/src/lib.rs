@@ -21,7 +21,7 @@ use ironjar_codegen::Callee;
 pub use exports::sources_beside;
 pub use ironjar_api::naming;
 pub use jar::{Entries, add_manifest, replace_file, write as write_jar};
-pub use job::{LinkJob, OutputKind};
+pub use job::{Libraries, LinkJob, OutputKind};
 pub use metrics::crate_of_class;
 pub use private_package::is_private_package;
 pub use runtime::{PUBLIC_PACKAGE, public_classes};

@@ -41,7 +41,7 @@ public class Ironjar extends Inputs {
 
     @Benchmark
     public byte array() {
-        return ViaIronjar.lastByte(megabyte);
+        return (byte) ViaIronjar.lastByte(megabyte);
     }
 
     @Benchmark

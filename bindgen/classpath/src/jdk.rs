@@ -23,6 +23,10 @@ pub struct Jdk {
     pub release: u32,
 }
 
+pub fn has_jdk() -> bool {
+    Jdk::find().is_ok()
+}
+
 impl Jdk {
     /// The one that `JAVA_HOME` names, or else the one on the `PATH`.
     pub fn find() -> Result<Self> {

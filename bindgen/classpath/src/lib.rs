@@ -16,6 +16,7 @@ mod surface;
 pub use class_path::{ClassPath, Locations, Origin};
 pub use container::{Container, LARGEST_ENTRY, MOST_ENTRIES};
 pub use ironjar_classfile::{JvmType, MethodType, Name};
+pub use jdk::has_jdk;
 pub use model::*;
 pub use paths::{expand_class_path, ironjar_home};
 pub use read::read_class;

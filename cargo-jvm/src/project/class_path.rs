@@ -66,8 +66,13 @@ impl ClassPath {
         self.entries.is_empty() && self.maven.is_empty()
     }
 
-    pub fn lacks_an_entry(&self) -> bool {
-        ironjar_classpath::expand_class_path(self.entries.iter().cloned()).is_err()
+    /// Gives whether an entry did not exist.
+    pub fn drop_missing(&mut self) -> bool {
+        let is_missing = |entry: &mut PathBuf| {
+            let place = entry.parent().filter(|_| entry.ends_with("*")).unwrap_or(entry);
+            Path::new(".").join(place).try_exists().is_ok_and(|exists| !exists)
+        };
+        self.entries.extract_if(.., is_missing).count() > 0
     }
 
     /// The `classpath` entries, then what Maven resolves.

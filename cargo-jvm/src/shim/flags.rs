@@ -36,8 +36,8 @@ pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
 
     // Crates take this variable as leave to use any feature, as they do on other targets.
     let unlocked = env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1")
-        // Ours needs the intrinsic behind `catch_unwind`.
-        || invocation.crate_name() == "jvm";
+        // Ours need the intrinsic behind `catch_unwind`, and specialization.
+        || ["jvm", "ironjar_schema"].contains(&invocation.crate_name());
     let flags = FLAGS.iter().filter(|flag| !(unlocked && flag.starts_with("-Zallow-features")));
     arguments.extend(flags.map(OsString::from));
     if handoff::is_checked() {

@@ -97,7 +97,7 @@ fn read_variants(
         Data::Union(_) => unreachable!("unions are refused earlier"),
     };
     let variants = variants.iter_mut().zip(0..).map(|(source, position)| {
-        let options = Options::take(&mut source.attrs, problems).inherit(outer);
+        let options = Options::take(&mut source.attrs, problems).inherit_shape(outer);
         options.only(&["name", "subtype", "skip"], "a variant", problems);
         if let Some(skip) = &options.skip {
             problems.add(skip, "Java needs a class for every variant that Rust can return; skip its fields instead");
@@ -153,7 +153,7 @@ impl Variant {
     ) {
         let members: Vec<Member> = fields.members().collect();
         for (field, member) in fields.iter_mut().zip(members) {
-            let options = Options::take(&mut field.attrs, problems).inherit(outer);
+            let options = Options::take(&mut field.attrs, problems).inherit_shape(outer);
             options.only(&["name", "skip", "java"], "a field", problems);
             let mut own = field.ty.clone();
             types::replace_self(&mut own, self_ty);

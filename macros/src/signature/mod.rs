@@ -165,7 +165,7 @@ impl Signature {
     /// An expression of type `&Type`, whose kind is `Result`.
     pub fn result_description(&self) -> TokenStream {
         let (carried, error) = (&self.result.carried, self.error_probe());
-        let of = |kind, args| quote!(&::jvm::__private::Type::of(::jvm::__private::Kind::#kind, &[#args]));
+        let of = |kind, args| quote!(const { &::jvm::__private::Type::of(::jvm::__private::Kind::#kind, &[#args]) });
         let outcome = of(
             quote!(Result),
             quote! {

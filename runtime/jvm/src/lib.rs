@@ -46,7 +46,7 @@ pub use task::{JoinHandle, Sleep, block_on, sleep, spawn};
 #[doc(hidden)]
 pub mod __private {
     pub use ironjar_macros::Definition;
-    pub use ironjar_schema::{Address, Kind, Record, Type, VERSION};
+    pub use ironjar_schema::{Address, Kind, Mark, Record, Type, VERSION};
 
     pub use crate::export::*;
     pub use crate::handle::{Kept, Word};

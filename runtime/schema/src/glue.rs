@@ -14,6 +14,7 @@
 //! | `exception` | message or null, error | a new `EException` |
 //! | `error` | throwable | the error of an `EException`; null for any other throwable |
 //! | `invoke` | functional interface, its arguments | its result |
+//! | `inferred` | nothing; the key is 0 | whether the API is that of a crate with no annotations |
 //! | `variant:V:PATH` | enum | as `cast`, for the class of variant `V` |
 //! | `new:V:PATH` | each field | a value struct or a variant |
 //! | `get:V:F:PATH` | value | field `F` |

@@ -46,6 +46,8 @@ pub struct Label {
     pub is_constructor: bool,
     /// From `this`: the first parameter is the Java object that the method was called on.
     pub takes_this: bool,
+    /// From `inferred`: the attribute is not the author's, whose crate has none.
+    pub is_inferred: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -4,11 +4,25 @@
 //! `items::Item` as JSON, and the [`Type`]s and functions that it refers to by index, as constants.
 //! A [`Record`] joins them.
 
+// A native rustc knows no such `target_os`.
+#![allow(unexpected_cfgs)]
+#![cfg_attr(target_os = "jvm", feature(specialization), allow(incomplete_features))]
+
 pub mod glue;
 #[cfg(feature = "items")]
 pub mod items;
 mod record;
+#[cfg(target_os = "jvm")]
+mod sending;
 mod types;
 
 pub use record::{Address, Record, SECTION, VERSION};
-pub use types::{Kind, Repr, Type, closure_key, name_key};
+#[cfg(target_os = "jvm")]
+pub use sending::is_send;
+pub use types::{Kind, Mark, Repr, Type, closure_key, name_key};
+
+/// A native build sends nothing to Java's threads.
+#[cfg(not(target_os = "jvm"))]
+pub const fn is_send<T>() -> bool {
+    true
+}

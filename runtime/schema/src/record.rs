@@ -6,7 +6,7 @@ use crate::Type;
 pub const SECTION: &str = ".ironjar.api";
 
 /// Changes with anything in this crate that the linker relies on.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 /// The linker reads this as 64-bit words. A `&str` or a slice is an address, then a length.
 #[repr(C)]

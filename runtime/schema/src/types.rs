@@ -8,6 +8,20 @@ pub struct Type {
     /// An exported type's Rust path, or a Java class's name with slashes. Else empty.
     pub name: &'static str,
     pub args: &'static [&'static Type],
+    pub mark: Mark,
+}
+
+/// What sets a type apart from others that Java sees alike.
+#[repr(u64)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Plain,
+    /// A `Mutable` whose target can change its length.
+    Growable,
+    /// A reference to a copy that is not `Send`.
+    Confined,
+    /// A `&'static str` or an `fn` pointer: one from Java is never freed.
+    KeptForGood,
 }
 
 macro_rules! kinds {
@@ -28,6 +42,8 @@ kinds! {
     Unit,
     Bool,
     I8, U8, I16, U16, I32, U32, I64, U64, F32, F64,
+    /// `usize`.
+    Size,
     Char,
     BigInteger,
     String,
@@ -107,14 +123,30 @@ impl Kind {
             }
             Self::Unit => Repr::Void,
             Self::Bool => Repr::Boolean,
-            Self::I8 | Self::U8 => Repr::Byte,
-            Self::I16 | Self::U16 => Repr::Short,
-            Self::I32 | Self::U32 | Self::Char => Repr::Int,
-            Self::I64 | Self::U64 => Repr::Long,
+            Self::I8 => Repr::Byte,
+            Self::I16 => Repr::Short,
+            Self::U8 | Self::U16 | Self::I32 | Self::Char => Repr::Int,
+            Self::U32 | Self::I64 | Self::U64 | Self::Size => Repr::Long,
             Self::F32 => Repr::Float,
             Self::F64 => Repr::Double,
             _ => Repr::Reference,
         })
+    }
+
+    /// The kind that has the same bits and no sign to lose, as the element of an array has.
+    pub const fn signed(self) -> Self {
+        match self {
+            Self::U8 => Self::I8,
+            Self::U16 => Self::I16,
+            Self::U32 => Self::I32,
+            Self::U64 | Self::Size => Self::I64,
+            other => other,
+        }
+    }
+
+    /// Whether Java has it in a larger primitive than its bits need.
+    pub const fn is_widened(self) -> bool {
+        matches!(self, Self::U8 | Self::U16 | Self::U32)
     }
 }
 
@@ -124,11 +156,15 @@ impl Type {
     }
 
     pub const fn of(kind: Kind, args: &'static [&'static Type]) -> Self {
-        Self { kind, name: "", args }
+        Self { kind, name: "", args, mark: Mark::Plain }
     }
 
     pub const fn named(kind: Kind, name: &'static str) -> Self {
-        Self { kind, name, args: &[] }
+        Self { kind, name, args: &[], mark: Mark::Plain }
+    }
+
+    pub const fn marked(&self, mark: Mark) -> Self {
+        Self { mark, ..*self }
     }
 
     /// The type that Java sees, below any references and boxes.
@@ -145,13 +181,13 @@ impl Type {
         if !matches!(self.kind, Kind::Closure) {
             return name_key(self.name);
         }
-        let mut reprs = [Repr::Void; 8];
+        let mut kinds = [Kind::Unit; 8];
         let mut index = 0;
         while index < self.args.len() {
-            reprs[index] = self.args[index].repr();
+            kinds[index] = self.args[index].seen().kind;
             index += 1;
         }
-        closure_key(reprs.split_at(index).0)
+        closure_key(kinds.split_at(index).0)
     }
 }
 
@@ -165,12 +201,15 @@ pub const fn name_key(name: &str) -> u64 {
     hash
 }
 
-/// The key of every closure with this result and these parameters, the result first.
-pub const fn closure_key(mut reprs: &[Repr]) -> u64 {
+/// The key of every closure with this result and these parameters, the result first. A widened kind
+/// has a letter of its own, since the linker decides whether it is widened.
+pub const fn closure_key(mut kinds: &[Kind]) -> u64 {
     let mut key = 0;
-    while let [repr, after @ ..] = reprs {
-        key = key << 8 | *repr as u64;
-        reprs = after;
+    while let [kind, after @ ..] = kinds {
+        let letter = kind.signed().repr().unwrap() as u8;
+        key =
+            key << 8 | if kind.is_widened() { letter.to_ascii_lowercase() } else { letter } as u64;
+        kinds = after;
     }
     key
 }

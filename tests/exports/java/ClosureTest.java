@@ -26,7 +26,7 @@ public class ClosureTest {
         Check.equal(asList(5, null), asList(combine(both), combine((point, text) -> null)));
         Check.equal(asList("c", "bb", "aaa"), sorted(asList("aaa", "c", "bb"), (a, b) -> a.length() - b.length()));
         Check.equal(10, composed(square, value -> value + 1).applyAsInt(3));
-        Check.equal(201.5f, mix((number, unsigned, flag) -> flag ? number + (unsigned & 0xFF) : 0));
+        Check.equal(201.5f, mix((number, unsigned, flag) -> flag ? number + unsigned : 0));
     }
 
     public static void callbacksInALoopNeedNoHandleEach() {
@@ -49,8 +49,8 @@ public class ClosureTest {
         Check.equal("rerun", prefixer.apply("run"));
         LongSupplier sequence = sequence();
         Check.equal(asList(1L, 2L), asList(sequence.getAsLong(), Check.onAnotherThread(sequence::getAsLong)));
-        Check.equal(2f, halver().apply(400, (byte) 200));
-        Check.throwing(RustException.class, () -> halver().apply(1, (byte) 0));
+        Check.equal(2f, halver().apply(400, 200));
+        Check.throwing(RustException.class, () -> halver().apply(1, 0));
         ((AutoCloseable) prefixer).close();
         Check.throwing(IllegalStateException.class, () -> prefixer.apply(""));
     }
@@ -66,16 +66,9 @@ public class ClosureTest {
         Check.same(handler, sameHandler(handler));
     }
 
-    public static void functionPointers() throws Exception {
-        LongUnaryOperator negate = pointerOrNegation(null);
-        Check.equal(-6L, fold(new long[] {1, 2, 3}, Long::sum, negate));
-        for (long factor = 0; factor < 100; factor++) {
-            long captured = factor;
-            Check.equal(3 * factor, fold(new long[] {1, 3, 2}, Math::max, value -> value * captured));
-        }
-        Check.same(negate, pointerOrNegation(negate));
-        // Rust keeps what it got as a pointer, so the collector would never free this.
-        ((AutoCloseable) negate).close();
+    public static void aFunctionPointerIsGiven() {
+        LongUnaryOperator negate = negation();
+        Check.equal(-6L, negate.applyAsLong(6));
     }
 
     public static void anIteratorIsLazy() {

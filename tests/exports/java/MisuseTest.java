@@ -122,7 +122,7 @@ public class MisuseTest {
         }
         Link tooDeep = new Link(chain);
         FutureTask<Object> deep = new FutureTask<>(() -> {
-            Check.equal(1000, Values.chainLength(tooDeep.next));
+            Check.equal(1000L, Values.chainLength(tooDeep.next));
             return refused(IllegalArgumentException.class, () -> Values.chainLength(tooDeep));
         });
         new Thread(null, deep, "large stack", 16 << 20).start();

@@ -60,7 +60,7 @@ final class MixedCalls {
 
         Check.equal((long) -number, new Account(-number).balance());
         Check.equal(4096L, new Ballast(4096).size());
-        Check.equal(0, new Confined().next());
+        Check.equal(0L, new Confined().next());
         Check.equal("re", Closures.prefixer("r").apply("e"));
         Check.that(Iterators.accounts(3).hasNext());
         new Events().listen(event -> number);

@@ -15,15 +15,15 @@ import sample.network.ports.Ports;
 public class ModuleTest {
     public static void rootFunctionsAndConstants() {
         Check.equal(5, Sample.addNumbers(2, 3));
-        switch (Sample.addNumbers(200, 50)) {
-            case Sample.MAX_USERS:
+        switch (Sample.addNumbers(30, 50)) {
+            case Ports.HTTP:
                 break;
             default:
                 throw new AssertionError();
         }
         Check.equal("grüß dich", Sample.GREETING);
         Check.equal(new int[] {2, 3, 5, 7}, Sample.PRIMES);
-        Check.equal((short) 80, Ports.HTTP);
+        Check.equal(250L, Sample.MAX_USERS);
         Check.equal(42L, Doubling.twice(21));
     }
 

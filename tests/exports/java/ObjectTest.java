@@ -76,7 +76,7 @@ public class ObjectTest {
         Account mapped = new Account(10);
         Bank bank = new Bank("first", asList(listed), Collections.singletonMap("ann", mapped));
         Check.equal(asList(11L, 11L), asList(bank.total(), bank.total()));
-        Check.equal(asList(2, 2), asList(listed.audits(), mapped.audits()));
+        Check.equal(asList(2L, 2L), asList(listed.audits(), mapped.audits()));
         bank.open(100);
         Check.equal(100L, bank.accounts.get(1).balance());
         Check.equal(111L, bank.dissolve());
@@ -182,7 +182,7 @@ public class ObjectTest {
     public static void aTypeThatIsNotSendStaysOnItsThread() {
         try (Confined confined = new Confined()) {
             Check.throwing(IllegalStateException.class, () -> Check.onAnotherThread(confined::next));
-            Check.equal(0, confined.next());
+            Check.equal(0L, confined.next());
         }
     }
 

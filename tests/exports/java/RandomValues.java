@@ -39,7 +39,7 @@ final class RandomValues {
         Supplier<Node> child = () -> node(depth + 1);
         switch (random.nextInt(BRANCH_KINDS)) {
             case 0:
-                return new Node.Optionals(optional(this::unsignedByte), optional(child));
+                return new Node.Optionals(optional(() -> unsignedByte() & 0xFF), optional(child));
             case 1:
                 return new Node.Sequence(list(child));
             case 2:
@@ -61,8 +61,8 @@ final class RandomValues {
                 return new Node.Scalars(
                         counted(bits() & 1) == 1,
                         (byte) counted((byte) bits()),
-                        (short) counted(bits() & 0xFFFF),
-                        (int) counted(bits() & 0xFFFF_FFFFL),
+                        (int) counted(bits() & 0xFFFF),
+                        counted(bits() & 0xFFFF_FFFFL),
                         counted(bits()),
                         (int) counted(letter()));
             case 2:

@@ -29,12 +29,12 @@ public class TableTest {
         nothing();
     }
 
-    public static void unsignedKeepTheirBits() {
-        shown((byte) -1, "255", showU8((byte) -1));
-        shown((short) -1, "65535", showU16((short) -1));
-        shown(-1, "4294967295", showU32(-1));
+    public static void unsignedKeepTheirValuesWhereTheyFit() {
+        shown(255, "255", showU8(255));
+        shown(65535, "65535", showU16(65535));
+        shown(4294967295L, "4294967295", showU32(4294967295L));
         shown(-1L, "18446744073709551615", showU64(-1));
-        shown(-1L, "18446744073709551615", showUsize(-1));
+        shown(Long.MAX_VALUE, "9223372036854775807", showUsize(Long.MAX_VALUE));
     }
 
     public static void charsAreCheckedCodePoints() {
@@ -75,9 +75,9 @@ public class TableTest {
 
     public static void optionsAreNullableAndBoxed() {
         Check.equal(asList(true, false), asList(orFalse(true), orFalse(null)));
-        Check.equal((byte) -3, orZeroU8((byte) -3));
+        Check.equal(253, orZeroU8(253));
         Check.equal((short) -3, orZeroI16((short) -3));
-        Check.equal(asList(-3, 0), asList(orZeroU32(-3), orZeroU32(null)));
+        Check.equal(asList(3L, 0L), asList(orZeroU32(3L), orZeroU32(null)));
         Check.equal(-3L, orZeroI64(-3L));
         Check.equal(-3f, orZeroF32(-3f));
         Check.equal(-3d, orZeroF64(-3d));
@@ -114,10 +114,10 @@ public class TableTest {
         List<String> growing = new LinkedList<>(fixedSize);
         appendCount(growing, null);
         Check.equal(asList("a", "b", "2"), growing);
-        Map<String, Integer> counts = new HashMap<>();
+        Map<String, Long> counts = new HashMap<>();
         countInto(counts, "x");
         countInto(counts, "x");
-        Check.equal(Collections.singletonMap("x", 2), counts);
+        Check.equal(Collections.singletonMap("x", 2L), counts);
     }
 
     public static void collectionsKeepRustsOrder() {
@@ -140,8 +140,8 @@ public class TableTest {
     public static void boxesAndTuples() {
         Check.equal(2, boxedPlusOne(1, new byte[1]));
         Check.equal(new Tuple2<>("one", 1), swap(new Tuple2<>(1, "one")));
-        Check.equal((byte) 7, widest(new Tuple1<>((byte) 7))._0);
-        Check.equal((byte) 10, widest(new Tuple1<>((byte) 7))._10);
+        Check.equal(7, widest(new Tuple1<>(7))._0);
+        Check.equal(10, widest(new Tuple1<>(7))._10);
     }
 
     public static void timesAndPaths() {

@@ -19,7 +19,7 @@ public class TraitTest {
     }
 
     static class Intern implements Worker {
-        int hours;
+        long hours;
 
         @Override
         public String name() {
@@ -32,7 +32,7 @@ public class TraitTest {
         }
 
         @Override
-        public int work(int more) {
+        public long work(long more) {
             return hours += more;
         }
 
@@ -57,7 +57,7 @@ public class TraitTest {
 
     public static void rustImplementationsAreCloseable() throws Exception {
         Worker worker = hire();
-        Check.equal(41, worker.work(1));
+        Check.equal(41L, worker.work(1));
         Check.equal(asList("Hi robot 41", "beep"), asList(greet(worker), worker.toString()));
         Check.equal(asList("1/2", "points do not talk"), asList(anonymous().name(), anonymous().greeting(true)));
         ((AutoCloseable) worker).close();

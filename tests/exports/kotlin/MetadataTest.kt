@@ -18,7 +18,7 @@ import sample.enums.Shape
 import sample.values.Point
 import tasks.objects.Client
 
-private val JARS = listOf(Point::class, Client::class).map {
+private val JARS = listOf(Point::class, Client::class, numbers.wide.Socket::class).map {
     JarFile(File(it.java.protectionDomain.codeSource.location.toURI()))
 }
 

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use anyhow::{Context, Result, anyhow, ensure};
 use ironjar_test_support::jar::JarChecker;
 use ironjar_test_support::jdk::Jdk;
+use ironjar_test_support::kotlin::Kotlin;
 use ironjar_test_support::{files_with_extension, process, stem};
 use libtest_mimic::Trial;
 use tempfile::TempDir;
@@ -58,7 +59,7 @@ impl Sample {
     fn build(profile: &str) -> Result<Self> {
         let (jdk, classes) = (Jdk::from_environment()?, tempfile::tempdir()?);
         let jar = workspace::package(&workspace::folder().join("sample"), profile)?;
-        JarChecker::new(&jdk)?.check(&jar)?;
+        JarChecker::new(&jdk)?.check_against(&jar, &Kotlin::OLDEST.libraries(&[])?)?;
         jdk.compile(&sources()?, Some(&jar), classes.path())?;
         Ok(Self { jar, classes })
     }
@@ -79,19 +80,24 @@ impl Sample {
     }
 }
 
-/// E13. The tests must compile against the sources as they do against the classes.
-pub fn sources_compile() -> Result<()> {
-    let sample = built(&DEBUG)?;
+/// Unpacks the sources of a JAR, and compiles them with their callers.
+pub fn compiled_sources(jar: &Path, mut callers: Vec<PathBuf>) -> Result<TempDir> {
     let (folder, classes) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    let path = sample.jar.with_file_name(format!("{}-sources.jar", stem(&sample.jar)));
+    let path = jar.with_file_name(format!("{}-sources.jar", stem(jar)));
     let mut archive = zip::ZipArchive::new(File::open(&path).context("there is no sources JAR")?)?;
     archive.extract(folder.path())?;
     let names = archive.file_names().filter(|name| name.ends_with(".java"));
-    let mut files: Vec<PathBuf> = names.map(|name| folder.path().join(name)).collect();
-    files.extend(sources()?);
-    Jdk::from_environment()?.compile(&files, Some(&sample.jar), classes.path())?;
+    callers.extend(names.map(|name| folder.path().join(name)));
+    Jdk::from_environment()?.compile(&callers, Some(jar), classes.path())?;
+    Ok(folder)
+}
 
+/// E13. The tests must compile against the sources as they do against the classes.
+pub fn sources_compile() -> Result<()> {
+    let folder = compiled_sources(&built(&DEBUG)?.jar, sources()?)?;
     let point = std::fs::read_to_string(folder.path().join("sample/values/Point.java"))?;
     ensure!(point.contains("A point in the plane."), "the docs are missing:\n{point}");
+    let odd = std::fs::read_to_string(folder.path().join("sample/texts/Odd.java"))?;
+    ensure!(odd.contains(r#"super("{ $1 \n\" }");"#), "a text has changed:\n{odd}");
     Ok(())
 }

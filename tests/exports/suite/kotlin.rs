@@ -1,4 +1,5 @@
-//! Kotlin calls the `sample` and `tasks` libraries, and Java the second with no Kotlin library.
+//! Kotlin calls the `sample`, `tasks` and `numbers` libraries, and Java the last two with no Kotlin
+//! library.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -14,7 +15,11 @@ use libtest_mimic::Trial;
 use crate::{callers, trial, workspace};
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = vec![trial("tasks::java", java_alone)];
+    let mut trials = vec![
+        trial("tasks::java", || java_alone(tasks_jar()?, "tasks", "FutureTest")),
+        trial("numbers::java", || java_alone(numbers_jar()?, "numbers", "UnsignedTest")),
+        trial("numbers::sources", numbers_are_documented),
+    ];
     for kotlin in [Kotlin::OLDEST, Kotlin::NEWEST] {
         let version = kotlin.version;
         trials.push(trial(&format!("tasks::kotlin-{version}"), move || callers_pass(kotlin)));
@@ -29,13 +34,35 @@ fn tasks_jar() -> Result<PathBuf> {
     JAR.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
 }
 
-fn java_alone() -> Result<()> {
-    let (jdk, jar, classes) = (Jdk::from_environment()?, tasks_jar()?, tempfile::tempdir()?);
+fn numbers_jar() -> Result<PathBuf> {
+    static JAR: LazyLock<Result<PathBuf>> =
+        LazyLock::new(|| workspace::package(&workspace::folder().join("numbers"), "release"));
+    JAR.as_ref().cloned().map_err(|error| anyhow!("{error:#}"))
+}
+
+fn numbers_are_documented() -> Result<()> {
+    let callers = ["java/Check.java", "numbers/java/UnsignedTest.java"];
+    let folder = callers::compiled_sources(
+        &numbers_jar()?,
+        callers.map(|it| workspace::folder().join(it)).into(),
+    )?;
+    let text = fs::read_to_string(folder.path().join("numbers/wide/Wide.java"))?;
+    let notes = [
+        "@param port A u16 is from 0 to 65535",
+        "@param total A u64 is unsigned and keeps its bits",
+        "@param words Each element has the bits",
+    ];
+    ensure!(notes.iter().all(|note| text.contains(note)), "a note is missing:\n{text}");
+    Ok(())
+}
+
+fn java_alone(jar: PathBuf, library: &str, class: &str) -> Result<()> {
+    let (jdk, classes) = (Jdk::from_environment()?, tempfile::tempdir()?);
     let libraries = Kotlin::OLDEST.libraries(&[COROUTINES])?;
     JarChecker::new(&jdk)?.check_against(&jar, &libraries)?;
-    let sources = ["java/Check.java", "tasks/java/FutureTest.java"];
+    let sources = ["java/Check.java", &format!("{library}/java/{class}.java")];
     jdk.compile(&sources.map(|it| workspace::folder().join(it)), Some(&jar), classes.path())?;
-    run("FutureTest", &[jar, classes.path().into()])
+    run(class, &[jar, classes.path().into()])
 }
 
 fn callers_pass(kotlin: Kotlin) -> Result<()> {
@@ -44,7 +71,12 @@ fn callers_pass(kotlin: Kotlin) -> Result<()> {
     Jdk::from_environment()?.compile(&[check], None, classes.path())?;
     let (reflect, metadata) = (kotlin.artifact("reflect"), kotlin.artifact("metadata-jvm"));
     let mut class_path = kotlin.libraries(&[COROUTINES, &reflect, &metadata])?;
-    class_path.extend([callers::release_jar()?.into(), tasks_jar()?, classes.path().into()]);
+    class_path.extend([
+        callers::release_jar()?.into(),
+        tasks_jar()?,
+        numbers_jar()?,
+        classes.path().into(),
+    ]);
     let sources = files_with_extension(&workspace::folder().join("kotlin"), "kt")?;
     kotlin.compile(&sources, &class_path, classes.path())?;
 

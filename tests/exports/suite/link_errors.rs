@@ -1,4 +1,4 @@
-//! What only the whole API shows is refused when it is linked.
+//! What only a build for the JVM shows, as it takes the whole API or the target.
 
 use anyhow::{Result, ensure};
 use ironjar_test_support::process;
@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use crate::{trial, workspace};
 
 /// Each library, with the words that its error must have.
-const CASES: [(&str, &str, &[&str]); 3] = [
+const CASES: [(&str, &str, &[&str]); 8] = [
     (
         "colliding_functions",
         "#[jvm::export] pub fn a_b() {} #[jvm::export] #[allow(non_snake_case)] pub fn aB() {}",
@@ -23,6 +23,37 @@ const CASES: [(&str, &str, &[&str]); 3] = [
         "#[jvm::export] pub struct Key(u8); #[jvm::export] pub struct Ring { pub key: Key }
          #[jvm::export] pub fn first(rings: &[Ring]) -> &Ring { &rings[0] }",
         &["lent_object::first"],
+    ),
+    (
+        "leaking_field",
+        "#[jvm::export] pub struct Tag { pub name: &'static str }
+        #[jvm::export] pub fn count(tags: Vec<Option<Tag>>) -> usize { tags.len() }",
+        &["leaking_field::Tag::name", "`String`"],
+    ),
+    (
+        "leaking_method",
+        "#[jvm::export] pub trait Source { fn step(&self) -> fn(i32) -> i32; }
+        #[jvm::export] pub fn run(source: &dyn Source) -> i32 { source.step()(1) }",
+        &["leaking_method::step", "`impl Fn`"],
+    ),
+    (
+        "leaking_closure",
+        "#[jvm::export] pub fn length() -> impl Fn(&'static str) -> usize { |text| text.len() }",
+        &["leaking_closure::length", "`String`"],
+    ),
+    (
+        "confined_future",
+        "#[jvm::export] pub fn length(text: &std::rc::Rc<str>) -> impl Future<Output = usize> {
+            let text: &str = text;
+            async move { text.len() }
+        }",
+        &["not `Send`"],
+    ),
+    (
+        "aliased_declaration",
+        "type Id = u32;
+        #[jvm::export(java = \"public static Integer id()\")] pub fn id() -> Option<Id> { None }",
+        &["aliased_declaration::id", "no alias"],
     ),
 ];
 

@@ -35,3 +35,28 @@ pub enum Colour {
 pub fn is_warm(colour: Colour) -> bool {
     matches!(colour, Colour::Warm(_))
 }
+
+pub struct Socket {
+    pub port: u16,
+    pub ids: Vec<Option<u32>>,
+}
+
+pub fn describe(socket: Socket, level: u8, size: usize, next: &dyn Fn(u32) -> u16) -> String {
+    format!("{} {:?} {level} {size} {}", socket.port, socket.ids, next(u32::MAX))
+}
+
+pub fn last_level() -> Option<u8> {
+    Some(u8::MAX)
+}
+
+pub fn fold(values: &[i64], step: fn(i64, i64) -> i64, finish: fn(i64) -> i64) -> i64 {
+    finish(values.iter().copied().fold(0, step))
+}
+
+pub fn pointer_or_negation(pointer: Option<fn(i64) -> i64>) -> fn(i64) -> i64 {
+    pointer.unwrap_or(|value| -value)
+}
+
+pub fn same_text(text: &'static str) -> &'static str {
+    text
+}

@@ -1,11 +1,11 @@
 //! The classes for closures: the interfaces that the JDK lacks, and Rust's implementations.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use ironjar_classfile::{Invoke, MethodRef};
 use ironjar_codegen::Target;
-use ironjar_schema::{Kind, Repr};
+use ironjar_schema::{Kind, Repr, closure_key};
 
 use super::objects::cell_type;
 use super::{Builder, call, hidden_name};
@@ -16,11 +16,15 @@ use crate::model::{About, Body, Class, ClassKind, Form, Method, Type};
 impl Builder<'_> {
     pub(super) fn add_closures(&mut self) -> Result<()> {
         let closures = self.catalog.all_types().filter(|(_, ty)| ty.kind == Kind::Closure);
-        let shapes: BTreeSet<Shape> = closures.map(|(_, ty)| Shape::of(ty)).collect();
-        shapes.iter().try_for_each(|shape| self.add_shape(shape))
+        let mut shapes: BTreeMap<Shape, BTreeSet<u64>> = BTreeMap::new();
+        for (_, ty) in closures {
+            let kinds: Vec<Kind> = ty.args.iter().map(|arg| arg.seen().kind).collect();
+            shapes.entry(Shape::of(ty, self.catalog)).or_default().insert(closure_key(&kinds));
+        }
+        shapes.iter().try_for_each(|(shape, keys)| self.add_shape(shape, keys))
     }
 
-    fn add_shape(&mut self, shape: &Shape) -> Result<()> {
+    fn add_shape(&mut self, shape: &Shape, keys: &BTreeSet<u64>) -> Result<()> {
         let found = shape.interface(self.catalog.root_package);
         let about = About {
             origin: "the generated interface of a closure".into(),
@@ -45,8 +49,6 @@ impl Builder<'_> {
         }
         let invoked =
             MethodRef::in_interface(&interface.name.binary(), found.method, method.erased());
-        self.glue.add("invoke", shape.key(), Target::Call(Invoke::Interface, invoked));
-        self.glue.add("cast", shape.key(), Target::Cast(interface.name.erased()));
 
         let name = hidden_name(&format!("Closure${}", shape.letters()));
         let mut class = Class::new(name, ClassKind::Hidden, about);
@@ -54,7 +56,11 @@ impl Builder<'_> {
         class.interfaces.push(interface.ty());
         let constructor =
             Method::support(&class, Method::CONSTRUCTOR, Body::Super).taking("cell", cell_type());
-        self.glue.add("wrap", shape.key(), call(&class, &constructor));
+        for &key in keys {
+            self.glue.add("invoke", key, Target::Call(Invoke::Interface, invoked.clone()));
+            self.glue.add("cast", key, Target::Cast(interface.name.erased()));
+            self.glue.add("wrap", key, call(&class, &constructor));
+        }
         class.methods = vec![constructor, Method { body: Body::CallClosure, ..method.clone() }];
         self.add(class)?;
 

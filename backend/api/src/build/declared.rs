@@ -176,9 +176,21 @@ pub(super) fn shape_field(mut field: Field) -> Result<Field> {
     Ok(field)
 }
 
+/// A declaration has the bits of an unsigned integer. In a box or a closure that is up to the
+/// macro, which must see both.
+pub(super) fn check_keeps_bits(own: &Type, origin: &str) -> Result<()> {
+    ensure!(
+        own.is_primitive() || own.nested().iter().all(|ty| !ty.rust.is_widened()),
+        "{origin} has an exact declaration, and a boxed or nested unsigned integer that its \
+         `java` option does not see\nhelp: spell that type out with no alias, or use a signed one"
+    );
+    Ok(())
+}
+
 /// References are cast as they cross, so only a primitive must be the same.
 fn retyped(own: &Type, declared: &JvmType, origin: &str) -> Result<Type> {
-    let erased = own.erased();
+    check_keeps_bits(own, origin)?;
+    let erased = own.as_bits().erased();
     let fits = erased == *declared
         || (&erased, declared) == (&JvmType::Short, &JvmType::Char)
         || erased.is_reference() && declared.is_reference();

@@ -9,13 +9,13 @@ use ironjar_schema::items::{Constant, Function, Item, Label, Owner};
 use ironjar_schema::{Kind, Repr};
 use rustc_hash::FxHashSet;
 
-use super::declared::{Member, shape_field, shape_function, variables};
+use super::declared::{Member, check_keeps_bits, shape_field, shape_function, variables};
 use super::{Builder, CONSTANT, PUBLIC_STATIC};
 use crate::catalog::Export;
 use crate::declaration::Declaration;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Role, Value};
 use crate::naming;
-use crate::records::{Address, Record, RustType, plain_path};
+use crate::records::{Address, Record, plain_path};
 
 /// The methods of each trait, by the trait's path and their own Rust names.
 type Declared<'a> = BTreeMap<&'a str, BTreeMap<&'a str, Method>>;
@@ -231,6 +231,12 @@ impl<'a> Builder<'a> {
             let path = format!("<{owner} as {interface}>::{}", label.rust_name);
             let method = match declared.get(interface).and_then(|it| it.get(&*label.rust_name)) {
                 Some(method) => {
+                    if method.about.is_declared() {
+                        let used = function.params.iter().map(|it| it.ty).chain([function.result]);
+                        for ty in used.map(|index| catalog.java_type(&record.types[index])) {
+                            check_keeps_bits(&ty, &format!("`{path}`"))?;
+                        }
+                    }
                     let mut about =
                         About::item(&path, label).declaring(method.about.declaration.clone());
                     about.deprecated = about.deprecated.or(method.about.deprecated.clone());
@@ -288,7 +294,7 @@ impl<'a> Builder<'a> {
             about: About::item(&path, label).declaring(declaration),
             value: constant
                 .value
-                .and_then(|index| literal(ty, &record.addresses[index]))
+                .and_then(|index| literal(self.catalog.kind(ty), &record.addresses[index]))
                 .map(Value::Literal),
         })?;
         ensure!(
@@ -350,17 +356,20 @@ pub(super) fn shim_body(function: &Function, shim: SymbolId) -> Body {
 }
 
 /// The value of a constant, if a class file can hold it.
-fn literal(ty: &RustType, address: &Address) -> Option<Literal> {
+fn literal(kind: Kind, address: &Address) -> Option<Literal> {
     let bits = match address {
-        Address::Text(text) if ty.seen().kind == Kind::String && fits_class_file(text) => {
+        Address::Text(text) if kind == Kind::String && fits_class_file(text) => {
             return Some(Literal::String(text.as_str().into()));
         }
         Address::Bits(bits) => *bits,
         _ => return None,
     };
-    Some(match ty.kind.repr() {
+    Some(match kind.repr() {
         // An empty `&str` points nowhere.
-        _ if ty.seen().kind == Kind::String => Literal::String("".into()),
+        _ if kind == Kind::String => Literal::String("".into()),
+        _ if kind == Kind::U8 => Literal::Int((bits as u8).into()),
+        _ if kind == Kind::U16 => Literal::Int((bits as u16).into()),
+        _ if kind == Kind::U32 => Literal::Long((bits as u32).into()),
         Some(Repr::Boolean) => Literal::Int(bits as i32 & 1),
         Some(Repr::Byte) => Literal::Int((bits as i8).into()),
         Some(Repr::Short) => Literal::Int((bits as i16).into()),

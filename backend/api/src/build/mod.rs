@@ -19,8 +19,8 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::{Catalog, Export};
 use crate::glue::Glue;
-use crate::mapping::is_serializable;
-use crate::model::{Class, ClassKind, ClassName, Method};
+use crate::mapping::{boolean, is_serializable};
+use crate::model::{About, Body, Class, ClassKind, ClassName, Method};
 
 const PUBLIC_STATIC: u16 = access::PUBLIC | access::STATIC;
 const CONSTANT: u16 = PUBLIC_STATIC | access::FINAL;
@@ -45,6 +45,7 @@ pub fn classes(catalog: &Catalog) -> Result<(Vec<Class>, Glue)> {
     builder.add_rust_implementations()?;
     builder.add_exceptions()?;
     builder.add_closures()?;
+    builder.add_origin()?;
     builder.drop_replaced_accessors();
     builder.settle_declarations()?;
     for (_, ty) in catalog.all_types().filter(|(_, ty)| ty.kind == Kind::JavaClass) {
@@ -75,6 +76,21 @@ impl<'a> Builder<'a> {
             _ => {}
         }
         declared::shape_class(&mut class)?;
+        self.add(class)
+    }
+
+    /// The `jvm` crate is the same for every user, so it asks whether this one has annotations.
+    fn add_origin(&mut self) -> Result<()> {
+        if self.classes.is_empty() {
+            return Ok(());
+        }
+        let mut class = Class::new(hidden_name("Origin$"), ClassKind::Hidden, About::default());
+        let body = Body::Int(self.catalog.is_inferred.into());
+        let method = Method::support(&class, "isInferred", body)
+            .giving(boolean())
+            .with_access(access::STATIC);
+        self.glue.add("inferred", 0, call(&class, &method));
+        class.methods.push(method);
         self.add(class)
     }
 

@@ -67,6 +67,7 @@ impl<'a> Builder<'a> {
         if export.field_types(variant).all(|ty| self.can_serialize(ty)) {
             class.interfaces.push(Type::known(SERIALIZABLE));
             class.fields.push(serial_version(class));
+            add_serial_form(class);
             class.methods.extend(instance.map(|field| {
                 Method::support(class, "readResolve", Body::Get(Box::new(field)))
                     .giving(Type::known(JvmType::OBJECT))
@@ -127,6 +128,29 @@ fn accessor(class: &Class, name: &str, field: &Field) -> Method {
     };
     let method = Method::support(class, name, Body::Get(Box::new(field.clone())));
     Method { about, role: Role::Accessor, ..method.giving(field.ty.clone()) }
+}
+
+/// A stream has the bits of an unsigned field, as the runtime's `SerialForm` says.
+fn add_serial_form(class: &mut Class) {
+    const HIDDEN: u16 = access::PRIVATE | access::SYNTHETIC;
+    if !class.instance_fields().flat_map(|it| it.ty.nested()).any(|it| it.rust.is_widened()) {
+        return;
+    }
+    class.fields.push(Field {
+        access: HIDDEN | access::STATIC | access::FINAL,
+        name: "serialPersistentFields".into(),
+        ty: Type::of_erased(&JvmType::class("java/io/ObjectStreamField").array()),
+        about: About::generated("`serialPersistentFields`", &class.about),
+        value: Some(Value::SerialFields),
+    });
+    let methods = [
+        ("writeObject", Body::WriteObject, "java/io/ObjectOutputStream"),
+        ("readObject", Body::ReadObject, "java/io/ObjectInputStream"),
+    ];
+    for (name, body, stream) in methods {
+        let method = Method::support(class, name, body).taking("stream", Type::known(stream));
+        class.methods.push(method.with_access(HIDDEN));
+    }
 }
 
 fn instance_field(class: &Class) -> Field {

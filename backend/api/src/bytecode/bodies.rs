@@ -7,7 +7,7 @@ use ironjar_classfile::{
 };
 use ironjar_codegen::{Callee, runtime};
 
-use super::{Entries, bridges, entry, initializer, structural, words};
+use super::{Entries, bridges, entry, initializer, structural, unsigned, words};
 use crate::bridge::Target;
 use crate::declaration::Argument;
 use crate::model::{Body, Class, ClassName, Form, Method};
@@ -91,7 +91,7 @@ impl Writer<'_> {
             Body::Bridge(bridge) => {
                 bridges::write(&mut self.code, class, self.method, bridge, self.entry.as_ref());
             }
-            Body::CopyWithDefaults => bridges::copy_with_defaults(&mut self.code, class),
+            Body::CopyWithDefaults(made) => bridges::copy_with_defaults(&mut self.code, made),
             Body::Forward(invoke, target) => self.forward(*invoke, target),
             Body::Int(value) => _ = self.code.int(*value),
             Body::Get(field) if field.access & access::STATIC != 0 => {
@@ -134,6 +134,8 @@ impl Writer<'_> {
             Body::EqualFields => structural::equals(&mut self.code, class),
             Body::HashFields => structural::hash_code(&mut self.code, class),
             Body::ShowFields => structural::to_string(&mut self.code, class),
+            Body::WriteObject => unsigned::write_object(&mut self.code),
+            Body::ReadObject => unsigned::read_object(&mut self.code, class),
             Body::EqualByShim { peer, index, .. } => self.equal_by_shim(peer, index.as_ref()),
             Body::EnumValues(all) => {
                 let array = all.ty.erased();

@@ -7,7 +7,8 @@ use ironjar_classfile::{
 };
 use ironjar_codegen::runtime;
 
-use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target};
+use super::unsigned::{narrow, widen};
+use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target, Unsigned};
 use crate::model::{Class, Method};
 
 const CONVERT: &str = "(Ljava/lang/Object;I)Ljava/lang/Object;";
@@ -34,13 +35,22 @@ pub fn write(
         Inputs::Params => all.split_off(first),
         Inputs::Fields => read_fields(code, class),
     };
+    let first_adapted = inputs.len() - bridge.adapters.len();
+    // These branch, which must not happen while an object is being made.
+    for (input, adapter) in inputs[first_adapted..].iter_mut().zip(&bridge.adapters) {
+        match *adapter {
+            Adapter::Widen(number) => *input = converted(code, *input, number, widen),
+            Adapter::Narrow(number) => *input = converted(code, *input, number, narrow),
+            _ => {}
+        }
+    }
     if let Finish::Follow(_) = bridge.finish {
         let begin = coroutines("begin", "()Lkotlin/coroutines/Continuation;");
         let call = code.new_local(JvmType::class("kotlin/coroutines/Continuation"));
         code.invoke_static(&begin).store(call);
         inputs.push(call);
     }
-    let call = |code: &mut Code| call_target(code, bridge, &inputs, entry);
+    let call = |code: &mut Code| call_target(code, bridge, &inputs, first_adapted, entry);
     match (bridge.finish, caller) {
         (Finish::Resume { shares_context: true, .. }, Some(caller)) => {
             in_context(code, caller, call)
@@ -55,6 +65,8 @@ pub fn write(
     };
     match bridge.finish {
         Finish::Same => {}
+        Finish::Widen(number) => _ = widen(code, number),
+        Finish::Narrow(number) => _ = narrow(code, number),
         Finish::ToKotlin(conversion) => finish("toKotlin", CONVERT, conversion, false),
         Finish::ToJava(conversion) => finish("toJava", CONVERT, conversion, false),
         Finish::Resume { conversion, .. } => finish("resume", AWAIT, conversion, true),
@@ -72,6 +84,18 @@ pub fn write(
     method.result.iter().for_each(|result| _ = code.cast(&result.erased()));
 }
 
+fn converted(
+    code: &mut Code,
+    input: Local,
+    number: Unsigned,
+    convert: fn(&mut Code, Unsigned) -> JvmType,
+) -> Local {
+    let ty = convert(code.load(input), number);
+    let output = code.new_local(ty);
+    code.store(output);
+    output
+}
+
 fn read_fields(code: &mut Code, class: &Class) -> Vec<Local> {
     let read = |field| {
         let (field, this) = (class.field_ref(field), code.param(0));
@@ -82,27 +106,33 @@ fn read_fields(code: &mut Code, class: &Class) -> Vec<Local> {
     class.instance_fields().map(read).collect()
 }
 
-fn call_target(code: &mut Code, bridge: &Bridge, inputs: &[Local], entry: Option<&Arc<MethodRef>>) {
+fn call_target(
+    code: &mut Code,
+    bridge: &Bridge,
+    inputs: &[Local],
+    first_adapted: usize,
+    entry: Option<&Arc<MethodRef>>,
+) {
     if let Target::New(constructor) = &bridge.target {
         code.new_object(&constructor.owner).dup();
     }
-    let (plain, adapted) = inputs.split_at(inputs.len() - bridge.adapters.len());
-    plain.iter().for_each(|&input| _ = code.load(input));
-    for (&input, adapter) in adapted.iter().zip(&bridge.adapters) {
-        adapt(code.load(input), adapter);
+    for (index, &input) in inputs.iter().enumerate() {
+        code.load(input);
+        let adapter = index.checked_sub(first_adapted).and_then(|it| bridge.adapters.get(it));
+        adapter.inspect(|adapter| adapt(code, adapter));
     }
     match &bridge.target {
         Target::Input => code,
         Target::Shim(_) => code.invoke_static(entry.expect("a shim has an entry")),
         Target::Call(invoke, method) => code.invoke(*invoke, method),
         Target::New(constructor) => code.invoke(Invoke::Special, constructor),
-        Target::Static(field) => code.field(FieldAccess::GetStatic, field),
+        Target::Field(access, field) => code.field(*access, field),
     };
 }
 
 fn adapt(code: &mut Code, adapter: &Adapter) {
     match adapter {
-        Adapter::Same => {}
+        Adapter::Same | Adapter::Widen(_) | Adapter::Narrow(_) => {}
         Adapter::Convert(Conversion(conversion), ty) => {
             code.int((*conversion).into()).invoke_static(&coroutines("toJava", CONVERT)).cast(ty);
         }
@@ -133,11 +163,17 @@ fn in_context(code: &mut Code, caller: Local, call: impl FnOnce(&mut Code)) {
 /// The parameters are the original, a value for each field, and then the masks.
 pub fn copy_with_defaults(code: &mut Code, class: &Class) {
     let fields: Vec<_> = class.instance_fields().map(|field| class.field_ref(field)).collect();
-    let values: Vec<Local> = (1..=fields.len()).map(|index| code.param(index)).collect();
+    let values = class.instance_fields().zip(1..).map(|(field, index)| {
+        let (given, number) =
+            (code.param(index), Unsigned::of(&field.ty).filter(|it| it.differs()));
+        number.map_or(given, |number| converted(code, given, number, widen))
+    });
+    let values: Vec<Local> = values.collect();
     for (index, (field, &value)) in fields.iter().zip(&values).enumerate() {
         let (mask, given) = (code.param(1 + fields.len() + index / 32), code.new_label());
         code.load(mask).int(1 << (index % 32)).op(Op::IAnd).jump(Condition::ZeroEq, given);
-        code.load_param(0).field(FieldAccess::Get, field).store(value).bind(given);
+        code.load_param(0).cast(&class.name.erased());
+        code.field(FieldAccess::Get, field).store(value).bind(given);
     }
     let name = class.name.binary();
     let ty = MethodType::new(fields.iter().map(|field| field.ty.clone()), None);

@@ -5,7 +5,7 @@ use ironjar_classfile::{
 };
 use ironjar_codegen::Callee;
 
-use super::{Entries, entry};
+use super::{Entries, entry, unsigned};
 use crate::model::{Class, Field, Method, Value};
 
 pub fn shim_of(field: &Field) -> Option<Callee> {
@@ -49,6 +49,7 @@ pub fn method(class: &Class, entries: &Entries) -> Option<classfile::Method> {
                 code.invoke(Invoke::Special, &constructor);
             }
             Some(Value::EnumConstants) => collect_constants(&mut code, class),
+            Some(Value::SerialFields) => unsigned::serial_fields(&mut code, class),
         }
         code.field(FieldAccess::PutStatic, &class.field_ref(field));
     }

@@ -6,6 +6,7 @@ mod implementation;
 mod initializer;
 mod signatures;
 mod structural;
+mod unsigned;
 mod words;
 
 use std::collections::BTreeSet;

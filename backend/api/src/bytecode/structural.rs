@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ironjar_classfile::{Code, Condition, FieldAccess, Invoke, JvmType, MethodRef, MethodType, Op};
 use ironjar_schema::name_key;
 
+use super::unsigned;
 use crate::mapping::Primitive;
 use crate::model::Class;
 
@@ -65,6 +66,7 @@ pub fn to_string(code: &mut Code, class: &Class) {
         code.invoke(Invoke::Virtual, &append(JvmType::string()));
         code.load(this).field(FieldAccess::Get, &class.field_ref(field));
         let shown = match field.ty.erased() {
+            _ if unsigned::show(code, &field.ty) => JvmType::string(),
             JvmType::Byte | JvmType::Short => JvmType::Int,
             ty if ty.is_reference() => {
                 let show = MethodRef::known(

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 use ironjar_classfile::{Annotation, Element, JvmType};
 
+use super::source::nested_with_dots;
 use super::tokens::Parser;
 use super::types::binary_name;
 
@@ -16,7 +17,7 @@ impl Parser<'_> {
     }
 
     fn annotation(&mut self) -> Result<Annotation> {
-        let mut annotation = Annotation::marker(&binary_name(self.dotted_name()?));
+        let mut annotation = Annotation::marker(&binary_name(self.class_name()?));
         if self.take("(") {
             annotation.elements = self.list_until(")", |parser| {
                 let is_named = parser.is_at_name()
@@ -39,7 +40,10 @@ impl Parser<'_> {
         if let Some((ty, literal)) = self.literal()? {
             return Ok(Element::Literal(ty, literal));
         }
-        let name = self.dotted_name()?;
+        let (start, name) = (self.position(), self.dotted_name()?);
+        if let Some((class, member)) = name.rsplit_once('.') {
+            self.respell(start, format!("{}.{member}", nested_with_dots(class)));
+        }
         Ok(match name.rsplit_once('.') {
             Some((class, "class")) => Element::Class(
                 JvmType::of_keyword(class).unwrap_or_else(|| JvmType::Class(binary_name(class))),

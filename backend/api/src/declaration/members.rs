@@ -8,17 +8,31 @@ use ironjar_classpath::{
     TypeParam,
 };
 
+use super::source::simple_name;
 use super::tokens::Parser;
-use super::{Argument, Declaration, DeclaredMethod, Subject};
+use super::{Argument, Declaration, DeclaredMethod, Source, Subject};
 
 impl Parser<'_> {
     pub(super) fn declaration(&mut self) -> Result<Declaration> {
         let annotations = self.annotations()?;
-        let text = self.rest.trim_end_matches(';').to_owned();
-        let subject = if text.is_empty() { Subject::Unchanged } else { self.subject()? };
+        let (start, is_empty) = (self.position(), self.rest.trim_end_matches(';').is_empty());
+        let mut subject = if is_empty { Subject::Unchanged } else { self.subject()? };
+        let mut source = Source::new(self.source(start..self.position()));
+        if let Subject::Method(declared) = &mut subject
+            && declared.method.is_constructor()
+            && self.take("{")
+        {
+            let start = self.position();
+            ["super", "("].into_iter().try_for_each(|token| self.expect(token))?;
+            declared.super_arguments =
+                self.list_until(")", |parser| parser.argument(&declared.method.params))?;
+            source.super_call = self.source(start..self.position()) + ";";
+            self.take(";");
+            self.expect("}")?;
+        }
         self.take(";");
         ensure!(self.rest.is_empty(), self.expected("the end"));
-        Ok(Declaration { text, annotations, subject })
+        Ok(Declaration { source, annotations, subject })
     }
 
     fn subject(&mut self) -> Result<Subject> {
@@ -38,8 +52,11 @@ impl Parser<'_> {
             }
         }
         let type_params = self.type_params()?;
+        let (start, first_word) = (self.position(), self.peek());
         let ty = if self.take("void") { None } else { Some(self.ty()?) };
         if self.peek() == "(" {
+            self.spellings.split_off(&start);
+            self.respell(start, simple_name(first_word));
             return self.method(access, type_params, Method::CONSTRUCTOR.into(), None);
         }
         let name = self.simple_name()?;
@@ -63,7 +80,8 @@ impl Parser<'_> {
     }
 
     fn class(&mut self, access: Access) -> Result<Class> {
-        let name = self.dotted_name()?;
+        let (start, name) = (self.position(), self.dotted_name()?);
+        self.respell(start, simple_name(name));
         ensure!(name.contains('.'), "give the class's package, as in `com.acme.{name}`");
         let type_params = self.type_params()?;
         let extends_one = !access.contains(Access::INTERFACE) && self.take("extends");
@@ -96,18 +114,15 @@ impl Parser<'_> {
                 ty = TypeKind::Array(Box::new(ty)).into();
             }
             let name = parser.is_at_name().then(|| parser.simple_name()).transpose()?;
+            if name.is_none() {
+                parser.note_unnamed_param();
+            }
             Ok((Param { name, ty }, annotations))
         })?;
         let (params, param_annotations): (Vec<Param>, Vec<Vec<Annotation>>) =
             params.into_iter().unzip();
         let throws = if self.take("throws") { self.list(",", Self::ty)? } else { Vec::new() };
-        let mut super_arguments = Vec::new();
-        if *name == *Method::CONSTRUCTOR && self.take("{") {
-            ["super", "("].into_iter().try_for_each(|token| self.expect(token))?;
-            super_arguments = self.list_until(")", |parser| parser.argument(&params))?;
-            self.take(";");
-            self.expect("}")?;
-        }
+
         let descriptor = MethodType::new(
             params.iter().map(|param| self.erased(&param.ty)),
             result.as_ref().map(|ty| self.erased(ty)),
@@ -119,7 +134,11 @@ impl Parser<'_> {
             throws,
             ..Method::erased(name, access, descriptor)
         };
-        Ok(Subject::Method(DeclaredMethod { method, param_annotations, super_arguments }))
+        Ok(Subject::Method(DeclaredMethod {
+            method,
+            param_annotations,
+            super_arguments: Vec::new(),
+        }))
     }
 
     /// A parameter, a literal or null, maybe after a cast.

@@ -3,6 +3,7 @@
 mod annotations;
 pub mod generics;
 mod members;
+mod source;
 mod tokens;
 mod types;
 
@@ -13,12 +14,12 @@ use ironjar_classfile::{Annotation, JvmType, Literal};
 use ironjar_classpath::{Class, Field, Method, TypeParam};
 use ironjar_schema::items::Label;
 
+pub use self::source::Source;
 use self::tokens::Parser;
 
 #[derive(Debug)]
 pub struct Declaration {
-    /// As the user wrote it, from the modifiers on.
-    pub text: String,
+    pub source: Source,
     pub annotations: Vec<Annotation>,
     pub subject: Subject,
 }

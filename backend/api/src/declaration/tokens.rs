@@ -1,11 +1,19 @@
 //! A declaration's words, and the parser's place among them.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, anyhow, bail};
 use ironjar_classfile::{JvmType, Literal};
 use ironjar_classpath::{Name, TypeParam};
 use unicode_ident::is_xid_continue;
 
+use super::source::nested_with_dots;
+use crate::source::literals;
+
 pub struct Parser<'a> {
+    pub(super) whole: &'a str,
+    /// The tokens that source code spells otherwise: by its start, each one's end and text.
+    pub(super) spellings: BTreeMap<usize, (usize, String)>,
     pub(super) rest: &'a str,
     /// The type variables in scope. Inside `<..>` they have no bounds yet.
     pub(super) variables: Vec<TypeParam>,
@@ -21,7 +29,8 @@ fn is_in_word(character: char) -> bool {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, variables: &[TypeParam]) -> Result<Self> {
         anyhow::ensure!(text.len() <= LONGEST, "it is longer than {LONGEST} bytes");
-        Ok(Self { rest: text.trim(), variables: variables.to_vec() })
+        let whole = text.trim();
+        Ok(Self { whole, spellings: BTreeMap::new(), rest: whole, variables: variables.to_vec() })
     }
 
     /// A word, which may have dots inside, or one other character. Empty at the end.
@@ -71,6 +80,12 @@ impl<'a> Parser<'a> {
         Ok(name)
     }
 
+    pub(super) fn class_name(&mut self) -> Result<&'a str> {
+        let (start, name) = (self.position(), self.dotted_name()?);
+        self.respell(start, nested_with_dots(name));
+        Ok(name)
+    }
+
     pub(super) fn simple_name(&mut self) -> Result<Name> {
         if self.peek().contains('.') {
             return Err(self.expected("a name with no dot"));
@@ -108,8 +123,10 @@ impl<'a> Parser<'a> {
             let mut strings = serde_json::Deserializer::from_str(self.rest).into_iter::<String>();
             let text = strings.next().and_then(Result::ok);
             let text = text.context("a string has no closing quote, or an unknown escape")?;
+            let (start, literal) = (self.position(), Literal::String(text.into()));
             self.advance(strings.byte_offset());
-            return Ok(Some((JvmType::string(), Literal::String(text.into()))));
+            self.respell(start, literals::spell(&literal, &JvmType::string()));
+            return Ok(Some((JvmType::string(), literal)));
         }
         for (word, value) in [("false", 0), ("true", 1)] {
             if self.take(word) {

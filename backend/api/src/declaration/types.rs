@@ -33,7 +33,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn class_type(&mut self) -> Result<ClassType> {
-        let mut class = ClassType::raw(binary_name(self.dotted_name()?));
+        let mut class = ClassType::raw(binary_name(self.class_name()?));
         if self.take("<") {
             class.args = self.list_until(">", Self::type_argument)?;
         }

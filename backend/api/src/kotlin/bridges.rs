@@ -4,13 +4,15 @@ use ironjar_classfile::{Invoke, JvmType, access};
 use ironjar_schema::Kind;
 
 use super::Additions;
-use super::signature::{Delivery, Signature};
+use super::signature::{Delivery, KotlinParam, Signature};
 use super::types::KotlinType;
 use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target};
 use crate::bytecode::shim_of;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Type};
 
 const STATIC: u16 = access::PUBLIC | access::STATIC;
+/// Only Kotlin sees a member with these flags.
+pub const HIDDEN: u16 = access::PUBLIC | access::SYNTHETIC;
 
 /// Where a bridge stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +35,8 @@ impl Additions {
         signature: &Signature,
         place: Place,
     ) -> Method {
-        let is_polled = matches!(java.body, Body::PolledShim(_));
+        let is_polled = matches!(java.body, Body::PolledShim(_))
+            && matches!(signature.delivery, Delivery::Suspending(_));
         let is_direct = place == Place::DefaultImpls || is_polled && owner.kind != ClassKind::Trait;
         let target = match shim_of(java).filter(|_| is_direct) {
             Some(shim) => Target::Shim(shim),
@@ -42,6 +45,7 @@ impl Additions {
         let finish = match signature.delivery {
             Delivery::Same | Delivery::Cold(_) => Finish::Same,
             Delivery::Converted => Finish::ToKotlin(stream_conversion(java)),
+            Delivery::Unsigned(number) => Finish::Narrow(number),
             Delivery::Suspending(conversion) if is_polled && is_direct => {
                 Finish::Resume { conversion, shares_context: may_call_back(java) }
             }
@@ -62,7 +66,7 @@ impl Additions {
         method.about.annotations.clear();
         method.body = Body::Bridge(Box::new(bridge));
         match place {
-            Place::Member => method.with_access(access::PUBLIC | access::SYNTHETIC),
+            Place::Member => method.with_access(HIDDEN),
             Place::Companion => method.with_access(access::PUBLIC),
             Place::Facade | Place::DefaultImpls => into_static(method, receiver),
         }
@@ -97,12 +101,34 @@ impl Additions {
 pub fn reverse_bridge(owner: &Class, java: &Method, signature: &Signature) -> Method {
     let finish = match signature.delivery {
         Delivery::Suspending(conversion) => Finish::Follow(conversion),
-        _ => Finish::ToJava(stream_conversion(java)),
+        Delivery::Cold(_) | Delivery::Converted => Finish::ToJava(stream_conversion(java)),
+        Delivery::Unsigned(number) => Finish::Widen(number),
+        Delivery::Same => Finish::Same,
     };
     let target = call(owner, &signature.applied_to(java));
-    let adapters: Vec<Adapter> = Vec::new();
+    let reversed = |param: &KotlinParam| match param.adapter {
+        Adapter::Widen(number) => Adapter::Narrow(number),
+        _ => Adapter::Same,
+    };
+    let adapters = signature.params.iter().map(reversed).collect();
     let body = Body::Bridge(Box::new(Bridge { inputs: Inputs::Params, adapters, target, finish }));
     into_static(Method { body, ..java.clone() }, Some(receiver_of(owner)))
+}
+
+/// Kotlin's form of `java`, which stands for an access to a field or a constructor.
+pub fn plain_bridge(
+    java: &Method,
+    signature: &Signature,
+    inputs: Inputs,
+    target: Target,
+) -> Method {
+    let finish = match signature.delivery {
+        Delivery::Unsigned(number) => Finish::Narrow(number),
+        _ => Finish::Same,
+    };
+    let adapters = signature.params.iter().map(|it| it.adapter.clone()).collect();
+    let body = Body::Bridge(Box::new(Bridge { inputs, adapters, target, finish }));
+    Method { body, ..signature.applied_to(java) }
 }
 
 pub fn call(owner: &Class, method: &Method) -> Target {

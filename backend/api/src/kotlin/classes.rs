@@ -1,14 +1,14 @@
 //! The metadata of an exported type, and its instance members.
 
-use ironjar_classfile::{Annotation, access};
+use ironjar_classfile::access;
 use ironjar_kotlin::flags::{self, class};
-use ironjar_kotlin::messages::EnumEntry;
 
+use super::base::Members;
 use super::bridges::Place;
 use super::sheet::Sheet;
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side, spelled};
-use super::{Additions, Index, data, traits};
+use super::{Additions, Index, data, properties, traits};
 use crate::model::{Body, Class, ClassKind, Method, Role, Type};
 
 /// Kotlin has these from `Any`, whichever class declares them.
@@ -28,27 +28,28 @@ impl Additions {
             return java.clone();
         }
 
-        let mut sheet = Sheet::new(Class { methods: Vec::new(), ..java.clone() });
+        let mut members = self.new_members(java);
         let is_singleton = java.kind == Variant && java.instance_fields().next().is_none();
-        list_fields(&mut sheet);
+        properties::list_fields(&mut members, java);
         for method in &java.methods {
             if method.is_constructor() && is_shown(method) && !is_singleton {
-                sheet.list_constructor(method, sheet.message.constructors.is_empty());
+                members.own.list_constructor(method, members.own.message.constructors.is_empty());
             }
-            self.add_member(&mut sheet, &mut facade, java, method);
+            self.add_member(&mut members, &mut facade, java, method);
         }
         self.add_facade(facade);
-        self.add_companion(&mut sheet, java, index);
+        self.add_companion(&mut members.own, java, index);
 
         let flags = match java.kind {
             Variant if is_singleton => class::OBJECT,
-            Value | Variant if data::add_copy(&mut sheet, java) => class::DATA,
+            Value | Variant if data::add_copy(&mut members, java) => class::DATA,
             Enum => class::INTERFACE | flags::SEALED,
             JavaEnum => class::ENUM,
             Trait if java.is_functional => class::INTERFACE | flags::ABSTRACT | class::FUN,
             Trait => class::INTERFACE | flags::ABSTRACT,
             _ => 0,
         };
+        let (mut sheet, base) = self.add_base(members);
         if traits::needs_default_impls(java, index) {
             self.add_default_impls(&mut sheet, java, index);
         } else if java.is_interface() {
@@ -63,46 +64,89 @@ impl Additions {
             ty.class_name().and_then(|name| index.get(name)).is_some_and(|it| it.kind == Constants)
         };
         let supertypes = java.superclass.iter().chain(&java.interfaces);
-        sheet.into_class(flags, &Vec::from_iter(supertypes.filter(|ty| !is_constants(ty)).cloned()))
+        let supertypes =
+            supertypes.filter(|ty| !is_constants(ty)).map(|ty| KotlinType::signed(ty, Side::Param));
+        sheet.into_class(flags, supertypes.chain(base).collect())
     }
 
     /// Puts `method` back into the class, and lists what Kotlin sees of it.
-    fn add_member(&mut self, sheet: &mut Sheet, facade: &mut Sheet, java: &Class, method: &Method) {
+    fn add_member(
+        &mut self,
+        members: &mut Members,
+        facade: &mut Sheet,
+        java: &Class,
+        method: &Method,
+    ) {
+        let is_trait = java.kind == ClassKind::Trait;
         let is_inherited = match method.role {
-            Role::OfTrait(_) => java.kind != ClassKind::Trait,
+            Role::OfTrait(_) => !is_trait,
             Role::Accessor => !method.name.starts_with("component"),
             _ => FROM_ANY.contains(&&*method.name),
         };
+        let own = &mut members.own;
+        // Kotlin 2.0 crashes on a call of one that a data class does not list.
+        if matches!(java.kind, ClassKind::Value | ClassKind::Variant)
+            && method.role == Role::Support
+            && FROM_ANY.contains(&&*method.name)
+        {
+            own.add_function(
+                &method.name,
+                method.clone(),
+                &Signature::of_java(method),
+                flags::OPEN,
+            );
+            return;
+        }
         if is_inherited || !is_shown(method) || method.is_static() || method.is_constructor() {
-            return sheet.class.methods.push(method.clone());
+            return own.class.methods.push(method.clone());
         }
         if let (ClassKind::Exception, Body::Get(field)) = (java.kind, &method.body) {
-            return sheet.add_getter(field, method.clone());
+            return own.add_property(&field.name, &Sheet::type_of(field), method.clone(), None, 0);
         }
         let open = if java.is_interface() { flags::OPEN } else { 0 };
         let modality = if matches!(method.body, Body::Abstract) { flags::ABSTRACT } else { open };
-        let mut signature = match java.kind {
-            ClassKind::Trait => Signature::of_overridable(method),
+        let mut signature = match method.role {
+            _ if is_trait => Signature::of_overridable(method),
+            Role::Accessor => Signature::plain(method),
             _ => Signature::of(method),
         };
-        if method.role == Role::Accessor || !signature.needs_bridge() {
-            sheet.add_function(&method.name, method.clone(), &Signature::of_java(method), modality);
+        if !signature.needs_bridge() {
+            own.add_function(&method.name, method.clone(), &signature, modality);
             return;
         }
+
+        // A trait lists Java's form itself, so that kotlinc gives it to each implementation.
+        let plain = Signature::plain(method);
         match java_form_name(java, method, &signature) {
-            Some(name) => {
-                _ = sheet.add_function(&name, method.clone(), &Signature::of_java(method), open)
+            Some(name) if is_trait || !plain.needs_bridge() => {
+                own.add_function(&name, method.clone(), &Signature::of_java(method), open);
             }
-            None => sheet.class.methods.push(method.clone()),
+            name => {
+                own.class.methods.push(method.clone());
+                name.inspect(|name| self.add_bridge(members, java, method, (name, plain), open));
+            }
         }
-        if matches!(java.kind, ClassKind::Object | ClassKind::Trait) {
-            let bridge = self.bridge(java, method, &signature, Place::Member);
-            sheet.add_function(&method.name, bridge, &signature, modality);
+        if is_trait || java.kind == ClassKind::Object || !signature.has_coroutines() {
+            self.add_bridge(members, java, method, (&method.name, signature), modality);
         } else {
             let bridge = self.bridge(java, method, &signature, Place::Facade);
             signature.receiver = Some(KotlinType::signed(&java.ty(), Side::Param));
             facade.add_function(&method.name, bridge, &signature, 0);
         }
+    }
+
+    fn add_bridge(
+        &mut self,
+        members: &mut Members,
+        java: &Class,
+        method: &Method,
+        (name, signature): (&str, Signature),
+        modality: i32,
+    ) {
+        let signature = signature.erasing_boxes();
+        let bridge = self.bridge(java, method, &signature, Place::Member);
+        let (sheet, [bridge], modality) = members.place(signature.is_generic, [bridge], modality);
+        sheet.add_function(name, bridge, &signature, modality);
     }
 }
 
@@ -110,29 +154,16 @@ pub fn is_shown(method: &Method) -> bool {
     method.access & (access::PUBLIC | access::SYNTHETIC) == access::PUBLIC
 }
 
-/// What Kotlin calls the method that gives a future or a stream, as Java has it.
+/// What Kotlin calls Java's form of a method, if it has that too.
 pub fn java_form_name(java: &Class, method: &Method, signature: &Signature) -> Option<String> {
     let mut name = match signature.delivery {
-        Delivery::Same => return None,
         Delivery::Suspending(_) => format!("{}Async", method.name),
         Delivery::Cold(_) | Delivery::Converted => format!("{}AsStream", method.name),
+        _ if matches!(method.role, Role::OfTrait(_)) => format!("{}AsJava", method.name),
+        _ => return None,
     };
     while java.methods.iter().any(|other| other.name == name) {
         name.push('_');
     }
     Some(name)
-}
-
-fn list_fields(sheet: &mut Sheet) {
-    let mut fields = std::mem::take(&mut sheet.class.fields);
-    for field in &mut fields {
-        if field.access & access::ENUM != 0 {
-            let name = Some(sheet.strings.index(&field.name));
-            sheet.message.enum_entries.push(EnumEntry { name });
-        } else if field.access == access::PUBLIC {
-            field.about.annotations.push(Annotation::marker("kotlin/jvm/JvmField"));
-            sheet.list_field(field);
-        }
-    }
-    sheet.class.fields = fields;
 }

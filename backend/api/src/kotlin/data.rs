@@ -3,10 +3,10 @@
 use ironjar_classfile::{JvmType, access};
 use ironjar_kotlin::flags::{function, parameter};
 
-use super::bridges::call;
-use super::sheet::Sheet;
-use super::signature::Signature;
-use crate::bridge::{Bridge, Finish, Inputs};
+use super::base::Members;
+use super::bridges::{HIDDEN, call, plain_bridge};
+use super::signature::{KotlinParam, Signature};
+use crate::bridge::Inputs;
 use crate::mapping::int;
 use crate::model::{Body, Class, Method, Role, Type};
 
@@ -14,7 +14,7 @@ use crate::model::{Body, Class, Method, Role, Type};
 const MOST_SLOTS: u32 = 245;
 
 /// Gives whether it could: the class needs a field, and the user must not have taken the names.
-pub fn add_copy(sheet: &mut Sheet, java: &Class) -> bool {
+pub fn add_copy(members: &mut Members, java: &Class) -> bool {
     let count = java.instance_fields().count();
     let is_component = |it: &&Method| it.role == Role::Accessor && it.name.starts_with("component");
     let constructor = &java.methods.iter().find(|it| matches!(it.body, Body::Assign));
@@ -28,26 +28,25 @@ pub fn add_copy(sheet: &mut Sheet, java: &Class) -> bool {
         return false;
     }
 
-    let target = call(java, constructor);
-    let bridge =
-        Bridge { inputs: Inputs::Params, adapters: Vec::new(), target, finish: Finish::Same };
-    let copy = Method::support(java, "copy", Body::Bridge(Box::new(bridge))).giving(java.ty());
+    let copy = Method::support(java, "copy", Body::Abstract).giving(java.ty());
     let copy = Method { params: constructor.params.clone(), ..copy };
-    let signature = Signature::of_java(&copy);
-    let hidden = access::PUBLIC | access::SYNTHETIC;
-    let listed =
-        sheet.add_function("copy", copy.with_access(hidden), &signature, function::SYNTHESIZED);
+    let signature = Signature::plain(&copy).erasing_boxes();
+    let copy = plain_bridge(&copy, &signature, Inputs::Params, call(java, constructor));
+    let name = format!("{}$default", copy.name);
+    let (sheet, [copy], modality) =
+        members.place(signature.is_generic, [copy.with_access(HIDDEN)], 0);
+    let listed = sheet.add_function("copy", copy, &signature, function::SYNTHESIZED | modality);
     listed.params.iter_mut().for_each(|param| param.flags = Some(parameter::HAS_DEFAULT));
 
-    let mut with_defaults =
-        Method::support(java, "copy$default", Body::CopyWithDefaults).taking("original", java.ty());
-    for param in &constructor.params {
+    let body = Body::CopyWithDefaults(Box::new(Class { methods: Vec::new(), ..java.clone() }));
+    let mut with_defaults = Method::support(java, &name, body).taking("original", sheet.class.ty());
+    for KotlinParam { param, .. } in &signature.params {
         with_defaults = with_defaults.taking(&param.name, param.ty.clone().nullable());
     }
     for _ in 0..count.div_ceil(32) {
         with_defaults = with_defaults.taking("mask", int());
     }
     let with_defaults = with_defaults.taking("marker", Type::known(JvmType::OBJECT).nullable());
-    sheet.class.methods.push(with_defaults.giving(java.ty()).with_access(hidden | access::STATIC));
+    sheet.class.methods.push(with_defaults.giving(java.ty()).with_access(HIDDEN | access::STATIC));
     true
 }

@@ -3,9 +3,11 @@
 //! Java's view does not change. All that is added is synthetic, and a value's or an enum's own
 //! methods never mention a Kotlin class, so reflection on them needs no Kotlin library.
 
+mod base;
 mod bridges;
 mod classes;
 mod data;
+mod properties;
 mod sheet;
 mod signature;
 mod statics;

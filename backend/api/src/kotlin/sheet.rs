@@ -1,17 +1,13 @@
 //! Gathers one class's metadata.
 
-use std::sync::Arc;
-
-use ironjar_classfile::{Annotation, Element, FieldRef, access};
+use ironjar_classfile::{Annotation, Element, access};
 use ironjar_kotlin::flags::{self, function, property};
 use ironjar_kotlin::{Encoded, METADATA_VERSION, Strings, kind, messages};
 use ironjar_schema::Kind;
 
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side, spelled};
-use crate::bridge::{Bridge, Finish, Inputs, Target};
-use crate::model::{About, Body, Class, ClassKind, Field, Form, Method, Param, Role, Type};
-use crate::naming;
+use crate::model::{About, Class, ClassKind, Field, Form, Method, Param, Role};
 
 /// The annotation's `xi`: compiled by a stable compiler, with the IR backend.
 const STABLE_ABI: i32 = 48;
@@ -77,7 +73,7 @@ impl Sheet {
         self.message.functions.last_mut().expect("it was just added")
     }
 
-    /// Its types are signed, since kotlinc would look for another constructor if they were not.
+    /// Its types are Java's, with signs, since kotlinc would look for another constructor if they were not.
     pub fn list_constructor(&mut self, constructor: &Method, is_primary: bool) {
         let secondary = if is_primary { 0 } else { flags::constructor::SECONDARY };
         let params =
@@ -90,6 +86,11 @@ impl Sheet {
         self.message.constructors.push(message);
     }
 
+    /// A value's field takes any list, so it is read-only.
+    pub fn type_of(field: &Field) -> KotlinType {
+        KotlinType::of(&field.ty, Side::Param)
+    }
+
     /// Lists a property that is only this field.
     pub fn list_field(&mut self, field: &Field) -> &mut messages::Property {
         let kind = match field.access & access::STATIC {
@@ -99,43 +100,53 @@ impl Sheet {
         let descriptor = Some(self.strings.index(&field.ty.erased().to_string()));
         let own = messages::Signature { name: Some(self.strings.index(&field.name)), descriptor };
         let signature = messages::PropertySignature { field: Some(own), ..Default::default() };
-        self.list_property(field, visible(&field.about) | kind, signature)
+        self.list_property(
+            &field.name,
+            &Self::type_of(field),
+            visible(&field.about) | kind,
+            signature,
+        )
     }
 
-    /// Adds the getter to the class, and lists it as the property that `field` describes.
-    pub fn add_getter(&mut self, field: &Field, mut getter: Method) {
-        getter.about.annotations.push(jvm_name(&getter.name));
+    /// Adds the accessors to the class, and lists them as the property `name`.
+    pub fn add_property(
+        &mut self,
+        name: &str,
+        ty: &KotlinType,
+        getter: Method,
+        setter: Option<Method>,
+        modality: i32,
+    ) {
         let signature = messages::PropertySignature {
             getter: Some(self.signature_of(&getter)),
+            setter: setter.as_ref().map(|setter| self.signature_of(setter)),
             ..Default::default()
         };
-        let flags = visible(&getter.about) | property::NOT_DEFAULT;
-        self.list_property(field, flags::PUBLIC, signature).getter_flags = Some(flags);
-        self.class.methods.push(getter);
-    }
-
-    /// Adds a property for the static field `source` of another class.
-    pub fn add_constant(&mut self, field: &Field, source: Arc<FieldRef>, access: u16) {
-        let target = Target::Static(source);
-        let bridge =
-            Bridge { inputs: Inputs::Params, adapters: Vec::new(), target, finish: Finish::Same };
-        let name = format!("{}$", naming::getter(&field.name));
-        let getter = Method::support(&self.class, &name, Body::Bridge(Box::new(bridge)));
-        let getter = Method { about: field.about.clone(), ..getter.giving(field.ty.clone()) };
-        self.add_getter(field, getter.with_access(access));
+        let setter_param = setter
+            .as_ref()
+            .and_then(|it| self.params([(&it.params[0], ty.clone())].into_iter()).pop());
+        let changes = setter.as_ref().map_or(0, |_| property::VAR | property::HAS_SETTER);
+        let of_accessor = flags::PUBLIC | modality | flags::HAS_ANNOTATIONS | property::NOT_DEFAULT;
+        let listed = self.list_property(name, ty, flags::PUBLIC | modality | changes, signature);
+        listed.getter_flags = Some(of_accessor);
+        (listed.setter_flags, listed.setter_param) =
+            (setter.as_ref().map(|_| of_accessor), setter_param);
+        for mut accessor in [getter].into_iter().chain(setter) {
+            accessor.about.annotations.push(jvm_name(&accessor.name));
+            self.class.methods.push(accessor);
+        }
     }
 
     fn list_property(
         &mut self,
-        field: &Field,
+        name: &str,
+        ty: &KotlinType,
         flags: i32,
         signature: messages::PropertySignature,
     ) -> &mut messages::Property {
-        // A value's field takes any list, so it is read-only.
-        let ty = KotlinType::of(&field.ty, Side::Param);
         let property = messages::Property {
             flags: Some(flags | property::HAS_GETTER),
-            name: self.strings.index(&field.name),
+            name: self.strings.index(name),
             ty: Some(ty.message(&mut self.strings)),
             signature: Some(signature),
             ..Default::default()
@@ -165,9 +176,9 @@ impl Sheet {
     }
 
     /// `supertypes` leave out `Any`.
-    pub fn into_class(mut self, flags: i32, supertypes: &[Type]) -> Class {
+    pub fn into_class(mut self, flags: i32, supertypes: Vec<KotlinType>) -> Class {
         let any = supertypes.is_empty().then(|| KotlinType::named("kotlin/Any", Vec::new()));
-        let supertypes = supertypes.iter().map(|ty| KotlinType::signed(ty, Side::Param)).chain(any);
+        let supertypes = supertypes.into_iter().chain(any);
         self.message.supertypes = supertypes.map(|ty| ty.message(&mut self.strings)).collect();
         self.message.flags = Some(visible(&self.class.about) | flags);
         self.message.name = self.strings.index(&spelled(&self.class.name));
@@ -213,7 +224,7 @@ fn is_operator(name: &str, method: &Method, signature: &Signature) -> bool {
         ("invoke", _) | ("get", 1..) | ("set", 2..) => true,
         ("plus" | "minus" | "times" | "div" | "rem" | "rangeTo", 1) => true,
         ("iterator" | "next" | "not" | "unaryMinus" | "unaryPlus", 0) => true,
-        ("contains", 1) | ("hasNext", 0) => gives(Kind::Bool),
+        ("contains" | "equals", 1) | ("hasNext", 0) => gives(Kind::Bool),
         ("compareTo", 1) => gives(Kind::I32),
         (_, 0) if method.role != Role::Support => {
             name.strip_prefix("component").is_some_and(|number| number.parse::<u8>().is_ok())

@@ -4,8 +4,8 @@ use ironjar_classfile::JvmType;
 use ironjar_schema::Kind;
 
 use super::types::{CONTINUATION, FLOW, KotlinType, Side, is_future};
-use crate::bridge::{Adapter, Conversion};
-use crate::model::{Method, Param, Type};
+use crate::bridge::{Adapter, Conversion, Unsigned};
+use crate::model::{Body, Method, Param, Type};
 
 #[derive(Clone)]
 pub struct Signature {
@@ -13,6 +13,8 @@ pub struct Signature {
     pub params: Vec<KotlinParam>,
     pub result: KotlinType,
     pub delivery: Delivery,
+    /// Whether it has the type parameters of a [base](super::base).
+    pub is_generic: bool,
 }
 
 #[derive(Clone)]
@@ -32,6 +34,7 @@ pub enum Delivery {
     Cold(Conversion),
     /// An `Option` of a stream.
     Converted,
+    Unsigned(Unsigned),
 }
 
 impl Signature {
@@ -48,12 +51,56 @@ impl Signature {
             params: method.params.iter().map(param).collect(),
             result: result.unwrap_or_else(KotlinType::unit),
             delivery: Delivery::Same,
+            is_generic: false,
         }
     }
 
-    /// With `suspend` for a future and a flow for a stream, but only as the result.
+    /// With unsigned types, and else as it is.
+    pub fn plain(method: &Method) -> Self {
+        Self::with_unsigned(method, true)
+    }
+
+    fn with_unsigned(method: &Method, takes_boxes: bool) -> Self {
+        let unsigned =
+            |ty: &Type| Unsigned::of(ty).filter(|it| it.differs() && (takes_boxes || !it.is_boxed));
+        let mut signature = Self::of_java(method);
+        for KotlinParam { param, ty, adapter } in &mut signature.params {
+            if let Some(number) = unsigned(&param.ty) {
+                param.ty = kotlin_form(number);
+                (*ty, *adapter) =
+                    (KotlinType::unsigned(number, number.is_boxed), Adapter::Widen(number));
+            }
+        }
+        if let Some(number) = method.result.as_ref().and_then(unsigned) {
+            signature.result = KotlinType::unsigned(number, number.is_boxed);
+            signature.delivery = Delivery::Unsigned(number);
+        }
+        signature
+    }
+
+    /// For a class that Java sees: with a type parameter for each box of Kotlin's.
+    pub fn erasing_boxes(mut self) -> Self {
+        for KotlinParam { param, ty, adapter } in &mut self.params {
+            if let Adapter::Widen(Unsigned { rank, is_boxed: true }) = *adapter {
+                (param.ty, *ty) = (any(), KotlinType::variable(rank).nullable());
+                self.is_generic = true;
+            }
+        }
+        if let Delivery::Unsigned(Unsigned { rank, is_boxed: true }) = self.delivery {
+            (self.result, self.is_generic) = (KotlinType::variable(rank).nullable(), true);
+        }
+        self
+    }
+
+    /// A trait's method. kotlinc cannot give an implementation a default body from a base, so a
+    /// method that has one keeps Java's boxes.
     pub fn of_overridable(method: &Method) -> Self {
-        let java = Self::of_java(method);
+        let is_required = matches!(method.body, Body::Abstract);
+        Self::with_unsigned(method, is_required).awaiting(method).erasing_boxes()
+    }
+
+    /// With `suspend` for a future and a flow for a stream, but only as the result.
+    fn awaiting(self, method: &Method) -> Self {
         let (result, delivery) = match &method.result {
             Some(future) if is_future(future) => {
                 let (output, conversion) = KotlinType::boxed(&future.args()[0]);
@@ -62,16 +109,16 @@ impl Signature {
             Some(stream) if stream.rust == Kind::Stream => match KotlinType::flow(stream) {
                 Some((flow, _)) if stream.is_nullable => (flow, Delivery::Converted),
                 Some((flow, _)) => (flow, Delivery::Cold(KotlinType::boxed(&stream.args()[0]).1)),
-                None => return java,
+                None => return self,
             },
-            _ => return java,
+            _ => return self,
         };
-        Self { result, delivery, ..java }
+        Self { result, delivery, ..self }
     }
 
     /// As kotlinc would have written it.
     pub fn of(method: &Method) -> Self {
-        let mut signature = Self::of_overridable(method);
+        let mut signature = Self::plain(method).awaiting(method);
         for param in &mut signature.params {
             if let Some((ty, class, adapter)) = KotlinType::adapted(&param.param.ty) {
                 let is_nullable = param.param.ty.is_nullable;
@@ -87,6 +134,22 @@ impl Signature {
         self.delivery != Delivery::Same || self.params.iter().any(|it| it.adapter != Adapter::Same)
     }
 
+    /// Whether it differs from Java's in more than its unsigned integers.
+    pub fn has_coroutines(&self) -> bool {
+        !matches!(self.delivery, Delivery::Same | Delivery::Unsigned(_))
+            || self
+                .params
+                .iter()
+                .any(|it| matches!(it.adapter, Adapter::Convert(..) | Adapter::Lambda(..)))
+    }
+
+    /// Keeps a bridge apart from Java's overloads, and from what looks for getters.
+    pub fn jvm_name(&self, java: &str) -> String {
+        let converts = matches!(self.delivery, Delivery::Unsigned(_))
+            || self.params.iter().any(|it| matches!(it.adapter, Adapter::Widen(_)));
+        if converts { format!("unsigned${java}") } else { java.to_owned() }
+    }
+
     /// Whether kotlinc would mangle the method's name.
     pub fn has_unsigned(&self) -> bool {
         self.params.iter().map(|it| &it.ty).chain([&self.result]).any(|ty| ty.is_unsigned)
@@ -95,13 +158,29 @@ impl Signature {
     /// `java` with the parameters and the result that this signature has on the JVM.
     pub fn applied_to(&self, java: &Method) -> Method {
         let params = self.params.iter().map(|it| it.param.clone()).collect();
-        let method = Method { params, throws: None, ..java.clone() };
+        let method =
+            Method { name: self.jvm_name(&java.name), params, throws: None, ..java.clone() };
         match self.delivery {
             Delivery::Same => method,
+            Delivery::Unsigned(number) if number.is_boxed && self.is_generic => {
+                method.giving(any())
+            }
+            Delivery::Unsigned(number) => method.giving(kotlin_form(number)),
             Delivery::Cold(_) | Delivery::Converted => method.giving(Type::known(FLOW)),
-            Delivery::Suspending(_) => method
-                .taking("$completion", Type::known(CONTINUATION).nullable())
-                .giving(Type::known(JvmType::OBJECT).nullable()),
+            Delivery::Suspending(_) => {
+                method.taking("$completion", Type::known(CONTINUATION).nullable()).giving(any())
+            }
         }
+    }
+}
+
+fn any() -> Type {
+    Type::known(JvmType::OBJECT).nullable()
+}
+
+fn kotlin_form(number: Unsigned) -> Type {
+    match number.is_boxed {
+        true => Type::known(number.class()).nullable(),
+        false => Type::of_erased(&number.bits().ty),
     }
 }

@@ -9,7 +9,7 @@ use super::classes::{is_shown, java_form_name};
 use super::sheet::Sheet;
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side};
-use super::{Additions, Index};
+use super::{Additions, Index, properties};
 use crate::bridge::{Bridge, Conversion, Finish, Inputs, Target};
 use crate::mapping::RUST_FUTURE;
 use crate::model::{
@@ -29,10 +29,11 @@ impl Additions {
             constants(java, index).filter(|(owner, it)| owner.top_level.contains(&it.name))
         {
             if let Some(Value::Literal(_)) = field.value {
-                facade.list_field(field);
-                facade.class.fields.push(field.clone());
+                let field = properties::as_bits(field);
+                facade.list_field(&field);
+                facade.class.fields.push(field);
             } else {
-                facade.add_constant(field, owner.field_ref(field), STATIC);
+                properties::add_constant(facade, owner, field, STATIC);
             }
         }
     }
@@ -48,9 +49,8 @@ impl Additions {
             let bridge = self.bridge(java, method, &signature, Place::Companion);
             companion.add_function(&method.name, bridge, &signature, 0);
             if let Some(name) = java_form_name(java, method, &signature) {
-                let signature = Signature::of_java(method);
-                let plain = Method { body: Body::Abstract, ..method.clone() };
-                let bridge = self.bridge(java, &plain, &signature, Place::Companion);
+                let signature = Signature::plain(method);
+                let bridge = self.bridge(java, method, &signature, Place::Companion);
                 companion.add_function(&name, bridge, &signature, 0);
             }
         }
@@ -58,17 +58,20 @@ impl Additions {
             let signature = Signature::of(constructor);
             if signature.needs_bridge() || signature.has_unsigned() {
                 let bridge = self.bridge(java, constructor, &signature, Place::Companion);
-                let invoke = Method { name: "invoke".into(), ..bridge.giving(java.ty()) };
+                let invoke =
+                    Method { name: signature.jvm_name("invoke"), ..bridge.giving(java.ty()) };
                 let result = KotlinType::signed(&java.ty(), Side::Result);
                 companion.add_function("invoke", invoke, &Signature { result, ..signature }, 0);
             }
         }
         for (owner, field) in constants(java, index) {
-            if let Some(Value::Literal(_)) = field.value {
+            // kotlinc finds a constant's value by its name in the outer class, where it is Java's.
+            if matches!(field.value, Some(Value::Literal(_))) && !properties::needs_accessors(field)
+            {
                 let moved = java.is_interface().then_some(property::MOVED_FROM_COMPANION);
                 companion.list_field(field).jvm_flags = moved;
             } else {
-                companion.add_constant(field, owner.field_ref(field), access::PUBLIC);
+                properties::add_constant(&mut companion, owner, field, access::PUBLIC);
             }
         }
         if !companion.is_empty() {
@@ -80,7 +83,7 @@ impl Additions {
         let (name, ty) = (companion.class.name.clone(), companion.class.ty());
         let constructor = Method::support(&companion.class, Method::CONSTRUCTOR, Body::Super);
         companion.class.methods.push(constructor.with_access(access::SYNTHETIC));
-        self.classes.push(companion.into_class(class::COMPANION, &[]));
+        self.classes.push(companion.into_class(class::COMPANION, Vec::new()));
         let simple = outer.strings.index(name.simple());
         outer.message.companion_name = Some(simple);
         outer.message.nested_names.push(simple);
@@ -109,6 +112,7 @@ impl Additions {
             params: Vec::new(),
             result: KotlinType::signed(&output, Side::Result),
             delivery: Delivery::Suspending(Conversion::NONE),
+            is_generic: false,
         };
         let finish = Finish::Await(Conversion::NONE);
         let bridge =

@@ -4,7 +4,7 @@ use ironjar_classfile::JvmType;
 use ironjar_kotlin::{Strings, flags, messages};
 use ironjar_schema::Kind;
 
-use crate::bridge::{Adapter, Conversion};
+use crate::bridge::{Adapter, Conversion, Unsigned};
 use crate::model::{ClassName, Form, Type};
 
 pub const FLOW: &str = "kotlinx/coroutines/flow/Flow";
@@ -32,12 +32,19 @@ const COLLECTIONS: [&str; 6] = ["Collection", "Iterator", "List", "ListIterator"
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct KotlinType {
-    /// As `pkg/Outer.Inner`. `None` is the function's one type parameter.
-    class: Option<String>,
+    classifier: Classifier,
     args: Vec<KotlinType>,
     is_nullable: bool,
     is_suspend: bool,
     pub is_unsigned: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Classifier {
+    /// As `pkg/Outer.Inner`.
+    Class(String),
+    /// The `id` of a type parameter.
+    Variable(i32),
 }
 
 /// Who supplies a value. A Java collection is mutable where Kotlin receives it.
@@ -49,8 +56,16 @@ pub enum Side {
 
 impl KotlinType {
     pub fn named(class: &str, args: Vec<Self>) -> Self {
-        let class = Some(class.to_owned());
-        Self { class, args, is_nullable: false, is_suspend: false, is_unsigned: false }
+        let classifier = Classifier::Class(class.to_owned());
+        Self { classifier, args, is_nullable: false, is_suspend: false, is_unsigned: false }
+    }
+
+    pub fn variable(id: usize) -> Self {
+        Self { classifier: Classifier::Variable(id as i32), ..Self::unit() }
+    }
+
+    pub fn nullable(self) -> Self {
+        Self { is_nullable: true, ..self }
     }
 
     pub fn unit() -> Self {
@@ -73,15 +88,19 @@ impl KotlinType {
                 let args = args.iter().map(|arg| Self::signed(arg, side));
                 Self::named(&class_name(name, is_mutable), args.collect())
             }
-            Form::Variable(_) => Self { class: None, ..Self::unit() },
+            Form::Variable(_) => Self::variable(0),
         };
         Self { is_nullable: ty.is_nullable, ..plain }
     }
 
-    /// As a parameter, a result or a property, where a primitive may be unsigned.
+    /// As a parameter, a result or a property, which is unsigned if it has just the bits.
     pub fn of(ty: &Type, side: Side) -> Self {
-        let unsigned = unsigned(ty).filter(|_| ty.is_primitive());
-        unsigned.map_or_else(|| Self::signed(ty, side), |(ty, _)| ty)
+        let number = Unsigned::of(ty).filter(|it| it.bits().ty == ty.erased());
+        number.map_or_else(|| Self::signed(ty, side), |number| Self::unsigned(number, false))
+    }
+
+    pub fn unsigned(number: Unsigned, is_nullable: bool) -> Self {
+        Self { is_unsigned: true, is_nullable, ..Self::named(number.class(), Vec::new()) }
     }
 
     /// As what a suspend function or a flow gives, or a suspend lambda takes.
@@ -89,7 +108,8 @@ impl KotlinType {
         match ty.rust {
             Kind::Unit => Some((Self::unit(), Conversion::UNIT)),
             Kind::Stream => Self::flow(ty),
-            _ => unsigned(ty),
+            _ => Unsigned::of(ty)
+                .map(|it| (Self::unsigned(it, ty.is_nullable), Conversion::unsigned(it))),
         }
         .unwrap_or_else(|| (Self::signed(ty, Side::Result), Conversion::NONE))
     }
@@ -110,7 +130,7 @@ impl KotlinType {
         let all = [&future.args()[0]].into_iter().chain(params).map(Self::boxed);
         let (mut args, conversions): (Vec<Self>, _) = all.unzip();
         let continuation = Self::named(CONTINUATION, vec![args.remove(0)]);
-        let any = Self { is_nullable: true, ..Self::named("kotlin/Any", Vec::new()) };
+        let any = Self::named("kotlin/Any", Vec::new()).nullable();
         args.extend([continuation, any]);
         let function = format!("Function{}", params.len() + 1);
         let lambda = Self {
@@ -125,12 +145,17 @@ impl KotlinType {
     pub fn message(&self, strings: &mut Strings) -> messages::Type {
         let args =
             self.args.iter().map(|arg| messages::TypeArgument { ty: Some(arg.message(strings)) });
+        let args = args.collect();
+        let (class_name, variable) = match &self.classifier {
+            Classifier::Class(class) => (Some(strings.index(class)), None),
+            Classifier::Variable(id) => (None, Some(*id)),
+        };
         messages::Type {
-            args: args.collect(),
+            args,
             flags: self.is_suspend.then_some(flags::ty::SUSPEND),
             is_nullable: self.is_nullable.then_some(true),
-            class_name: self.class.as_ref().map(|class| strings.index(class)),
-            variable: self.class.is_none().then_some(0),
+            class_name,
+            variable,
             ..Default::default()
         }
     }
@@ -138,20 +163,6 @@ impl KotlinType {
 
 pub fn is_future(ty: &Type) -> bool {
     ty.rust == Kind::Future && !ty.is_nullable
-}
-
-/// An `Option` of one stays signed: its box would put a Kotlin class into Java's signature.
-fn unsigned(ty: &Type) -> Option<(KotlinType, Conversion)> {
-    let (name, descriptor) = match ty.rust {
-        _ if ty.is_nullable => return None,
-        Kind::U8 => ("kotlin/UByte", b'B'),
-        Kind::U16 => ("kotlin/UShort", b'S'),
-        Kind::U32 => ("kotlin/UInt", b'I'),
-        Kind::U64 => ("kotlin/ULong", b'J'),
-        _ => return None,
-    };
-    let ty = KotlinType { is_unsigned: true, ..KotlinType::named(name, Vec::new()) };
-    Some((ty, Conversion::unsigned(descriptor)))
 }
 
 fn primitive(ty: &JvmType) -> String {

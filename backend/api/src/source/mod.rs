@@ -2,7 +2,8 @@
 
 mod imports;
 mod javadoc;
-mod literals;
+pub(crate) mod literals;
+mod numbers;
 
 use ironjar_classfile::access;
 use rayon::prelude::*;
@@ -11,6 +12,7 @@ use rustc_hash::FxHashMap;
 use self::imports::Imports;
 use crate::Api;
 use crate::bytecode::SEALED_RELEASE;
+use crate::declaration::Source;
 use crate::mapping::RUST_EXCEPTION;
 use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
 
@@ -23,8 +25,13 @@ impl Api {
     pub fn sources(&self) -> Vec<(String, String)> {
         let index: Index = self.classes.iter().map(|class| (&class.name, class)).collect();
         let has_file = |class: &&Class| {
-            !matches!(class.kind, ClassKind::Hidden | ClassKind::ForKotlin | ClassKind::Variant)
-                && class.name.outer().is_none_or(|outer| !index.contains_key(&outer))
+            !matches!(
+                class.kind,
+                ClassKind::Hidden
+                    | ClassKind::ForKotlin
+                    | ClassKind::KotlinBase
+                    | ClassKind::Variant
+            ) && class.name.outer().is_none_or(|outer| !index.contains_key(&outer))
         };
         let files = self.classes.par_iter().filter(has_file).map(|class| {
             let imports = Imports::new(class, &index);
@@ -119,8 +126,8 @@ impl<'a> Writer<'a> {
     }
 
     fn header(&mut self, class: &Class) -> String {
-        if let Some(text) = declared_text(&class.about, class) {
-            return text;
+        if let Some(declared) = declared_source(&class.about) {
+            return declared.header([]);
         }
         let mut above = class.interfaces.iter().filter_map(|ty| self.index.get(ty.class_name()?));
         let keywords = match class.kind {
@@ -140,9 +147,14 @@ impl<'a> Writer<'a> {
         {
             header += &format!(" extends {}", self.ty(superclass));
         }
-        if !class.interfaces.is_empty() {
+        let is_shown = |ty: &&Type| {
+            let own = ty.class_name().and_then(|name| self.index.get(name));
+            own.is_none_or(|it| it.kind != ClassKind::KotlinBase)
+        };
+        let interfaces: Vec<Type> = class.interfaces.iter().filter(is_shown).cloned().collect();
+        if !interfaces.is_empty() {
             let verb = if class.is_interface() { "extends" } else { "implements" };
-            header += &format!(" {verb} {}", self.types(&class.interfaces));
+            header += &format!(" {verb} {}", self.types(&interfaces));
         }
         if self.is_sealed(class) {
             let names: Vec<String> =
@@ -153,13 +165,10 @@ impl<'a> Writer<'a> {
     }
 
     fn field(&mut self, class: &Class, field: &Field) {
-        let about = match field.ty.is_nullable {
-            true => {
-                field.about.clone().with_docs(&format!("{}\n\nMay be `null`.", field.about.docs))
-            }
-            false => field.about.clone(),
-        };
-        self.preamble(&about, &[]);
+        let mut notes = numbers::notes(&field.ty);
+        notes.extend(field.ty.is_nullable.then(|| "May be `null`.".to_owned()));
+        let docs = format!("{}\n\n{}", field.about.docs, notes.join(" "));
+        self.preamble(&field.about.clone().with_docs(&docs), &[]);
         let ty = self.ty(&field.ty);
         let value = match &field.value {
             None => String::new(),
@@ -172,18 +181,23 @@ impl<'a> Writer<'a> {
             }
         };
         let modifiers = if class.is_interface() { String::new() } else { modifiers(field.access) };
-        let header =
-            declared_text(&field.about, class).unwrap_or(format!("{modifiers}{ty} {}", field.name));
+        let declared = declared_source(&field.about).map(|it| it.header([]));
+        let header = declared.unwrap_or(format!("{modifiers}{ty} {}", field.name));
         self.line(&format!("{header}{value};"));
     }
 
     fn method(&mut self, class: &Class, method: &Method) {
-        let nullable = method.params.iter().filter(|param| param.ty.is_nullable);
-        let mut tags: Vec<String> =
-            nullable.map(|param| format!("@param {} may be {{@code null}}", param.name)).collect();
-        if method.result.as_ref().is_some_and(|result| result.is_nullable) {
-            tags.push("@return the result, or {@code null}".to_owned());
-        }
+        let params =
+            method.params.iter().map(|it| (format!("@param {}", it.name), &it.ty, "may be"));
+        let result = method.result.iter().map(|ty| ("@return".to_owned(), ty, "the result, or"));
+        let tags = params.chain(result).filter_map(|(tag, ty, before_null)| {
+            let mut notes = numbers::notes(ty);
+            let stop = if notes.is_empty() { "" } else { "." };
+            notes
+                .splice(..0, ty.is_nullable.then(|| format!("{before_null} {{@code null}}{stop}")));
+            (!notes.is_empty()).then(|| format!("{tag} {}", notes.join(" ")))
+        });
+        let tags: Vec<String> = tags.collect();
         self.preamble(&method.about, &tags);
 
         let is_abstract = matches!(method.body, Body::Abstract);
@@ -207,13 +221,12 @@ impl<'a> Writer<'a> {
         if let Some(thrown) = &method.throws {
             header += &format!(" throws {}", self.imports.spell(thrown));
         }
-        let declared = declared_text(&method.about, class);
-        let (header, first) = match &declared {
-            Some(text) => text.split_once('{').map_or((&**text, ""), |(header, body)| {
-                (header.trim(), body.trim_end_matches('}').trim())
-            }),
-            None => (&*header, ""),
-        };
+        let declared = declared_source(&method.about);
+        let written = method.about.declared_method().into_iter().flat_map(|it| &it.method.params);
+        let unnamed = written.zip(&method.params).filter(|(written, _)| written.name.is_none());
+        let (header, first) = declared.map_or((header, ""), |it| {
+            (it.header(unnamed.map(|(_, param)| &*param.name)), &*it.super_call)
+        });
         if is_abstract {
             return self.line(&format!("{header};"));
         }
@@ -248,13 +261,8 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// The user's own words, as source code spells nested classes and the class's own name.
-fn declared_text(about: &About, class: &Class) -> Option<String> {
-    let text = &about.declaration.as_ref().filter(|_| about.is_declared())?.text;
-    let is_named = about.declared_class().is_some()
-        || about.declared_method().is_some_and(|it| it.method.is_constructor());
-    let own = class.name.erased().spelled();
-    Some(text.replacen(&own, class.name.simple(), is_named.into()).replace('$', "."))
+fn declared_source(about: &About) -> Option<&Source> {
+    about.declaration.as_ref().filter(|_| about.is_declared()).map(|it| &it.source)
 }
 
 fn modifiers(flags: u16) -> String {

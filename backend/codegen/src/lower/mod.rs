@@ -34,7 +34,7 @@ use self::parts::{Int, part_types, scalar_of};
 pub use self::words::choice_function;
 use crate::import::ImportResolver;
 use crate::ir::{BlockId, Builder, Cfg, Function, Operand, Operands, Ty};
-use crate::passes::{expand_tests, remove_dead_code, simplify_cfg};
+use crate::passes::{expand_tests, finish_cleanups, remove_dead_code, simplify_cfg};
 use crate::runtime;
 use crate::symbols::{Definition, SymbolId, SymbolTable};
 
@@ -86,6 +86,7 @@ pub fn lower(
     function.line = source.line;
     function.can_unwind = source.can_unwind;
     function.source_file = source.source_file.as_deref().map(|path| file_name(path).into());
+    let symbols = scope.symbols;
     let mut lowering = Lowering {
         b: Builder::new(&mut function),
         scope,
@@ -110,6 +111,7 @@ pub fn lower(
     simplify_cfg(&mut function);
     expand_tests(&mut function, &used_bits);
     remove_dead_code(&mut function);
+    finish_cleanups(&mut function, symbols);
     if function.frame_size > i32::MAX as u64 / 2 {
         return Err(Unsupported("more than 1 GB of local variables".into()));
     }

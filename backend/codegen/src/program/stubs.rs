@@ -65,7 +65,10 @@ pub(super) fn stub(import: &Import, takes_stack: bool, handover: Option<&Arc<Met
     }
     let handler = code.here();
     code.load(code.param(0));
-    if import.on_throw == OnThrow::Unwind {
+    if import.on_throw == OnThrow::Unwind && given.is_none() && !import.calls_runtime() {
+        let ty = "(Ljava/lang/Throwable;J)V";
+        code.invoke_static(&runtime::method("Suppression", "suppressOrUnwind", ty)).ret();
+    } else if import.on_throw == OnThrow::Unwind {
         let unwind_with = "(Ljava/lang/Throwable;J)Ljava/lang/Throwable;";
         code.invoke_static(&runtime::method("Stack", "unwindWith", unwind_with)).throw();
     } else {

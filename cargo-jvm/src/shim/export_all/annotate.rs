@@ -47,9 +47,9 @@ fn attribute(item: &Item, source: &Crate) -> String {
             "#[::jvm::skip] ".into()
         }
         (Kind::Member(_), _) | (_, State::LeftOut(_) | State::Ignored) => String::new(),
-        (Kind::Static(class), _) => format!("#[::jvm::export(class = {class:?})] "),
-        (_, State::ExportedAsObject) => "#[::jvm::export(object)] ".into(),
-        _ => "#[::jvm::export] ".into(),
+        (Kind::Static(class), _) => format!("#[::jvm::export(inferred, class = {class:?})] "),
+        (_, State::ExportedAsObject) => "#[::jvm::export(inferred, object)] ".into(),
+        _ => "#[::jvm::export(inferred)] ".into(),
     }
 }
 

@@ -105,7 +105,8 @@ where
 
     type Holder = Option<Self>;
 
-    fn hold(word: Word, _: &mut Arrival) -> Self::Holder {
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        arrival.meet_java_object();
         Some(receive(word))
     }
 

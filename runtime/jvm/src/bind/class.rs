@@ -114,6 +114,7 @@ macro_rules! __reference {
                 kind: $crate::__private::Kind::JavaClass,
                 name: $class,
                 args: &[$(<$T as $crate::Type>::SCHEMA),*],
+                mark: $crate::__private::Mark::Plain,
             };
 
             $crate::__identify!($class);
@@ -136,7 +137,8 @@ macro_rules! __reference {
             type Holder = $crate::__bind::Option<Self>;
 
             #[inline]
-            fn hold(word: $crate::__bind::Word, _: &mut $crate::__private::Arrival) -> Self::Holder {
+            fn hold(word: $crate::__bind::Word, arrival: &mut $crate::__private::Arrival) -> Self::Holder {
+                arrival.meet_java_object();
                 $crate::__bind::hold(word)
             }
 

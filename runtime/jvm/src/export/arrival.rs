@@ -39,6 +39,8 @@ pub struct Arrival {
     kept: usize,
     /// Whether the holders outlast the call.
     is_lasting: bool,
+    /// How many Java objects it has met that Rust may change in place.
+    java_objects: usize,
     /// Null unless two arguments could be one Java object, with one of them `&mut`.
     aliases: Word,
     /// Most calls borrow one object, which then needs no allocation.
@@ -66,7 +68,7 @@ impl Arrival {
     pub fn new(may_alias: bool, is_lasting: bool) -> Self {
         let aliases = if may_alias { new_aliases() } else { Word::NULL };
         let (only, many) = (ManuallyDrop::new(None), ManuallyDrop::new(None));
-        Self { depth: 0, kept: 0, is_lasting, aliases, only, many }
+        Self { depth: 0, kept: 0, is_lasting, java_objects: 0, aliases, only, many }
     }
 
     /// Starts on the fields of an exported value.
@@ -106,6 +108,21 @@ impl Arrival {
     #[inline]
     pub(crate) fn kept(&self) -> usize {
         self.kept
+    }
+
+    #[inline]
+    pub fn meet_java_object(&mut self) {
+        self.java_objects += 1;
+    }
+
+    #[inline]
+    pub(crate) fn java_objects(&self) -> usize {
+        self.java_objects
+    }
+
+    #[inline]
+    pub(crate) fn is_lasting(&self) -> bool {
+        self.is_lasting
     }
 
     /// How many objects it has met.

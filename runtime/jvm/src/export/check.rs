@@ -1,9 +1,6 @@
 //! The rules that traits cannot state. They run as constants, so a broken one is a compile error.
 
-use ironjar_schema::{Kind, Type};
-
-/// The name of a `Mutable` type whose target can change its length.
-pub(crate) const GROWABLE: &str = "growable";
+use ironjar_schema::{Kind, Mark, Type};
 
 #[derive(Clone, Copy)]
 pub enum Role {
@@ -81,7 +78,7 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
 const fn mutable_problem(ty: &Type) -> Option<&'static str> {
     let target = ty.args[0];
     match target.kind {
-        Kind::Array if !ty.name.is_empty() => {
+        Kind::Array if matches!(ty.mark, Mark::Growable) => {
             Some("a Java array cannot grow; take `&mut [T]`, or return the new `Vec`")
         }
         Kind::List | Kind::Set | Kind::Map if references(target) > 0 => {
@@ -137,4 +134,51 @@ const fn has_mutable_copy(types: &[&Type]) -> bool {
 /// Whether one Java object could be both a `&mut` argument and another reference.
 pub const fn may_alias(params: &[&Type]) -> bool {
     has_mutable_copy(params) && references_in(params) > 1
+}
+
+/// The first type with the mark, among these and what they hold. A closure holds only its result.
+const fn find_marked<'a>(types: &[&'a Type], mark: Mark) -> Option<&'a Type> {
+    let [ty, rest @ ..] = types else { return None };
+    if ty.mark as u64 == mark as u64 {
+        return Some(ty);
+    }
+    let held = if matches!(ty.kind, Kind::Closure) { ty.args.split_at(1).0 } else { ty.args };
+    match find_marked(held, mark) {
+        None => find_marked(rest, mark),
+        found => found,
+    }
+}
+
+/// # Panics
+/// With a way out, if an argument of the type could never be freed.
+#[track_caller]
+pub const fn freed(ty: &Type) -> &Type {
+    match find_marked(&[ty], Mark::KeptForGood) {
+        None => ty,
+        Some(Type { kind: Kind::Closure, .. }) => panic!(
+            "a lambda that Java passes as an `fn` pointer could never be freed; \
+             take `impl Fn` or `Box<dyn Fn>`"
+        ),
+        Some(_) => panic!(
+            "a text that Java passes as `&'static str` could never be freed; take `String` or `&str`"
+        ),
+    }
+}
+
+/// Whether any thread may drop the arguments that a lazy result keeps.
+///
+/// # Panics
+/// With a way out, if none but the caller's may, and the result is a future or a stream.
+#[track_caller]
+pub const fn frame_is_send(params: &[&Type], mut result: &Type) -> bool {
+    let is_send = find_marked(params, Mark::Confined).is_none();
+    while let Kind::Result | Kind::Option = result.kind {
+        result = result.args[0];
+    }
+    assert!(
+        is_send || !matches!(result.kind, Kind::Future | Kind::Stream),
+        "a future or a stream keeps what its arguments refer to, and may end on any thread, but \
+         one of those is not `Send`; use a type that is, or give a result that is `'static`"
+    );
+    is_send
 }

@@ -33,9 +33,14 @@ struct Loan {
 }
 
 /// Keeps the arguments of a call for as long as its result may borrow from them.
-pub(crate) type Keeper = Arc<dyn Opaque>;
+#[derive(Clone)]
+pub(crate) struct Keeper {
+    _frame: Arc<dyn Opaque>,
+    /// If not, whatever holds this must stay on the thread of the call.
+    pub is_send: bool,
+}
 
-pub(crate) trait Opaque {}
+trait Opaque {}
 
 impl<T> Opaque for T {}
 
@@ -81,14 +86,20 @@ impl Drop for Loan {
 }
 
 /// The arguments of a call whose result is lazy, as an iterator or a future is, and borrows them.
-pub struct Frame<H>(Arc<UnsafeCell<(H, Arrival)>>);
+pub struct Frame<H> {
+    content: Arc<UnsafeCell<(H, Arrival)>>,
+    is_send: bool,
+}
 
 impl<H> Frame<H> {
     /// `arrival` is a lasting one.
-    #[allow(clippy::arc_with_non_send_sync, reason = "other threads only drop it")]
-    pub fn new(holders: H, mut arrival: Arrival) -> Self {
+    ///
+    /// # Safety
+    /// `is_send` is what `frame_is_send` says of the arguments and the result.
+    #[allow(clippy::arc_with_non_send_sync, reason = "`is_send` decides who may drop it")]
+    pub unsafe fn new(holders: H, mut arrival: Arrival, is_send: bool) -> Self {
         arrival.acquire();
-        Self(Arc::new(UnsafeCell::new((holders, arrival))))
+        Self { content: Arc::new(UnsafeCell::new((holders, arrival))), is_send }
     }
 
     /// # Safety
@@ -96,14 +107,14 @@ impl<H> Frame<H> {
     #[allow(clippy::mut_from_ref)]
     pub unsafe fn holders(&self) -> &mut H {
         // SAFETY: the other owners never look inside.
-        unsafe { &mut (*self.0.get()).0 }
+        unsafe { &mut (*self.content.get()).0 }
     }
 
     /// A departure whose objects keep the frame alive.
     pub fn departure(&self) -> Departure {
-        let keeper: Arc<dyn Opaque + '_> = self.0.clone();
+        let frame: Arc<dyn Opaque + '_> = self.content.clone();
         // SAFETY: holders own their data, whatever lifetimes their types mention.
-        let keeper = unsafe { mem::transmute::<Arc<dyn Opaque + '_>, Keeper>(keeper) };
-        Departure::keeping(Some(keeper))
+        let _frame = unsafe { mem::transmute::<Arc<dyn Opaque + '_>, Arc<dyn Opaque>>(frame) };
+        Departure::keeping(Some(Keeper { _frame, is_send: self.is_send }))
     }
 }

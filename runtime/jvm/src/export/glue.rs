@@ -11,6 +11,13 @@ crate::__import!("C-unwind", "jvm:api:index", pub safe fn index(key: u64, value:
 crate::__import!("C-unwind", "jvm:api:exception",
     pub safe fn exception(key: u64, message: Word, error: Word) -> Word);
 crate::__import!("C", "jvm:api:error", pub safe fn error(key: u64, throwable: Word) -> Word);
+crate::__import!("C", "jvm:api:inferred", safe fn inferred(key: u64) -> Word);
+
+/// Whether the API is that of a crate with no annotations.
+#[inline]
+pub fn is_inferred() -> bool {
+    !inferred(0).is_null()
+}
 
 /// Calls the glue import `OPERATION:MODULE::NAME`, where the module is the caller's.
 #[doc(hidden)]

@@ -23,12 +23,13 @@ pub(crate) mod mapping;
 mod outcome;
 mod probe;
 mod record;
+
 pub(crate) mod slot;
 mod types;
 
 pub use arrival::{Access, Arrival};
 pub use callback::{Callback, call_java};
-pub use check::{Role, checked, may_alias};
+pub use check::{Role, checked, frame_is_send, freed, may_alias};
 pub use class::*;
 pub use copies::{Copied, Watch, is_copy};
 pub use crossing::{
@@ -44,8 +45,8 @@ pub(crate) use outcome::give_outcome;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
 pub use probe::{Lacking, Traits, ValueTraits, display_shim};
 pub use slot::Target;
-pub use types::{Interned, give_boxed, refuse};
-pub(crate) use types::{non_null, read_string, receive_boxed, string_of, text_of};
+pub use types::{Bits, Interned, give_boxed, refuse};
+pub(crate) use types::{KeptTexts, non_null, read_string, receive_boxed, string_of, text_of};
 
 pub use crate::error::throw;
 

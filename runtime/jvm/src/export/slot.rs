@@ -115,6 +115,8 @@ pub unsafe fn own<P>(
     flags: i32,
     keeper: Option<Keeper>,
 ) -> Word {
+    let is_confined = keeper.as_ref().is_some_and(|keeper| !keeper.is_send);
+    let flags = if is_confined { flags & !SEND } else { flags };
     // SAFETY: the caller's promise.
     unsafe { new_cell(owner, target, behaviour, flags, keeper).0 }
 }

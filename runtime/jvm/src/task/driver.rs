@@ -58,8 +58,8 @@ pub(super) unsafe fn new_task(
         place = driver;
         Target::of(driver)
     };
-    // SAFETY: the step is `Send`, and the driver keeps what that borrows. Nothing polls the task
-    // before the caller has handed it on.
+    // SAFETY: the step is `Send`, and the driver keeps what that borrows, which `frame_is_send` has
+    // checked. Nothing polls the task before the caller has handed it on.
     unsafe {
         let task = create_task(slot::own(driver, target, DRIVING, SEND, None), is_stream);
         (*place).wakers.attach(link, task);

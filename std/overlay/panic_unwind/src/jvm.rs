@@ -9,6 +9,8 @@ struct Exception {
     /// It comes first because `__ironjar_panicToThrowable` reads it there.
     trace: u64,
     payload: Box<dyn Any + Send>,
+    /// What was unwinding when this began.
+    outer: [u64; 2],
 }
 
 unsafe extern "C" {
@@ -17,6 +19,11 @@ unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:static:ironjar/rt/Handles:release:(J)V"]
     fn release(handle: u64);
+}
+
+unsafe extern "Rust" {
+    safe fn __ironjar_begin_unwinding(trace: u64, payload: &(dyn Any + Send)) -> [u64; 2];
+    safe fn __ironjar_end_unwinding(outer: [u64; 2]);
 }
 
 unsafe extern "C-unwind" {
@@ -31,7 +38,8 @@ pub fn __rust_panics_unwind() -> bool {
 
 pub(crate) unsafe fn panic(payload: Box<dyn Any + Send>) -> u32 {
     let trace = capture_trace((&raw const *payload).cast(), __ironjar_stack_pointer());
-    let exception = Box::new(Exception { trace, payload });
+    let outer = __ironjar_begin_unwinding(trace, &*payload);
+    let exception = Box::new(Exception { trace, payload, outer });
     // SAFETY: whoever catches the exception passes it to `cleanup`.
     unsafe { __ironjar_raise(Box::into_raw(exception).cast()) }
 }
@@ -40,6 +48,7 @@ pub(crate) unsafe fn cleanup(exception: *mut u8) -> Box<dyn Any + Send> {
     // SAFETY: landing pads catch nothing but what `panic` raised, and it owns its handle.
     unsafe {
         let exception = Box::from_raw(exception.cast::<Exception>());
+        __ironjar_end_unwinding(exception.outer);
         if exception.trace != 0 {
             release(exception.trace);
         }

@@ -90,13 +90,8 @@ pub fn same_handler(handler: Handler) -> Handler {
 }
 
 #[jvm::export]
-pub fn fold(values: &[i64], step: fn(i64, i64) -> i64, finish: fn(i64) -> i64) -> i64 {
-    finish(values.iter().copied().fold(0, step))
-}
-
-#[jvm::export]
-pub fn pointer_or_negation(pointer: Option<fn(i64) -> i64>) -> fn(i64) -> i64 {
-    pointer.unwrap_or(|value| -value)
+pub fn negation() -> fn(i64) -> i64 {
+    |value| -value
 }
 
 #[jvm::export]

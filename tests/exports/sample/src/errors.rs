@@ -54,3 +54,28 @@ pub fn class_of_failure(action: &dyn Fn() -> jvm::Result<()>) -> Option<String> 
 pub fn pass_failure(action: &dyn Fn() -> jvm::Result<i32>) -> jvm::Result<i32> {
     Ok(action()? + 1)
 }
+
+#[jvm::export(object, java = "public class sample.errors.Jam extends RuntimeException")]
+pub struct Jam(i32);
+
+#[jvm::export]
+impl Jam {
+    #[jvm::export(constructor)]
+    pub fn new(tray: i32) -> Self {
+        Self(tray)
+    }
+
+    pub fn tray(&self) -> i32 {
+        self.0
+    }
+}
+
+#[jvm::export]
+pub trait Labelled {
+    fn label(&self) -> &str;
+}
+
+#[jvm::export]
+pub fn label_lengths(labelled: &dyn Labelled, times: i32) -> usize {
+    (0..times).map(|_| labelled.label().len()).sum()
+}

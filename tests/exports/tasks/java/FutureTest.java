@@ -132,7 +132,7 @@ public final class FutureTest {
         }
         Check.equal(3, Streams.takeCountMade());
 
-        List<Integer> seen = new ArrayList<>();
+        List<Number> seen = new ArrayList<>();
         Streams.upTo(100_000).forEachAsync(seen::add).join();
         Check.equal(100_000, seen.size());
         seen.clear();

@@ -8,6 +8,10 @@ use crate::export::types::non_null;
 use crate::export::{Access, Arrival, Departure, Target, glue};
 use crate::handle::Word;
 
+runtime_class!("Values" {
+    "C-unwind" "refuseStateless" => safe fn refuse_stateless() -> !;
+});
+
 /// An object that a call borrows or moves.
 pub struct HeldObject<T>(*mut Header, PhantomData<T>);
 
@@ -17,6 +21,9 @@ impl<T: Exported> HeldObject<T> {
     #[inline]
     pub fn hold(word: Word, arrival: &mut Arrival, access: Access) -> Self {
         let cell = glue::cell(T::KEY, glue::cast(T::KEY, non_null(word, T::TYPE.name)));
+        if cell.is_null() {
+            refuse_stateless();
+        }
         Self(arrival.borrow(cell, access), PhantomData)
     }
 

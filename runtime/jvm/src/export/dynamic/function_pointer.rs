@@ -2,11 +2,12 @@
 //!
 //! A pointer carries no state, so the runtime gives each Java object a pointer of its own. A call
 //! through it reaches the signature's one thunk, which asks the runtime for the object. Nothing
-//! tells when Rust is done with a pointer, so the object is kept for good.
+//! tells when Rust is done with a pointer, so the object is kept for good. Only a crate with no
+//! annotations may take one.
 
 #![allow(coherence_leak_check)]
 
-use ironjar_schema::Type;
+use ironjar_schema::{Mark, Type};
 
 use super::arguments::{Described, Returned, Signature, for_each_signature};
 use crate::export::types::non_null;
@@ -23,7 +24,8 @@ macro_rules! function_pointers {
     ([$($generics:tt)*] [$($name:ident: $ty:ty,)*]) => {
         // SAFETY: the word implements the interface, and the pointer stays valid for ever.
         unsafe impl<$($generics)* R: Returned> Crossing for fn($($ty),*) -> R {
-            const TYPE: &'static Type = Signature::<($($ty,)*), R>::TYPE;
+            const TYPE: &'static Type =
+                &Signature::<($($ty,)*), R>::TYPE.marked(Mark::KeptForGood);
 
             type Holder = Self;
 

@@ -142,7 +142,8 @@ unsafe impl<D: ?Sized + Dynamic, V: ?Sized, const THREADS: i32> Crossing
     type Holder = Option<Kept>;
 
     #[inline]
-    fn hold(word: Word, _: &mut Arrival) -> Option<Kept> {
+    fn hold(word: Word, arrival: &mut Arrival) -> Option<Kept> {
+        arrival.meet_java_object();
         Some(Kept::global(instance_of::<D>(word)))
     }
 

@@ -1,22 +1,18 @@
 //! A Java object as an implementation of exported traits.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::marker::PhantomData;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use ironjar_schema::Type;
 
 use super::{Dynamic, instance_of};
-use crate::export::{Access, Arrival, Crossing, Departure, Within, text_of};
+use crate::export::{Access, Arrival, Crossing, Departure, KeptTexts, Within, text_of};
 use crate::handle::{Kept, Word};
 
 /// Every exported trait is implemented for it, and so supertraits need nothing more. `D` is the
 /// trait whose interface the object was checked to have.
-pub struct Proxy<D: ?Sized>(Kept, OnceLock<Box<Texts>>, PhantomData<fn(&D)>);
-
-/// Each distinct text that the object has given for a `&str`.
-type Texts = Mutex<BTreeSet<String>>;
+pub struct Proxy<D: ?Sized>(Kept, OnceLock<Box<KeptTexts>>, PhantomData<fn(&D)>);
 
 impl<D: ?Sized> Proxy<D> {
     #[inline]
@@ -32,12 +28,7 @@ impl<D: ?Sized> Proxy<D> {
 
     /// Lends what a Java method gave for as long as the proxy lives.
     pub fn lend_text(this: &Self, text: String) -> &str {
-        let texts = this.1.get_or_init(Box::default);
-        let mut texts = texts.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept: *const str = texts.get(&text).unwrap_or(&text).as_str();
-        texts.insert(text);
-        // SAFETY: the set never changes or removes a string, and moving one does not move its text.
-        unsafe { &*kept }
+        this.1.get_or_init(Box::default).keep(text)
     }
 }
 

@@ -71,6 +71,8 @@ impl<K: Crossing, V: Crossing> Entries<K, V> {
                 // Java may tell apart keys that Rust does not.
                 if map.has(&key) {
                     key.put_back(key_holder);
+                    // A holder that may end on another thread keeps no value.
+                    V::take(value_holder).put_back(value_holder);
                     continue;
                 }
                 self.keys.push((ManuallyDrop::new(std::ptr::read(&key)), position));

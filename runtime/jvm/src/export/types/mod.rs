@@ -1,5 +1,6 @@
 //! The standard library's types, one family in each file.
 
+mod kept_texts;
 pub(super) mod lists;
 mod maps;
 mod numbers;
@@ -9,13 +10,16 @@ mod sequences;
 mod text;
 mod time;
 mod tuples;
+mod unsigned;
 
 use ironjar_schema::Repr;
 
-pub use self::text::Interned;
+pub use self::kept_texts::Interned;
+pub(crate) use self::kept_texts::KeptTexts;
 pub(crate) use self::text::{read_string, string_of, text_of};
+pub use self::unsigned::Bits;
 use super::crossing::receive_unchecked;
-use super::{Arrival, Crossing, Departure};
+use super::{Arrival, Crossing, Departure, glue};
 use crate::handle::Word;
 use crate::imports::Pointer;
 
@@ -55,8 +59,17 @@ fn hold_boxed<T: Crossing>(object: Word, arrival: &mut Arrival) -> T::Holder {
 fn unboxed<T: Crossing>(object: Word) -> Word {
     match const { T::TYPE.repr() } {
         Repr::Reference | Repr::Void => object,
-        primitive => Word(unbox_bits(object, primitive as i32)),
+        _ => Word(unbox_bits(object, box_of::<T>())),
     }
+}
+
+/// The descriptor of the primitive in a `T`'s box.
+#[inline(always)]
+fn box_of<T: Crossing>() -> i32 {
+    if const { T::TYPE.seen().kind.is_widened() } && glue::is_inferred() {
+        return numbers::bits_of::<T>();
+    }
+    const { T::TYPE.repr() as i32 }
 }
 
 /// The opposite of [`hold_boxed`].
@@ -65,7 +78,7 @@ pub fn give_boxed<T: Crossing>(value: T, departure: &mut Departure) -> Word {
     let word = value.give(departure);
     match const { T::TYPE.repr() } {
         Repr::Reference | Repr::Void => word,
-        primitive => box_bits(word.0, primitive as i32),
+        _ => box_bits(word.0, box_of::<T>()),
     }
 }
 

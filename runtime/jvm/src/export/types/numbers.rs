@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use ironjar_schema::{Kind, Type};
 
-use super::refuse;
+use super::{refuse, unsigned};
 use crate::export::{Arrival, Crossing, Departure, Within};
 use crate::handle::Word;
 use crate::primitive_arrays::{self, checked_length, copy_to_java, new_array};
@@ -15,11 +15,17 @@ runtime_class!("Values" {
     "C-unwind" "bigInteger" => safe fn big_integer(high: u64, low: u64, is_signed: bool) -> Word;
 });
 
+/// The descriptor of the primitive that has just the bits of a `T`.
+#[inline(always)]
+pub(super) fn bits_of<T: Crossing>() -> i32 {
+    const { T::TYPE.seen().kind.signed().repr().unwrap() as i32 }
+}
+
 /// # Safety
 /// `T` has the size of the array's elements, and any of them is a valid `T`.
 #[inline]
 pub(super) unsafe fn read_array<T: Crossing>(array: Word) -> Vec<T> {
-    let repr = const { T::TYPE.repr() as i32 };
+    let repr = bits_of::<T>();
     // SAFETY: the caller's promise.
     unsafe { primitive_arrays::read(array, repr, checked_length(array, repr)) }
 }
@@ -61,7 +67,7 @@ macro_rules! primitives {
 
             #[inline]
             fn lend_all(values: &[Self], _: &mut Departure) -> Word {
-                let repr = const { Self::TYPE.repr() as i32 };
+                let repr = bits_of::<Self>();
                 // SAFETY: the slice is readable, and its elements have Java's size.
                 unsafe { new_array(repr, values.as_ptr().cast(), values.len()) }
             }
@@ -73,7 +79,7 @@ macro_rules! primitives {
 
             #[inline]
             fn write_back_all(values: Vec<Self>, array: Word, _: usize) {
-                let repr = const { Self::TYPE.repr() as i32 };
+                let repr = bits_of::<Self>();
                 assert_eq!(values.len(), checked_length(array, repr));
                 // SAFETY: the lengths agree.
                 unsafe { copy_to_java(array, repr, values.as_ptr().cast(), 0, values.len()) }
@@ -91,10 +97,13 @@ macro_rules! integers {
     };
 }
 
-integers!(i8: I8, u8: U8, i16: I16, u16: U16, i32: I32, u32: U32);
-integers!(i64: I64, u64: U64, isize: I64, usize: U64);
+integers!(i8: I8, i16: I16, i32: I32, i64: I64, u64: U64, isize: I64);
 
 primitives! {
+    u8: U8, unsigned::to_u8, u64::from, read_array;
+    u16: U16, unsigned::to_u16, u64::from, read_array;
+    u32: U32, unsigned::to_u32, u64::from, read_array;
+    usize: Size, unsigned::to_usize, |size| size as u64, read_array;
     bool: Bool, |bits| bits & 1 != 0, u64::from, read_array;
     f32: F32, |bits| f32::from_bits(bits as u32), |value: f32| value.to_bits().into(), read_array;
     f64: F64, f64::from_bits, f64::to_bits, read_array;

@@ -3,13 +3,19 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ironjar_schema::{Kind, Type};
+use ironjar_schema::{Kind, Mark, Type, is_send};
 
-use crate::export::check::{GROWABLE, is_copied};
+use crate::export::check::is_copied;
+
 use crate::export::{
     Access, Arrival, Crossing, Departure, Owner, Referent, Within, while_dropping,
 };
 use crate::handle::{Kept, Word};
+
+runtime_class!("Fingerprints" {
+    "C-unwind" "of" => safe fn fingerprint_of(value: Word) -> u64;
+    "C-unwind" "check" => safe fn check_fingerprint(value: Word, fingerprint: u64);
+});
 
 /// The value behind a reference.
 pub struct Borrowed<T: Crossing> {
@@ -18,18 +24,30 @@ pub struct Borrowed<T: Crossing> {
     holder: T::Holder,
     /// Where the copy behind a `&mut` came from.
     origin: Option<Kept>,
+    /// Of the origin, if Java goes on while Rust has the copy.
+    fingerprint: Option<u64>,
 }
 
 impl<T: Crossing> Borrowed<T> {
+    /// An object is not copied, and a `dyn` value from Java is a proxy, which is `Send`.
+    const fn mark(otherwise: Mark) -> Mark {
+        use Kind::{Closure, Iterator, Object, Trait};
+        let is_send = is_send::<T>() || matches!(T::TYPE.kind, Object | Trait | Closure | Iterator);
+        if is_send { otherwise } else { Mark::Confined }
+    }
+
     #[inline]
     fn hold(word: Word, arrival: &mut Arrival, access: Access) -> Self {
+        let java_objects = arrival.java_objects();
         let holder = T::hold_borrowed(word, arrival, access);
         let mut origin = None;
         if const { is_copied(T::TYPE) } {
             arrival.copies(word, access);
             origin = (access == Access::Exclusive).then(|| arrival.keep(word));
         }
-        Self { copy: None, holder, origin }
+        let is_watched =
+            origin.is_some() && arrival.is_lasting() && arrival.java_objects() == java_objects;
+        Self { copy: None, holder, origin, fingerprint: is_watched.then(|| fingerprint_of(word)) }
     }
 
     /// # Safety
@@ -51,7 +69,12 @@ impl<T: Crossing> Drop for Borrowed<T> {
     fn drop(&mut self) {
         let Some(copy) = self.copy.take() else { return };
         match &self.origin {
-            Some(origin) => while_dropping(|| copy.write_back(origin.word(), &self.holder)),
+            Some(origin) => while_dropping(|| {
+                if let Some(fingerprint) = self.fingerprint {
+                    check_fingerprint(origin.word(), fingerprint);
+                }
+                copy.write_back(origin.word(), &self.holder);
+            }),
             // SAFETY: it was taken from this holder. A `&mut` that has no origin holds no objects.
             None => unsafe { copy.put_back(&mut self.holder) },
         }
@@ -60,7 +83,8 @@ impl<T: Crossing> Drop for Borrowed<T> {
 
 // SAFETY: the reference points into its holder, or into an object that the arrival borrows.
 unsafe impl<T: ?Sized + Referent> Crossing for &T {
-    const TYPE: &'static Type = &Type::of(Kind::Shared, &[T::Owner::TYPE]);
+    const TYPE: &'static Type =
+        &Type::of(Kind::Shared, &[T::Owner::TYPE]).marked(Borrowed::<T::Owner>::mark(Mark::Plain));
 
     type Holder = Borrowed<T::Owner>;
 
@@ -83,11 +107,10 @@ unsafe impl<T: ?Sized + Referent> Crossing for &T {
 
 // SAFETY: as for `&T`, with exclusive access.
 unsafe impl<T: ?Sized + Referent> Crossing for &mut T {
-    const TYPE: &'static Type = &Type {
-        kind: Kind::Mutable,
-        name: if T::Owner::CAN_GROW && !T::Owner::IS_VIEW { GROWABLE } else { "" },
-        args: &[T::Owner::TYPE],
-    };
+    const TYPE: &'static Type =
+        &Type::of(Kind::Mutable, &[T::Owner::TYPE]).marked(Borrowed::<T::Owner>::mark(
+            if T::Owner::CAN_GROW && !T::Owner::IS_VIEW { Mark::Growable } else { Mark::Plain },
+        ));
 
     type Holder = Borrowed<T::Owner>;
 

@@ -1,10 +1,8 @@
 //! Strings and paths.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use ironjar_schema::{Kind, Type};
 
@@ -148,41 +146,3 @@ where
 
 // SAFETY: one from Java is always `Cow::Owned`.
 unsafe impl<'a, T: ?Sized + ToOwned<Owned: Within<'a>>> Within<'a> for Cow<'_, T> {}
-
-/// Takes the place of `&'static str`. Each distinct text from Java is kept for good.
-#[repr(transparent)]
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Interned(&'static str);
-
-// SAFETY: the word is a `String`, and the text is never freed.
-unsafe impl Crossing for Interned {
-    const TYPE: &'static Type = String::TYPE;
-
-    type Holder = String;
-
-    fn hold(word: Word, _: &mut Arrival) -> String {
-        read_string(word)
-    }
-
-    unsafe fn take(text: &mut String) -> Self {
-        static KNOWN: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let text = known.get(text.as_str()).copied().unwrap_or_else(|| mem::take(text).leak());
-        known.insert(text);
-        Self(text)
-    }
-
-    #[inline]
-    fn lend(&self, _: &mut Departure) -> Word {
-        string_of(self.0)
-    }
-}
-
-impl std::fmt::Display for Interned {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(self.0)
-    }
-}
-
-// SAFETY: its reference is valid for ever.
-unsafe impl Within<'_> for Interned {}

@@ -12,7 +12,8 @@ import org.rustlang.runtime.RustStream;
 
 /**
  * The boxed values that Kotlin and Java see differently. A conversion's low byte is {@link #NONE},
- * {@link #UNIT}, {@link #FLOW}, or the descriptor of an unsigned integer. A flow has its items' above that.
+ * {@link #UNIT}, {@link #FLOW}, or the descriptor of an unsigned integer's bits. A flow has its items'
+ * above that.
  */
 final class Conversions {
     static final int NONE = 'L';
@@ -53,7 +54,7 @@ final class Conversions {
         if ((byte) conversion == FLOW) {
             return StreamFlow.once((RustStream<?>) value, conversion >>> Byte.SIZE);
         }
-        return apply(BOX, conversion, value);
+        return apply(BOX, conversion, bits((Number) value, conversion));
     }
 
     static Object toJava(Object value, int conversion) {
@@ -66,7 +67,21 @@ final class Conversions {
         if ((byte) conversion == FLOW) {
             return FlowStream.of(value, conversion >>> Byte.SIZE);
         }
-        return apply(UNBOX, conversion, value);
+        long unsigned = Unsigned.valueOf((Number) apply(UNBOX, conversion, value));
+        return conversion == 'B' || conversion == 'S' ? (Object) (int) unsigned : (Object) unsigned;
+    }
+
+    private static Object bits(Number value, int conversion) {
+        switch (conversion) {
+            case 'B':
+                return Unsigned.toByte((Integer) value);
+            case 'S':
+                return Unsigned.toShort((Integer) value);
+            case 'I':
+                return Unsigned.toInt((Long) value);
+            default:
+                return value;
+        }
     }
 
     private static Object apply(MethodHandle[] handles, int conversion, Object value) {

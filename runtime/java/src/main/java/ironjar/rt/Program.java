@@ -40,6 +40,9 @@ final class Program {
     /** Starts a panic that carries a Java throwable, and takes over its global handle. */
     static native void resumeThrowable(long handle, long sp);
 
+    /** Takes over a global handle to a throwable, and gives 1 if what unwinds now has it as a suppressed one. */
+    static native int suppressThrowable(long handle, long sp);
+
     /** Ends a panic, and gives a global handle to what Java should throw. */
     static native long panicToThrowable(long exception, long sp);
 

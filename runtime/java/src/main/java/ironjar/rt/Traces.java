@@ -74,6 +74,9 @@ final class Traces {
                     new ArrayList<>(Arrays.asList(withoutMachinery((origin == null ? panic : origin).getStackTrace())));
             if (origin != null) {
                 frames.add(0, origin.place);
+                for (Throwable suppressed : origin.getSuppressed()) {
+                    panic.addSuppressed(suppressed);
+                }
             }
             panic.setStackTrace(frames.toArray(new StackTraceElement[0]));
             return Handles.newGlobal(panic);

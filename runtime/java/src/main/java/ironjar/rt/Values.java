@@ -29,6 +29,10 @@ final class Values {
         nonNull(null, length == 0 ? "an object" : Text.decode(typeName, length));
     }
 
+    static void refuseStateless() {
+        throw Cell.refusal("is a deserialized copy, which has only the state of its Java superclass");
+    }
+
     static void refuseForeignVariant(Object value) {
         throw new ClassCastException(
                 value.getClass().getName() + " implements the interface of a Rust enum, but is none of its variants");

@@ -10,6 +10,7 @@ pub mod os;
 pub mod owner;
 pub mod panics;
 pub mod reply;
+pub mod suppression;
 
 use crate::io;
 pub use crate::sys::alloc::jvm::leak_check;

@@ -74,6 +74,18 @@ pub unsafe extern "C-unwind" fn __ironjar_panicToThrowable(exception: *mut u8) -
     throwable
 }
 
+/// Ends a panic that began as a Java exception, and gives that. Any other is forgotten.
+///
+/// # Safety
+/// `exception` was raised on this thread, and nothing has caught it.
+pub unsafe fn take_throwable(exception: *mut u8) -> Option<GlobalHandle> {
+    // SAFETY: the same contract.
+    let payload = unsafe { Box::from_raw(__rust_panic_cleanup(exception)) };
+    let throwable = payload.downcast::<Throwable>().map_err(mem::forget).ok()?;
+    panic_count::decrease();
+    Some(throwable.0)
+}
+
 fn message_of(payload: &dyn Any) -> &str {
     let literal = payload.downcast_ref::<&str>().copied();
     literal

@@ -1,0 +1,70 @@
+//! The members that have a nullable unsigned type.
+//!
+//! A method with `kotlin.UInt` in its descriptor would make reflection on its class, and so Jackson
+//! and serialization, need Kotlin's library. So an interface lists such members with a type
+//! parameter, which is erased, and the class's metadata extends that with the unsigned types.
+
+use ironjar_kotlin::flags::{self, class};
+use ironjar_kotlin::messages;
+
+use super::Additions;
+use super::sheet::Sheet;
+use super::types::{KotlinType, spelled};
+use crate::bridge::Unsigned;
+use crate::model::{Body, Class, ClassKind, ClassName, Method};
+
+/// The metadata of a class that Java sees.
+pub struct Members {
+    pub own: Sheet,
+    pub base: Sheet,
+}
+
+impl Members {
+    /// Gives the sheet that must list these bridges, them as its class has them, and their modality.
+    pub fn place<const N: usize>(
+        &mut self,
+        is_generic: bool,
+        bridges: [Method; N],
+        modality: i32,
+    ) -> (&mut Sheet, [Method; N], i32) {
+        if !is_generic {
+            return (&mut self.own, bridges, modality);
+        }
+        self.own.class.methods.extend(bridges.clone());
+        let declared = bridges.map(|bridge| Method { body: Body::Abstract, ..bridge });
+        (&mut self.base, declared, modality.max(flags::OPEN))
+    }
+}
+
+impl Additions {
+    pub fn new_members(&mut self, java: &Class) -> Members {
+        let simple = format!("{}$Unsigned", java.name.path.join("$"));
+        let base = self.new_class(ClassName::new(&java.name.package, &simple), java);
+        Members {
+            own: Sheet::new(Class { methods: Vec::new(), ..java.clone() }),
+            base: Sheet::new(Class { kind: ClassKind::KotlinBase, ..base }),
+        }
+    }
+
+    /// Gives the class's own sheet, and the supertype to add if it needs its base.
+    pub fn add_base(&mut self, members: Members) -> (Sheet, Option<KotlinType>) {
+        let Members { mut own, mut base } = members;
+        if base.is_empty() {
+            return (own, None);
+        }
+        for (class, id) in Unsigned::CLASSES.iter().zip(0..) {
+            let name = base.strings.index(&class.replace("kotlin/", "Some"));
+            base.message.type_params.push(messages::TypeParameter {
+                id,
+                name,
+                ..Default::default()
+            });
+        }
+        base.message.jvm_flags = Some(class::HAS_JVM_DEFAULTS);
+        own.class.interfaces.push(base.class.ty());
+        let arguments = Unsigned::CLASSES.map(|class| KotlinType::named(class, Vec::new()));
+        let supertype = KotlinType::named(&spelled(&base.class.name), arguments.into());
+        self.classes.push(base.into_class(class::INTERFACE | flags::ABSTRACT, Vec::new()));
+        (own, Some(supertype))
+    }
+}
