@@ -6,6 +6,7 @@ use std::path::Path;
 
 unsafe extern "Rust" {
     safe fn __ironjar_keepPrivate(options: &mut OpenOptions);
+    safe fn __ironjar_isSameFile(first: &File, second: &File) -> io::Result<bool>;
 }
 
 pub fn create_named(
@@ -23,11 +24,11 @@ pub fn create(folder: &Path) -> io::Result<File> {
     Ok(crate::NamedTempFile::new_in(folder)?.into_file())
 }
 
-/// A file's handle can change its times only while its path still leads to it.
 pub fn reopen(file: &File, path: &Path) -> io::Result<File> {
     let reopened = OpenOptions::new().read(true).write(true).open(path)?;
-    let replaced = |_| io::Error::new(io::ErrorKind::NotFound, "the temporary file was replaced");
-    file.set_times(fs::FileTimes::new()).map_err(replaced)?;
+    if !__ironjar_isSameFile(file, &reopened)? {
+        return Err(io::Error::new(io::ErrorKind::NotFound, "the temporary file was replaced"));
+    }
     Ok(reopened)
 }
 

@@ -45,6 +45,7 @@ macro_rules! arm {
 }
 
 const BUILD: &[Edit] = &[
+    before!("std/src/lib.rs", "#![feature(core_intrinsics)]", "#![feature(const_eval_select)]"),
     replace("std/Cargo.toml", r#"["dylib", "rlib"]"#, r#"["rlib"]"#),
     after!("std/build.rs", r#"|| target_os == "hermit""#, r#"|| target_os == "jvm""#),
     // `CStr` needs it, and the backend supplies only the other memory routines.
@@ -73,6 +74,16 @@ const PLATFORM: &[Edit] = &[
         r#"target_os = "hermit" => {"#,
         r#"target_os = "jvm" => { mod jvm; pub use jvm::*; }"#
     ),
+    arm!(
+        "std/src/sys/io/mod.rs",
+        "mod is_terminal {\n    cfg_select! {",
+        "mod jvm; pub use jvm::*;"
+    ),
+    after!(
+        "std/src/io/stdio.rs",
+        "impl UnwindSafe for StdoutLock<'_> {}",
+        r#"#[stable(feature = "rust1", since = "1.0.0")] impl Drop for StdoutLock<'_> { fn drop(&mut self) { if !stdio::keeps_unfinished_line() && let Ok(mut line) = self.inner.try_borrow_mut() { _ = line.flush(); } } }"#
+    ),
     arm!("std/src/sys/pal/mod.rs", "mod jvm; pub use self::jvm::*;"),
     arm!("std/src/sys/random/mod.rs", "mod jvm; pub use jvm::*;"),
     after!("std/src/sys/random/mod.rs", "#[cfg(not(any(", r#"target_os = "jvm","#),
@@ -99,7 +110,7 @@ const PLATFORM: &[Edit] = &[
         "pub(crate) fn enable() {}"
     ),
     arm!("std/src/sys/time/mod.rs", "mod jvm; use jvm as imp;"),
-    after!("std/src/sys/path/unix.rs", "cfg!(any(unix,", r#"target_os = "jvm","#),
+    arm!("std/src/sys/path/mod.rs", "mod jvm; mod unix; mod windows_prefix; pub use jvm::*;"),
     replace("std/src/env.rs", r#"env!("STD_ENV_ARCH")"#, r#""jvm""#),
     before!(
         "std/src/sys/env_consts.rs",

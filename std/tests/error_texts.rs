@@ -17,5 +17,7 @@ fn error_texts_are_native() {
 fn a_message_gives_its_code() {
     assert_eq!(texts::code_in("error=19, No such device"), Some(19));
     assert_eq!(texts::code_in("No such device or address (while opening)"), Some(6));
+    assert_eq!(texts::code_in("Symbolic link loop"), Some(40));
+    assert_eq!(texts::code_in("CreateProcess error=2, Datei nicht gefunden"), Some(2));
     assert_eq!(texts::code_in("Success is no error"), None);
 }

@@ -1,7 +1,9 @@
 //! What can be checked of Android with no device.
 
-use crate::sandbox::{Expect, Sandbox};
-use crate::{CITIZEN, joined, maven};
+use std::path::Path;
+
+use crate::sandbox::{Expect, Sandbox, shared_target};
+use crate::{CITIZEN, joined, maven, own};
 
 const LEVEL: u32 = 33;
 
@@ -29,8 +31,20 @@ const GUARDED: [&str; 7] = [
 
 #[test]
 fn it_needs_no_api_that_android_lacks() {
+    expect_only_androids_api(&CITIZEN);
+}
+
+#[test]
+fn input_and_output_need_no_api_that_android_lacks() {
+    let (sandbox, jar) = (Sandbox::new(), shared_target().join("inout.jar"));
+    let mut package = sandbox.jvm("package --lib --manifest-path");
+    package.arg(own("../exports/inout/Cargo.toml")).arg("-o").arg(&jar).succeeds();
+    expect_only_androids_api(&jar);
+}
+
+fn expect_only_androids_api(jar: &Path) {
     let api = maven(&[&format!("com.toasttab.android:gummy-bears-api-{LEVEL}:signature:0.10.0")]);
-    let arguments = [api[0].clone().into(), CITIZEN.clone().into()];
+    let arguments = [api[0].clone().into(), jar.into()];
     let report = Sandbox::new().run_caller(
         "Sniffer",
         &maven(&["org.codehaus.mojo:animal-sniffer:1.24"]),

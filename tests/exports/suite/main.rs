@@ -3,6 +3,7 @@
 mod callers;
 mod guest;
 mod hosts;
+mod inout;
 mod kotlin;
 mod link_errors;
 mod manual;
@@ -18,6 +19,7 @@ use libtest_mimic::{Arguments, Trial};
 fn main() -> Result<ExitCode> {
     let mut trials = callers::trials()?;
     trials.extend(guest::trials()?);
+    trials.extend(inout::trials());
     trials.extend(kotlin::trials());
     trials.extend(link_errors::trials());
     trials.push(trial("sources_compile", callers::sources_compile));

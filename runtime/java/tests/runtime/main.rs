@@ -81,6 +81,29 @@ fn an_overflow_at_any_call_leaves_the_runtime_usable() {
 }
 
 #[test]
+fn descriptors_outlast_the_jvms_errors() {
+    for jdk in JDKS.iter() {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = format!("-Djava.io.tmpdir={}", scratch.path().display());
+        // This collector can fill the heap to its last bytes.
+        let flags = ["-Xmx8m", "-XX:+UseSerialGC", "-Dironjar.heap=64m", &folder];
+        expect(library(jdk, &flags, "ironjar.rt.Suite").arg("DescriptorsTest"), 0, "");
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn errors_are_known_in_other_languages() {
+    for jdk in JDKS.iter() {
+        for languages in ["de", "xx:pt_BR", "ja"] {
+            let mut java = library(jdk, &[], "ironjar.rt.Suite");
+            java.env("LC_ALL", "C.UTF-8").env("LANGUAGE", languages);
+            expect(java.arg("TranslationsTest"), 0, "");
+        }
+    }
+}
+
+#[test]
 fn objects_keep_rusts_rules() {
     for jdk in JDKS.iter() {
         let tests = ["CellTest", "CallablesTest", "StructureTest"];

@@ -1,4 +1,5 @@
 //@ again: LC_ALL=C
+//@ again: LANGUAGE=de
 #![allow(deprecated, clippy::nonsensical_open_options)]
 
 use std::fs::{self, File, FileTimes, OpenOptions};

@@ -2,6 +2,7 @@
 //@ args: plain "two words" "" --flag=größe 🦀 * @file -Dnot.a.property=1
 //@ env: GREETING=grüß dich=🦀
 //@ env: EMPTY=
+//@ again: LC_ALL=C
 //@ stdin: first line
 //@ stdin: 1 2 3 40
 //@ stdin:

@@ -1,5 +1,6 @@
 //@ again: LC_ALL=C
-//@ env: INHERITED=kept
+//@ again: LANGUAGE=de
+//@ env: INHERITED=gardé
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -68,6 +69,17 @@ fn redirections() -> io::Result<()> {
         shell("printf one; printf two >&2").stdout(file.try_clone()?).stderr(file).status()?;
         show!(fs::read_to_string(name), text(Command::new("cat").stdin(File::open(name)?)));
     }
+
+    let mut log = File::create("log")?;
+    let mut child = shell("echo one; read go; echo three");
+    let mut child = child.stdin(Stdio::piped()).stdout(log.try_clone()?).spawn()?;
+    while log.metadata()?.len() == 0 {
+        thread::yield_now();
+    }
+    writeln!(log, "two")?;
+    show!(child.wait()?.code(), writeln!(log, "four"), fs::read_to_string("log"));
+    // What a child leaves running may still write.
+    show!(text(&mut shell("sleep 0.5; (sleep 0.2; echo late; sleep 0.2; echo later) &")));
 
     let mut first = shell("printf 'b\na\n'").stdout(Stdio::piped()).spawn()?;
     show!(text(Command::new("sort").stdin(first.stdout.take().unwrap())), first.wait()?.code());

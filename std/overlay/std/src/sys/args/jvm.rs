@@ -1,15 +1,14 @@
 //! The JAR's path and the program's arguments; nothing in a library.
 
 pub use super::common::Args;
-use crate::sys::pal::reply::{items, receive};
+use crate::sys::pal::calls::runtime_calls;
+use crate::sys::pal::calls::types::*;
+use crate::sys::pal::reply::items;
 
-unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Environment:arguments:(JJ)J"]
-    fn arguments(buffer: *mut u8, capacity: usize) -> isize;
-}
+runtime_calls!("Environment" {
+    "arguments" => fn arguments() -> Data;
+});
 
 pub fn args() -> Args {
-    // SAFETY: Java answers as `receive` expects.
-    let list = unsafe { receive(&|buffer, room| arguments(buffer, room)) };
-    Args::new(items(&list.unwrap_or_default()).collect())
+    Args::new(items(&arguments().expect("the JVM gives no arguments")).collect())
 }

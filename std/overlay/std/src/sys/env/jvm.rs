@@ -4,19 +4,20 @@ pub use super::common::Env;
 use crate::ffi::{OsStr, OsString};
 use crate::sync::OnceLock;
 use crate::sync::nonpoison::RwLock;
+use crate::sys::pal::calls::runtime_calls;
+use crate::sys::pal::calls::types::*;
 use crate::sys::pal::leak_check::exempt;
 use crate::sys::pal::os::is_windows;
-use crate::sys::pal::reply::{items, receive};
+use crate::sys::pal::reply::items;
 use crate::{io, iter};
 
 type Variables = Vec<(OsString, OsString)>;
 
 const EINVAL: i32 = 22;
 
-unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Environment:variables:(JJ)J"]
-    fn names_and_values(buffer: *mut u8, capacity: usize) -> isize;
-}
+runtime_calls!("Environment" {
+    "variables" => fn names_and_values() -> Data;
+});
 
 fn variables() -> &'static RwLock<Variables> {
     static VARIABLES: OnceLock<RwLock<Variables>> = OnceLock::new();
@@ -32,9 +33,7 @@ fn variables() -> &'static RwLock<Variables> {
 }
 
 fn snapshot() -> Variables {
-    // SAFETY: Java answers as `receive` expects.
-    let list = unsafe { receive(&|buffer, room| names_and_values(buffer, room)) };
-    let list = list.unwrap_or_default();
+    let Ok(list) = names_and_values() else { panic!("the JVM gives no variables") };
     let mut items = items(&list);
     iter::from_fn(|| items.next().zip(items.next())).collect()
 }

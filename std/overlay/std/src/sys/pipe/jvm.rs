@@ -1,24 +1,22 @@
-//! Pipes. Those that Rust makes are inside the JVM, and a thread joins one to a child.
+//! Pipes. They are inside the JVM, and a thread joins one to a child.
 
 use crate::io;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::{Endpoint, stream_methods};
+use crate::sys::pal::descriptor::{Descriptor, stream_methods};
 
 runtime_calls!("MemoryPipe" {
-    "static" "create" => fn create() -> Object;
-    "virtual" "end" => fn end[this]() -> Object;
+    "create" => fn create() -> Long;
 });
 
 #[derive(Debug)]
-pub struct Pipe(pub Endpoint);
+pub struct Pipe(pub Descriptor);
 
 stream_methods!(Pipe);
 
 pub fn pipe() -> io::Result<(Pipe, Pipe)> {
-    let pipe = create()?;
-    let new_end = || end(pipe.as_raw()).map(|end| Pipe(Endpoint(end)));
-    Ok((new_end()?, new_end()?))
+    let ends = create()?;
+    Ok((Pipe(Descriptor((ends >> 32) as i32)), Pipe(Descriptor(ends as i32))))
 }
 
 impl Pipe {

@@ -2,13 +2,19 @@ package ironjar.rt;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.file.Path;
 
-/** A child process. Rust sets up its three streams, by their numbers, and then starts it. */
-final class Child {
+/** A child process. Closing its descriptor leaves it running. */
+final class Child extends Description {
     static final int RUNNING = Integer.MIN_VALUE;
+
+    /** In place of a stream's descriptor: the null device. */
+    private static final int NOTHING = -1;
+
+    /** In place of the input's descriptor: a pipe, whose other end {@link #input} gives. */
+    private static final int NEW_PIPE = -2;
 
     private static final int SIGKILL = 9;
 
@@ -16,83 +22,91 @@ final class Child {
     private static final int KILLED = 128 + SIGKILL;
 
     private final ProcessBuilder builder;
-    private final Endpoint[] connected = new Endpoint[3];
-    private final boolean[] isPumped = new boolean[3];
+    private final int[] streams;
 
     /** The pumps whose output must be in place when a wait returns. */
-    private final List<Pump> awaited = new ArrayList<>();
+    private final Pump[] awaited = new Pump[3];
 
     private Process process;
+    private boolean isSetUp;
     private boolean wasKilled;
-    private boolean hasEnded;
 
-    private Child(ProcessBuilder builder) {
+    private Child(ProcessBuilder builder, int... streams) {
         this.builder = builder;
+        this.streams = streams;
     }
 
-    static Object prepare(byte[] arguments, byte[] variables, byte[] folder) throws IOException {
-        return new Child(ChildCommand.build(arguments, variables, folder));
+    /** The caller keeps the descriptors of the three streams. */
+    static int spawn(byte[] arguments, byte[] variables, byte[] folder, int input, int output, int error) throws IOException {
+        return Descriptors.open(new Child(ChildCommand.build(arguments, variables, folder), input, output, error));
     }
 
-    void inherit(int stream) {
-        redirect(stream, ProcessBuilder.Redirect.INHERIT);
-    }
-
-    void silence(int stream) {
-        redirect(stream, new File(FileNames.IS_UNIX ? "/dev/null" : "NUL"));
-    }
-
-    void connect(int stream, Object object) throws IOException {
-        if (stream == 2 && object == connected[1]) {
-            builder.redirectErrorStream(true);
-            return;
-        }
-        connected[stream] = (Endpoint) object;
-        if (object instanceof OpenFile && ((OpenFile) object).canBeReopened(stream != 0)) {
-            redirect(stream, ((OpenFile) object).path.toFile());
-        } else {
-            isPumped[stream] = true;
-        }
-    }
-
-    private void redirect(int stream, File file) {
-        redirect(stream, stream == 0 ? ProcessBuilder.Redirect.from(file) : ProcessBuilder.Redirect.appendTo(file));
-    }
-
-    private void redirect(int stream, ProcessBuilder.Redirect redirect) {
-        if (stream == 0) {
-            builder.redirectInput(redirect);
-        } else if (stream == 1) {
-            builder.redirectOutput(redirect);
-        } else {
-            builder.redirectError(redirect);
-        }
-    }
-
-    void start() throws IOException {
-        process = builder.start();
-        for (int stream = 0; stream < connected.length; stream++) {
-            if (isPumped[stream]) {
-                Endpoint own = (Endpoint) pipe(stream);
-                Endpoint other = (Endpoint) connected[stream].retain();
-                Pump pump = stream == 0 ? new Pump(other, own) : new Pump(own, other);
-                pump.start();
-                boolean isStandard = other instanceof StreamEndpoint && ((StreamEndpoint) other).isStandard();
-                if (stream != 0 && (isStandard || other instanceof OpenFile)) {
-                    awaited.add(pump);
-                }
+    @Override
+    void open() throws IOException {
+        boolean isMerged = streams[1] >= 0 && streams[2] >= 0 && Descriptors.get(streams[1]) == Descriptors.get(streams[2]);
+        Redirect[] redirects = {redirectFor(0), redirectFor(1), isMerged ? Redirect.INHERIT : redirectFor(2)};
+        builder.redirectInput(redirects[0]).redirectOutput(redirects[1]).redirectError(redirects[2]);
+        process = builder.redirectErrorStream(isMerged).start();
+        // The outputs first, before the child can end.
+        for (int stream : new int[] {1, 2, 0}) {
+            if (redirects[stream] == Redirect.PIPE && streams[stream] != NEW_PIPE) {
+                startPump(stream);
             }
         }
+        isSetUp = true;
     }
 
-    Object pipe(int stream) {
-        return new StreamEndpoint(
-                stream == 0 ? process.getOutputStream() : stream == 1 ? process.getInputStream() : process.getErrorStream());
+    /** Java can give a child the process's own streams and a file's name. The rest takes a pipe and a pump. */
+    private Redirect redirectFor(int stream) throws IOException {
+        File file = new File(FileNames.isUnix() ? "/dev/null" : "NUL");
+        if (streams[stream] != NOTHING) {
+            Description given = streams[stream] == NEW_PIPE ? null : Descriptors.get(streams[stream]);
+            if (given instanceof Stdio && ((Stdio) given).number == stream) {
+                return Redirect.INHERIT;
+            }
+            Path path = given instanceof OpenFile ? ((OpenFile) given).shareWithChild(stream != 0) : null;
+            if (path == null || !ChildCommand.isSpellable(FileNames.bytesOf(path))) {
+                return Redirect.PIPE;
+            }
+            file = path.toFile();
+        }
+        return stream == 0 ? Redirect.from(file) : Redirect.appendTo(file);
     }
 
-    int id() throws ReflectiveOperationException {
+    private void startPump(int stream) throws IOException {
+        Description other = Descriptors.get(streams[stream]);
+        boolean isAwaited = stream != 0 && (other instanceof Stdio || other instanceof DiskFile);
+        int descriptor = Descriptors.duplicate(streams[stream]);
         try {
-            return ((Long) Process.class.getMethod("pid").invoke(process)).intValue();
+            Pump pump = new Pump(process, stream, descriptor);
+            pump.start();
+            awaited[stream] = isAwaited ? pump : null;
+        } catch (Throwable failure) {
+            Descriptors.closeQuietly(descriptor);
+            throw failure;
+        }
+    }
+
+    /** Rust was told that this one did not start. */
+    @Override
+    void close() {
+        if (process != null && !isSetUp) {
+            process.destroyForcibly();
+        }
+    }
+
+    private static Child of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, Child.class, Errno.EBADF);
+    }
+
+    static int input(int descriptor) throws IOException {
+        return Descriptors.open(new ChildInput(of(descriptor).process));
+    }
+
+    static int id(int descriptor) throws IOException, ReflectiveOperationException {
+        Process process = of(descriptor).process;
+        try {
+            return ((Long) Reflection.invoke(Process.class.getMethod("pid"), process)).intValue();
         } catch (NoSuchMethodException onJava8) {
             Field id = process.getClass().getDeclaredField("pid");
             id.setAccessible(true);
@@ -100,42 +114,47 @@ final class Child {
         }
     }
 
-    void kill() throws ReflectiveOperationException {
-        wasKilled |= process.isAlive();
+    static void kill(int descriptor) throws IOException, ReflectiveOperationException {
+        Child child = of(descriptor);
+        child.wasKilled |= child.process.isAlive();
         try {
             // The process's own method also closes the pipes, and what is in them is lost.
-            Object handle = Process.class.getMethod("toHandle").invoke(process);
-            Class.forName("java.lang.ProcessHandle").getMethod("destroyForcibly").invoke(handle);
+            Object handle = Reflection.invoke(Process.class.getMethod("toHandle"), child.process);
+            Reflection.invoke(Class.forName("java.lang.ProcessHandle").getMethod("destroyForcibly"), handle);
         } catch (NoSuchMethodException onJava8) {
-            process.destroyForcibly();
+            child.process.destroyForcibly();
         }
     }
 
     /** The exit code, a signal's number negated, or {@link #RUNNING}. */
-    int status(boolean waits) throws IOException {
-        if (waits) {
-            Interrupts.outlast(process::waitFor);
-        } else if (process.isAlive()) {
+    static int status(int descriptor, boolean waits) throws IOException {
+        Child child = of(descriptor);
+        if (!waits && child.process.isAlive()) {
             return RUNNING;
         }
-        if (!hasEnded) {
-            hasEnded = true;
-            awaited.forEach(pump -> Interrupts.outlast(pump::join));
-            catchUpWithFiles();
+        int code = exitCodeOf(child.process);
+        for (int stream = 0; stream < child.awaited.length; stream++) {
+            if (child.awaited[stream] != null) {
+                child.awaited[stream].catchUp();
+                child.awaited[stream] = null;
+            }
         }
-        return wasKilled && process.exitValue() == KILLED ? -SIGKILL : process.exitValue();
+        return child.wasKilled && code == KILLED ? -SIGKILL : code;
     }
 
-    /** Natively the child would have shared their positions. */
-    private void catchUpWithFiles() throws IOException {
-        for (int stream = 1; stream < connected.length; stream++) {
-            if (connected[stream] instanceof OpenFile && !isPumped[stream]) {
+    /** Waits for its end. */
+    static int exitCodeOf(Process process) {
+        boolean wasInterrupted = false;
+        try {
+            while (true) {
                 try {
-                    ((OpenFile) connected[stream]).moveToEnd();
-                } catch (IOException noPosition) {
-                    // It is closed by now, or is no regular file.
+                    return process.waitFor();
+                } catch (InterruptedException interrupt) {
+                    wasInterrupted = true;
                 }
             }
+        } finally {
+            Interrupts.restore(wasInterrupted);
         }
     }
 }

@@ -3,6 +3,7 @@ package ironjar.rt;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,19 +34,19 @@ final class ChildCommand {
     /** The lists end each item with a NUL. {@code variables} is all the child's names and values, in turn. */
     static ProcessBuilder build(byte[] arguments, byte[] variables, byte[] folderName) throws IOException {
         Path folder = folderName.length == 0 ? FileNames.currentFolder() : FileNames.resolve(folderName).toAbsolutePath();
-        if (!FileFacts.read(folder, true).isDirectory()) {
+        if (!FileFacts.read(folder, true).is(FileFacts.FOLDER)) {
             throw new Errno(Errno.ENOTDIR);
         }
         ProcessBuilder builder = new ProcessBuilder();
-        List<byte[]> unspellable = setVariables(builder.environment(), items(variables));
-        List<byte[]> command = items(arguments);
-        String searched = builder.environment().getOrDefault("PATH", DEFAULT_PATH);
-        Path program = FileNames.IS_UNIX ? find(command.get(0), searched, folder) : FileNames.parse(command.get(0));
+        List<byte[]> unspellable = setVariables(builder.environment(), Environment.items(variables));
+        List<byte[]> command = Environment.items(arguments);
+        String searched = searchPathOf(Environment.items(variables));
+        Path program = FileNames.isUnix() ? find(command.get(0), searched, folder) : FileNames.parse(command.get(0));
         if (isJar(program)) {
             command.set(0, FileNames.bytesOf(program));
             command.add(0, "-jar".getBytes(StandardCharsets.UTF_8));
             command.add(0, FileNames.bytesOf(Paths.get(System.getProperty("java.home"), "bin", "java")));
-        } else if (FileNames.IS_UNIX && !searched.equals(System.getenv("PATH"))) {
+        } else if (FileNames.isUnix() && !searched.equals(System.getenv("PATH"))) {
             // Java would search its own.
             command.set(0, FileNames.bytesOf(program));
         }
@@ -72,14 +73,18 @@ final class ChildCommand {
 
     /** Leaves alone what is unchanged, whose bytes Java has kept. Gives the settings that it could not make. */
     private static List<byte[]> setVariables(Map<String, String> environment, List<byte[]> wanted) throws IOException {
-        Map<String, String> own = new HashMap<>(environment);
+        Map<ByteBuffer, byte[]> own = new HashMap<>();
+        List<byte[]> inherited = Environment.items(Environment.variables());
+        for (int i = 0; i < inherited.size(); i += 2) {
+            own.put(ByteBuffer.wrap(inherited.get(i)), inherited.get(i + 1));
+        }
         Set<String> kept = new HashSet<>();
         List<byte[]> unspellable = new ArrayList<>();
         for (int i = 0; i < wanted.size(); i += 2) {
             String name = new String(wanted.get(i), StandardCharsets.UTF_8);
             String value = new String(wanted.get(i + 1), StandardCharsets.UTF_8);
             kept.add(name);
-            if (value.equals(own.get(name))) {
+            if (Arrays.equals(wanted.get(i + 1), own.get(ByteBuffer.wrap(wanted.get(i)))) && environment.containsKey(name)) {
                 continue;
             }
             if (isSpellable(wanted.get(i)) && isSpellable(wanted.get(i + 1))) {
@@ -94,6 +99,15 @@ final class ChildCommand {
         }
         environment.keySet().removeIf(name -> !kept.contains(name));
         return unspellable;
+    }
+
+    private static String searchPathOf(List<byte[]> variables) {
+        for (int i = 0; i < variables.size(); i += 2) {
+            if (new String(variables.get(i), StandardCharsets.UTF_8).equals("PATH")) {
+                return new String(variables.get(i + 1), StandardCharsets.UTF_8);
+            }
+        }
+        return DEFAULT_PATH;
     }
 
     private static Path find(byte[] name, String searched, Path folder) throws IOException {
@@ -117,9 +131,9 @@ final class ChildCommand {
     }
 
     /** Which of the two charsets the JDK uses here depends on its release. */
-    private static boolean isSpellable(byte[] word) {
+    static boolean isSpellable(byte[] word) {
         String text = new String(word, StandardCharsets.UTF_8);
-        return !FileNames.IS_UNIX
+        return !FileNames.isUnix()
                 || Arrays.equals(word, text.getBytes(Charset.defaultCharset()))
                         && Arrays.equals(word, text.getBytes(Charset.forName(System.getProperty("sun.jnu.encoding"))));
     }
@@ -134,16 +148,5 @@ final class ChildCommand {
             }
         }
         return escaped.toString();
-    }
-
-    private static List<byte[]> items(byte[] list) {
-        List<byte[]> items = new ArrayList<>();
-        for (int start = 0, end = 0; end < list.length; end++) {
-            if (list[end] == 0) {
-                items.add(Arrays.copyOfRange(list, start, end));
-                start = end + 1;
-            }
-        }
-        return items;
     }
 }

@@ -12,7 +12,11 @@ final class Clock {
 
     /** As precise as the JDK is, and good until the year 2262. */
     static long epochNanos() {
-        Instant now = Instant.now();
-        return now.getEpochSecond() * 1_000_000_000L + now.getNano();
+        try {
+            Instant now = Instant.now();
+            return now.getEpochSecond() * 1_000_000_000L + now.getNano();
+        } catch (OutOfMemoryError noRoom) {
+            return System.currentTimeMillis() * 1_000_000;
+        }
     }
 }

@@ -1,7 +1,10 @@
 package ironjar.rt;
 
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.security.SecureRandom;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Random numbers for Rust. */
 final class Entropy {
@@ -12,9 +15,20 @@ final class Entropy {
 
     private Entropy() {}
 
-    /** Seeded from the clocks, unless {@code java.util.secureRandomSeed} is set. */
-    static long hashKey() {
-        return ThreadLocalRandom.current().nextLong();
+    /** A few bytes that are as good as {@link #fill}'s, without the time that Java's security providers take to start. */
+    static void seed(long buffer, int length) {
+        byte[] bytes = new byte[length];
+        if (File.separatorChar == '/') {
+            try (InputStream device = new FileInputStream("/dev/urandom")) {
+                if (device.read(bytes) == length) {
+                    Memory.write(buffer, bytes, 0, length);
+                    return;
+                }
+            } catch (IOException | SecurityException unavailable) {
+                // The slow way remains.
+            }
+        }
+        fill(buffer, length);
     }
 
     static void fill(long buffer, long length) {

@@ -26,16 +26,19 @@ final class Errno extends IOException {
     static final int EACCES = 13;
     static final int EEXIST = 17;
     static final int EXDEV = 18;
+    static final int ENODEV = 19;
     static final int ENOTDIR = 20;
     static final int EISDIR = 21;
     static final int EINVAL = 22;
+    static final int ESPIPE = 29;
     static final int EPIPE = 32;
     static final int ENOTEMPTY = 39;
+    static final int ENOTSOCK = 88;
     static final int EDESTADDRREQ = 89;
     static final int ENOTSUP = 95;
     static final int EAFNOSUPPORT = 97;
+    static final int EADDRINUSE = 98;
     static final int EADDRNOTAVAIL = 99;
-    static final int ECONNRESET = 104;
     static final int EISCONN = 106;
     static final int ENOTCONN = 107;
     static final int ETIMEDOUT = 110;
@@ -52,9 +55,11 @@ final class Errno extends IOException {
         return this;
     }
 
-    /** Gives 0 where only the {@link #reason} tells, and throws what is no failure of the system. */
+    /** Gives 0 where only the {@link #reason} tells. An {@link Error} is no failure of the system, and is thrown. */
     static int of(Object failure) {
-        if (failure instanceof Errno) {
+        if (failure instanceof Error) {
+            throw (Error) failure;
+        } else if (failure instanceof Errno) {
             return ((Errno) failure).code;
         } else if (failure instanceof NoSuchFileException) {
             return ENOENT;
@@ -80,10 +85,12 @@ final class Errno extends IOException {
                 || failure instanceof NonReadableChannelException
                 || failure instanceof NonWritableChannelException) {
             return EBADF;
-        } else if (failure instanceof IOException) {
-            return "Connection reset".equals(((IOException) failure).getMessage()) ? ECONNRESET : 0;
         }
-        throw Reflection.rethrow((Throwable) failure);
+        return 0;
+    }
+
+    static void abandonWith(Object error) {
+        throw (Error) error;
     }
 
     /** The system's words, without the path or the command, which could be mistaken for them. */
@@ -93,6 +100,6 @@ final class Errno extends IOException {
             cause = cause.getCause();
         }
         String text = cause instanceof FileSystemException ? ((FileSystemException) cause).getReason() : cause.getMessage();
-        return (text == null ? cause.toString() : text).getBytes(StandardCharsets.UTF_8);
+        return (text == null || !(cause instanceof IOException) ? cause.toString() : text).getBytes(StandardCharsets.UTF_8);
     }
 }

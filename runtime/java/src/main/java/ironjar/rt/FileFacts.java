@@ -7,28 +7,44 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributeView;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.DosFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.Arrays;
+import java.util.Map;
 
-/** The attributes of files, as Rust reads and sets them. */
+/** What {@code stat} tells of a file. */
 final class FileFacts {
-    private static final int WRITABLE = 0222;
-    private static final long NO_TIME = -1;
+    static final int FIFO = 0010000;
+    static final int CHARACTER_DEVICE = 0020000;
+    static final int FOLDER = 0040000;
+    static final int REGULAR = 0100000;
+    static final int LINK = 0120000;
+    static final int WRITABLE = 0222;
 
-    private FileFacts() {}
+    private static final int TYPE = 0170000;
 
-    static BasicFileAttributes read(Path path, boolean follows) throws IOException {
-        Class<? extends BasicFileAttributes> type = FileNames.IS_UNIX ? PosixFileAttributes.class : BasicFileAttributes.class;
+    /** Equal for all names of one file. Windows has none, so there it is the name and the time of birth. */
+    final Object key;
+
+    /** POSIX's: the type and the permissions. */
+    final int mode;
+
+    final long size;
+
+    /** Modified, accessed and created; null where it is not known. */
+    private final FileTime[] times;
+
+    FileFacts(Object key, int mode, long size, FileTime... times) {
+        this.key = key;
+        this.mode = mode;
+        this.size = size;
+        this.times = Arrays.copyOf(times, 3);
+    }
+
+    static FileFacts read(Path path, boolean follows) throws IOException {
         try {
-            return Files.readAttributes(path, type, linkOptions(follows));
+            return readFromSystem(path, follows);
         } catch (NoSuchFileException absent) {
             // New JDKs say this too of a path that leads through a file.
             Path above = path.getParent();
@@ -39,74 +55,67 @@ final class FileFacts {
         }
     }
 
-    static byte[] ofName(byte[] name, boolean follows) throws IOException {
-        Path path = FileNames.resolveExisting(name);
-        BasicFileAttributes facts = read(path, follows);
-        return encode(path, facts, facts.size());
+    /** Null if the path leads nowhere. */
+    static FileFacts find(Path path) {
+        try {
+            return readFromSystem(path, true);
+        } catch (IOException unreachable) {
+            return null;
+        }
     }
 
-    /** Little-endian longs: the kind, the mode, the size, and seconds and nanoseconds of three times. */
-    static byte[] encode(Path path, BasicFileAttributes facts, long size) {
-        ByteBuffer words = ByteBuffer.allocate(9 * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        words.putLong(facts.isRegularFile() ? 0 : facts.isDirectory() ? 1 : facts.isSymbolicLink() ? 2 : 3);
-        words.putLong(modeOf(path, facts)).putLong(size);
-        for (FileTime time : new FileTime[] {facts.lastModifiedTime(), facts.lastAccessTime(), facts.creationTime()}) {
-            Instant instant = time.toInstant();
-            words.putLong(instant.getEpochSecond()).putLong(instant.getNano());
+    private static FileFacts readFromSystem(Path path, boolean follows) throws IOException {
+        if (!FileNames.isUnix()) {
+            return readOnWindows(path, follows);
+        }
+        Map<String, Object> all = Files.readAttributes(
+                path, "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime", linkOptions(follows));
+        FileTime modified = (FileTime) all.get("lastModifiedTime");
+        FileTime created = (FileTime) all.get("creationTime");
+        // On Linux an older JDK gives the one for the other.
+        boolean isBirthKnown = !created.equals(modified) || Settings.jdk() >= 22 || !"Linux".equals(System.getProperty("os.name"));
+        return new FileFacts(all.get("fileKey"), (Integer) all.get("mode"), (Long) all.get("size"),
+                modified, (FileTime) all.get("lastAccessTime"), isBirthKnown ? created : null);
+    }
+
+    private static FileFacts readOnWindows(Path path, boolean follows) throws IOException {
+        DosFileAttributes facts = Files.readAttributes(path, DosFileAttributes.class, linkOptions(follows));
+        boolean isLink = facts.isSymbolicLink() || !follows && facts.isOther() && isJunction(path);
+        int type = isLink ? LINK : facts.isDirectory() ? FOLDER : REGULAR;
+        return new FileFacts(Arrays.asList(path.toAbsolutePath().normalize(), facts.creationTime()),
+                type | (facts.isReadOnly() ? 0777 & ~WRITABLE : 0777), facts.size(),
+                facts.lastModifiedTime(), facts.lastAccessTime(), facts.creationTime());
+    }
+
+    /** Java takes one for a folder. */
+    private static boolean isJunction(Path path) throws IOException {
+        Path folder = path.toAbsolutePath().getParent();
+        return folder != null && !(Files.exists(path) && path.toRealPath().equals(folder.toRealPath().resolve(path.getFileName())));
+    }
+
+    static LinkOption[] linkOptions(boolean follows) {
+        return follows ? new LinkOption[0] : new LinkOption[] {LinkOption.NOFOLLOW_LINKS};
+    }
+
+    static boolean areOfOneFile(FileFacts first, FileFacts second) {
+        return first != null && second != null && first.key.equals(second.key);
+    }
+
+    boolean is(int type) {
+        return (mode & TYPE) == type;
+    }
+
+    /** Little-endian longs: the mode, the size, and each time's seconds and nanoseconds, which are -1 if it is not known. */
+    byte[] encode() {
+        ByteBuffer words = ByteBuffer.allocate(8 * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(mode).putLong(size);
+        for (FileTime time : times) {
+            Instant instant = time == null ? null : time.toInstant();
+            words.putLong(time == null ? 0 : instant.getEpochSecond()).putLong(time == null ? -1 : instant.getNano());
         }
         return words.array();
     }
 
-    private static int modeOf(Path path, BasicFileAttributes facts) {
-        if (!(facts instanceof PosixFileAttributes)) {
-            return path.toFile().canWrite() ? 0777 : 0777 & ~WRITABLE;
-        }
-        int mode = 0;
-        for (PosixFilePermission permission : ((PosixFileAttributes) facts).permissions()) {
-            mode |= bitOf(permission);
-        }
-        return mode;
-    }
-
-    private static int bitOf(PosixFilePermission permission) {
-        return 0400 >> permission.ordinal();
-    }
-
-    private static Set<PosixFilePermission> permissions(int mode) {
-        Set<PosixFilePermission> permissions = EnumSet.allOf(PosixFilePermission.class);
-        permissions.removeIf(permission -> (mode & bitOf(permission)) == 0);
-        return permissions;
-    }
-
-    /** What gives a new file this mode, less the process's mask. */
-    static FileAttribute<?>[] initial(int mode) {
-        return FileNames.IS_UNIX
-                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(permissions(mode))}
-                : new FileAttribute<?>[0];
-    }
-
-    static void setMode(byte[] name, int mode) throws IOException {
-        Path path = FileNames.resolveExisting(name);
-        if (FileNames.IS_UNIX) {
-            Files.setPosixFilePermissions(path, permissions(mode));
-        } else {
-            Files.setAttribute(path, "dos:readonly", (mode & WRITABLE) == 0);
-        }
-    }
-
-    /** Negative nanoseconds leave a time as it is. */
-    static void setTimes(byte[] name, boolean follows, long modified, long modifiedNanos, long accessed, long accessedNanos)
-            throws IOException {
-        Files.getFileAttributeView(FileNames.resolveExisting(name), BasicFileAttributeView.class, linkOptions(follows))
-                .setTimes(timeOf(modified, modifiedNanos), timeOf(accessed, accessedNanos), null);
-    }
-
-    private static FileTime timeOf(long seconds, long nanos) {
-        long possible = Math.max(Instant.MIN.getEpochSecond(), Math.min(seconds, Instant.MAX.getEpochSecond()));
-        return nanos == NO_TIME ? null : FileTime.from(Instant.ofEpochSecond(possible, nanos));
-    }
-
-    private static LinkOption[] linkOptions(boolean follows) {
-        return follows ? new LinkOption[0] : new LinkOption[] {LinkOption.NOFOLLOW_LINKS};
+    static byte[] ofName(byte[] name, boolean follows) throws IOException {
+        return read(FileNames.resolveExisting(name), follows).encode();
     }
 }

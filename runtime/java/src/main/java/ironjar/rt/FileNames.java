@@ -14,16 +14,20 @@ import java.nio.file.Paths;
  * path goes through a URI, whose escapes a Unix JVM takes for raw bytes.
  */
 final class FileNames {
-    static final boolean IS_UNIX = File.separatorChar == '/';
+    private static final String OWN_FOLDER = "/proc/self/cwd";
 
-    /** Where Rust has moved to. The JVM itself cannot. */
+    /** Where Rust has moved to, or the empty path. The JVM itself cannot move. */
     private static volatile Path currentFolder;
 
     private FileNames() {}
 
+    static boolean isUnix() {
+        return File.separatorChar == '/';
+    }
+
     static Path resolve(byte[] name) throws IOException {
-        Path folder = currentFolder;
-        return folder == null ? parse(name) : folder.resolve(parse(name));
+        Path given = parse(name);
+        return given.isAbsolute() ? given : base().resolve(given);
     }
 
     /** Java drops a last slash, by which the system would insist on a folder. */
@@ -37,7 +41,7 @@ final class FileNames {
             throw new Errno(Errno.ENOENT);
         }
         String text = new String(name, StandardCharsets.UTF_8);
-        if (!IS_UNIX || isAscii(text)) {
+        if (!isUnix() || isAscii(text)) {
             return Paths.get(text);
         }
         StringBuilder uri = new StringBuilder("file:///");
@@ -54,7 +58,7 @@ final class FileNames {
 
     static byte[] bytesOf(Path path) {
         String text = path.toString();
-        if (!IS_UNIX || isAscii(text)) {
+        if (!isUnix() || isAscii(text)) {
             return text.replace(File.separatorChar, '/').getBytes(StandardCharsets.UTF_8);
         }
         String escaped = Paths.get("/").resolve(path).toUri().getRawPath();
@@ -80,12 +84,25 @@ final class FileNames {
         return true;
     }
 
-    static Path currentFolder() {
-        Path folder = currentFolder;
-        return folder == null ? Paths.get("").toAbsolutePath() : folder;
+    static Path currentFolder() throws IOException {
+        return base().toAbsolutePath();
     }
 
-    static byte[] currentFolderName() {
+    private static Path base() throws IOException {
+        Path folder = currentFolder;
+        return folder != null ? folder : firstBase();
+    }
+
+    private static synchronized Path firstBase() throws IOException {
+        if (currentFolder == null) {
+            // Java garbles a name that the locale cannot spell.
+            boolean isGarbled = !Files.isDirectory(Paths.get("")) && Files.isDirectory(Paths.get(OWN_FOLDER));
+            currentFolder = isGarbled ? Paths.get(OWN_FOLDER).toRealPath() : Paths.get("");
+        }
+        return currentFolder;
+    }
+
+    static byte[] currentFolderName() throws IOException {
         return bytesOf(currentFolder());
     }
 
@@ -94,6 +111,8 @@ final class FileNames {
         if (!Files.isDirectory(folder)) {
             throw new Errno(Errno.ENOTDIR);
         }
-        currentFolder = folder;
+        synchronized (FileNames.class) {
+            currentFolder = folder;
+        }
     }
 }

@@ -14,8 +14,13 @@ final class Folders {
 
     /** Each name ends with a NUL. */
     static byte[] list(byte[] name) throws IOException {
+        Path folder = FileNames.resolve(name);
+        // Java would open a file before it finds out, which ends a lock, or waits on a named pipe.
+        if (!FileFacts.read(folder, true).is(FileFacts.FOLDER)) {
+            throw new Errno(Errno.ENOTDIR);
+        }
         ByteArrayOutputStream names = new ByteArrayOutputStream();
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(FileNames.resolve(name))) {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
                 names.write(FileNames.bytesOf(entry.getFileName()));
                 names.write(0);
@@ -27,19 +32,25 @@ final class Folders {
     }
 
     static void create(byte[] name, int mode) throws IOException {
-        Files.createDirectory(FileNames.resolve(name), FileFacts.initial(mode));
+        Files.createDirectory(FileNames.resolve(name), FileChanges.initial(mode));
     }
 
     static void remove(byte[] name, boolean isFolder) throws IOException {
         Path path = isFolder ? FileNames.resolve(name) : FileNames.resolveExisting(name);
-        if (FileFacts.read(path, false).isDirectory() != isFolder) {
+        if (FileFacts.read(path, false).is(FileFacts.FOLDER) != isFolder) {
             throw new Errno(isFolder ? Errno.ENOTDIR : Errno.EISDIR);
         }
         Files.delete(path);
+        if (!FileNames.isUnix()) {
+            Inode.moved(path, null);
+        }
     }
 
     static void rename(byte[] from, byte[] to) throws IOException {
-        Files.move(FileNames.resolve(from), FileNames.resolve(to), StandardCopyOption.ATOMIC_MOVE);
+        Path source = FileNames.resolve(from);
+        Path target = FileNames.resolve(to);
+        Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
+        Inode.moved(source, target);
     }
 
     static void link(byte[] original, byte[] link, boolean isSymbolic) throws IOException {

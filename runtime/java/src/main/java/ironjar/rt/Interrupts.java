@@ -2,13 +2,9 @@ package ironjar.rt;
 
 /** Rust knows no interrupts. A call to the system outlasts one, and leaves it set for Java. */
 final class Interrupts {
-    interface Wait {
-        void run() throws InterruptedException;
-    }
-
     private Interrupts() {}
 
-    /** A channel would close itself on meeting the flag. */
+    /** Takes the flag away, until {@link #restore}. */
     static boolean hide() {
         return Thread.interrupted();
     }
@@ -19,17 +15,13 @@ final class Interrupts {
         }
     }
 
-    /** Repeats the wait until it ends by itself. */
-    static void outlast(Wait wait) {
-        boolean wasInterrupted = false;
-        while (true) {
-            try {
-                wait.run();
-                break;
-            } catch (InterruptedException interrupt) {
-                wasInterrupted = true;
-            }
+    /** As {@link Object#wait(long)}. Gives whether it met an interrupt, which is then hidden. */
+    static boolean waitOn(Object monitor, long millis) {
+        try {
+            monitor.wait(millis);
+            return false;
+        } catch (InterruptedException | OutOfMemoryError interruptOrNoRoomToTellOfIt) {
+            return true;
         }
-        restore(wasInterrupted);
     }
 }

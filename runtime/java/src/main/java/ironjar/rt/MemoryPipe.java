@@ -16,67 +16,84 @@ final class MemoryPipe {
 
     private MemoryPipe() {}
 
-    static Object create() {
-        return new MemoryPipe();
+    /** Gives the descriptor for reading in the high half, and the one for writing in the low. */
+    static long create() throws IOException {
+        MemoryPipe pipe = new MemoryPipe();
+        int reading = Descriptors.open(pipe.new End(true));
+        try {
+            return (long) reading << 32 | Descriptors.open(pipe.new End(false));
+        } catch (Throwable failure) {
+            Descriptors.closeQuietly(reading);
+            throw failure;
+        }
     }
 
-    /** Each end is asked for once. */
-    Object end() {
-        return new Endpoint() {
-            @Override
-            int read(byte[] to) {
-                return take(to);
-            }
+    private final class End extends Description {
+        private final boolean reads;
 
-            @Override
-            int write(byte[] from) throws IOException {
-                return put(from);
-            }
+        End(boolean reads) {
+            this.reads = reads;
+        }
 
-            @Override
-            void close() {
-                closeEnd();
-            }
-        };
+        @Override
+        int read(byte[] to) throws IOException {
+            return reads ? take(to) : super.read(to);
+        }
+
+        @Override
+        int write(byte[] from, int offset, int length) throws IOException {
+            return reads ? super.write(from, offset, length) : put(from, offset, length);
+        }
+
+        @Override
+        void close() {
+            closeEnd();
+        }
     }
 
-    private synchronized int take(byte[] to) {
-        Interrupts.outlast(() -> {
-            while (length == 0 && !isClosed && to.length > 0) {
-                wait();
-            }
-        });
+    synchronized int take(byte[] to) {
+        boolean wasInterrupted = false;
+        while (length == 0 && !isClosed && to.length > 0) {
+            wasInterrupted |= Interrupts.waitOn(this, 0);
+        }
+        Interrupts.restore(wasInterrupted);
         int count = Math.min(to.length, length);
         int first = Math.min(count, CAPACITY - start);
         System.arraycopy(ring, start, to, 0, first);
         System.arraycopy(ring, 0, to, first, count - first);
+        notifyAll();
         start = (start + count) % CAPACITY;
         length -= count;
-        notifyAll();
         return count;
     }
 
-    private synchronized int put(byte[] from) throws IOException {
-        Interrupts.outlast(() -> {
-            while (CAPACITY - length < Math.min(from.length, WHOLE) && !isClosed) {
-                wait();
+    /** As Linux does, it waits until it has taken all, or the reader is gone. */
+    synchronized int put(byte[] from, int offset, int total) throws IOException {
+        boolean wasInterrupted = false;
+        int done = 0;
+        while (done < total && !isClosed) {
+            if (CAPACITY - length < Math.min(total - done, WHOLE)) {
+                wasInterrupted |= Interrupts.waitOn(this, 0);
+                continue;
             }
-        });
-        if (isClosed) {
+            int count = Math.min(total - done, CAPACITY - length);
+            int end = (start + length) % CAPACITY;
+            int first = Math.min(count, CAPACITY - end);
+            System.arraycopy(from, offset + done, ring, end, first);
+            System.arraycopy(from, offset + done + first, ring, 0, count - first);
+            notifyAll();
+            length += count;
+            done += count;
+        }
+        Interrupts.restore(wasInterrupted);
+        if (done == 0 && total > 0) {
             throw new Errno(Errno.EPIPE);
         }
-        int count = Math.min(from.length, CAPACITY - length);
-        int end = (start + length) % CAPACITY;
-        int first = Math.min(count, CAPACITY - end);
-        System.arraycopy(from, 0, ring, end, first);
-        System.arraycopy(from, first, ring, 0, count - first);
-        length += count;
-        notifyAll();
-        return count;
+        return done;
     }
 
-    private synchronized void closeEnd() {
-        isClosed = true;
+    synchronized void closeEnd() {
         notifyAll();
+        isClosed = true;
     }
 }

@@ -9,28 +9,23 @@ import java.nio.channels.NetworkChannel;
 import java.nio.channels.SelectableChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
-import java.util.ArrayDeque;
 
-/** A socket. Its channel never blocks, so that a wait can time out, and an interrupt does not close it. */
-abstract class NetSocket<C extends SelectableChannel & NetworkChannel> extends Endpoint {
-    interface Attempt<T> {
-        /** Gives null if the socket is not ready. */
-        T run() throws IOException;
+/**
+ * A socket, and the calls that all of them take. Its channel never blocks, so that a wait can time out, and
+ * an interrupt does not close it.
+ */
+abstract class NetSocket<C extends SelectableChannel & NetworkChannel> extends Description {
+    /** A selector, which serves one waiting thread at a time. */
+    private static final class Watch {
+        Selector selector;
+        volatile boolean isBusy;
+        Watch next;
     }
 
-    /** In the order of Rust's {@code Setting}. */
-    private static final SocketOption<?>[] OPTIONS = {
-        StandardSocketOptions.TCP_NODELAY,
-        StandardSocketOptions.SO_LINGER,
-        StandardSocketOptions.SO_BROADCAST,
-        StandardSocketOptions.IP_MULTICAST_LOOP,
-        StandardSocketOptions.IP_MULTICAST_TTL,
-    };
+    C channel;
 
-    final C channel;
-
-    /** Each waiting thread takes one. A channel stays open for as long as a selector knows it. */
-    private final ArrayDeque<Selector> idleSelectors = new ArrayDeque<>();
+    /** Its monitor guards the list that follows it. A channel stays open for as long as a selector knows it. */
+    private final Watch watches = new Watch();
 
     private volatile boolean isNonBlocking;
 
@@ -38,100 +33,57 @@ abstract class NetSocket<C extends SelectableChannel & NetworkChannel> extends E
     private volatile long readTimeout;
     private volatile long writeTimeout;
 
-    NetSocket(C channel) throws IOException {
-        this.channel = channel;
-        channel.configureBlocking(false);
-    }
-
     /** Null before Java 15, which has only sockets for both families. */
-    static <T> T openFor(Class<T> type, InetSocketAddress address) throws IllegalAccessException {
+    static <T> T openFor(Class<T> type, InetSocketAddress address) {
         try {
             return type.cast(Reflection.invoke(type.getMethod("open", ProtocolFamily.class), null, Addresses.familyOf(address)));
-        } catch (NoSuchMethodException absent) {
+        } catch (ReflectiveOperationException absent) {
             return null;
         }
     }
 
-    /** Closes the socket unless the step succeeds. */
-    final Object setUp(Attempt<?> step) throws IOException {
-        try {
-            step.run();
-        } catch (IOException | RuntimeException failure) {
-            close();
-            throw failure;
-        }
-        return this;
-    }
-
-    final <T> T whenReady(int operation, Attempt<T> attempt) throws IOException {
-        long timeout = timeout(operation == SelectionKey.OP_WRITE);
-        T result = isNonBlocking ? attempt.run() : await(operation, timeout, attempt);
-        if (result == null) {
+    /** Waits until another try is worth making, or fails if the call, which began at {@code start}, may not wait. */
+    final void await(int operation, long start) throws IOException {
+        if (isNonBlocking || !awaitWithin(operation, start, operation == SelectionKey.OP_WRITE ? writeTimeout : readTimeout)) {
             throw new Errno(Errno.EAGAIN);
         }
-        return result;
     }
 
-    /** Gives null after the timeout. */
-    final <T> T await(int operation, long timeout, Attempt<T> attempt) throws IOException {
-        T result = attempt.run();
-        if (result != null) {
-            return result;
+    /** Gives false if the time was up before. */
+    final boolean awaitWithin(int operation, long start, long timeout) throws IOException {
+        long left = timeout - (System.nanoTime() - start);
+        if (timeout != 0 && left <= 0) {
+            return false;
         }
-        long start = System.nanoTime();
+        Watch watch = takeWatch();
         boolean wasInterrupted = false;
-        Selector selector = takeSelector();
         try {
-            channel.register(selector, operation);
-            for (long left = timeout; result == null && (timeout == 0 || left > 0); left = timeout - (System.nanoTime() - start)) {
-                selector.select(timeout == 0 ? 0 : left / 1_000_000 + 1);
-                selector.selectedKeys().clear();
-                wasInterrupted |= Interrupts.hide();
-                result = attempt.run();
+            // An interrupt only ends the wait early.
+            wasInterrupted = Interrupts.hide();
+            if (watch.selector == null) {
+                watch.selector = Selector.open();
             }
-            return result;
+            channel.register(watch.selector, operation);
+            watch.selector.select(timeout == 0 ? 0 : left / 1_000_000 + 1);
+            watch.selector.selectedKeys().clear();
+            return true;
         } finally {
-            synchronized (idleSelectors) {
-                idleSelectors.push(selector);
-            }
+            watch.isBusy = false;
             Interrupts.restore(wasInterrupted);
         }
     }
 
-    private Selector takeSelector() throws IOException {
-        synchronized (idleSelectors) {
-            return idleSelectors.isEmpty() ? Selector.open() : idleSelectors.pop();
+    private Watch takeWatch() {
+        synchronized (watches) {
+            Watch watch = watches;
+            for (; watch.isBusy; watch = watch.next) {
+                if (watch.next == null) {
+                    watch.next = new Watch();
+                }
+            }
+            watch.isBusy = true;
+            return watch;
         }
-    }
-
-    final void setNonBlocking(boolean value) {
-        isNonBlocking = value;
-    }
-
-    final long timeout(boolean ofWrites) {
-        return ofWrites ? writeTimeout : readTimeout;
-    }
-
-    final void setTimeout(boolean ofWrites, long nanos) {
-        if (ofWrites) {
-            writeTimeout = nanos;
-        } else {
-            readTimeout = nanos;
-        }
-    }
-
-    final int option(int number) throws IOException {
-        Object value = channel.getOption(OPTIONS[number]);
-        return value instanceof Integer ? (Integer) value : (Boolean) value ? 1 : 0;
-    }
-
-    final void setOption(int number, int value) throws IOException {
-        SocketOption<?> option = OPTIONS[number];
-        set(option, option.type() == Boolean.class ? (Object) (value != 0) : (Object) value);
-    }
-
-    private <T> void set(SocketOption<T> option, Object value) throws IOException {
-        channel.setOption(option, option.type().cast(value));
     }
 
     byte[] localAddress() throws IOException {
@@ -143,12 +95,73 @@ abstract class NetSocket<C extends SelectableChannel & NetworkChannel> extends E
     }
 
     @Override
+    final boolean isInterruptible() {
+        return true;
+    }
+
+    @Override
     final void close() throws IOException {
-        synchronized (idleSelectors) {
-            for (Selector selector : idleSelectors) {
-                selector.close();
+        try {
+            synchronized (watches) {
+                for (Watch watch = watches; watch != null; watch = watch.next) {
+                    if (watch.selector != null) {
+                        watch.selector.close();
+                    }
+                }
+            }
+        } finally {
+            if (channel != null) {
+                channel.close();
             }
         }
-        channel.close();
+    }
+
+    private static NetSocket<?> of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, NetSocket.class, Errno.ENOTSOCK);
+    }
+
+    static byte[] address(int descriptor, boolean ofPeer) throws IOException {
+        return ofPeer ? of(descriptor).peerAddress() : of(descriptor).localAddress();
+    }
+
+    static void setNonBlocking(int descriptor, boolean value) throws IOException {
+        of(descriptor).isNonBlocking = value;
+    }
+
+    static long timeout(int descriptor, boolean ofWrites) throws IOException {
+        return ofWrites ? of(descriptor).writeTimeout : of(descriptor).readTimeout;
+    }
+
+    static void setTimeout(int descriptor, boolean ofWrites, long nanos) throws IOException {
+        if (ofWrites) {
+            of(descriptor).writeTimeout = nanos;
+        } else {
+            of(descriptor).readTimeout = nanos;
+        }
+    }
+
+    static int option(int descriptor, int number) throws IOException {
+        NetworkChannel channel = of(descriptor).channel;
+        Object value = channel.getOption(optionOf(number));
+        return value instanceof Integer ? (Integer) value : (Boolean) value ? 1 : 0;
+    }
+
+    static void setOption(int descriptor, int number, int value) throws IOException {
+        set(of(descriptor).channel, optionOf(number), value);
+    }
+
+    private static <T> void set(NetworkChannel channel, SocketOption<T> option, int value) throws IOException {
+        channel.setOption(option, option.type().cast(option.type() == Boolean.class ? (Object) (value != 0) : (Object) value));
+    }
+
+    /** In the order of Rust's {@code Setting}. */
+    private static SocketOption<?> optionOf(int number) {
+        return new SocketOption<?>[] {
+            StandardSocketOptions.TCP_NODELAY,
+            StandardSocketOptions.SO_LINGER,
+            StandardSocketOptions.SO_BROADCAST,
+            StandardSocketOptions.IP_MULTICAST_LOOP,
+            StandardSocketOptions.IP_MULTICAST_TTL,
+        }[number];
     }
 }

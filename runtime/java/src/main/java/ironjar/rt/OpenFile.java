@@ -1,155 +1,80 @@
 package ironjar.rt;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.EnumSet;
-import java.util.Objects;
-import java.util.Set;
 
-/** An open file. Java can ask it only for its size, so its other attributes go by its path. */
-final class OpenFile extends Endpoint {
-    /** In the order of Rust's flags, from the lowest bit. */
-    private static final StandardOpenOption[] OPTIONS = {
-        StandardOpenOption.READ,
-        StandardOpenOption.WRITE,
-        StandardOpenOption.APPEND,
-        StandardOpenOption.TRUNCATE_EXISTING,
-        StandardOpenOption.CREATE,
-        StandardOpenOption.CREATE_NEW,
-    };
+/** A file of any type that was opened by name, and the calls that all of them take. */
+abstract class OpenFile extends Description {
+    // Linux's values.
+    static final int O_RDONLY = 0;
+    static final int O_WRONLY = 1;
+    static final int O_ACCMODE = 3;
+    static final int O_CREAT = 0100;
+    static final int O_EXCL = 0200;
+    static final int O_TRUNC = 01000;
+    static final int O_APPEND = 02000;
 
+    /** As it was when the file was opened. */
     final Path path;
-    final BasicFileAttributes whenOpened;
-    private final FileChannel channel;
 
-    /** The one that has the position. Java does not let a channel that appends read. */
-    private final FileChannel reader;
+    final int flags;
 
-    private final boolean isWritable;
-    private final boolean appends;
+    /** Null unless it is open. */
+    Inode inode;
 
-    private OpenFile(Path path, FileChannel channel, Set<StandardOpenOption> options) throws IOException {
-        this.path = path.toAbsolutePath();
-        this.channel = channel;
-        whenOpened = FileFacts.read(path, true);
-        appends = options.contains(StandardOpenOption.APPEND);
-        isWritable = appends || options.contains(StandardOpenOption.WRITE);
-        reader = appends && options.contains(StandardOpenOption.READ) ? FileChannel.open(path) : channel;
-    }
-
-    static Object open(byte[] name, int flags, int mode) throws IOException {
-        Set<StandardOpenOption> options = EnumSet.noneOf(StandardOpenOption.class);
-        for (int bit = 0; bit < OPTIONS.length; bit++) {
-            if ((flags >> bit & 1) != 0) {
-                options.add(OPTIONS[bit]);
-            }
-        }
-        Set<StandardOpenOption> allowed = EnumSet.copyOf(options);
-        if (options.contains(StandardOpenOption.APPEND)) {
-            allowed.remove(StandardOpenOption.READ);
-            allowed.remove(StandardOpenOption.TRUNCATE_EXISTING);
-        }
-        Path path = FileNames.resolveExisting(name);
-        FileChannel channel = FileChannel.open(path, allowed, FileFacts.initial(mode));
-        try {
-            return new OpenFile(path, channel, options);
-        } catch (IOException failure) {
-            channel.close();
-            throw failure;
-        }
-    }
-
-    @Override
-    int read(byte[] to) throws IOException {
-        return Math.max(reader.read(ByteBuffer.wrap(to)), 0);
-    }
-
-    @Override
-    int write(byte[] from) throws IOException {
-        int count = channel.write(ByteBuffer.wrap(from));
-        if (reader != channel) {
-            moveToEnd();
-        }
-        return count;
-    }
-
-    void moveToEnd() throws IOException {
-        reader.position(channel.size());
+    OpenFile(Path path, int flags) {
+        this.path = path;
+        this.flags = flags;
     }
 
     /** {@code origin} is 0 for the start, 1 for the position and 2 for the end. */
-    long seek(int origin, long offset) throws IOException {
-        long position = offset + (origin == 0 ? 0 : origin == 1 ? reader.position() : channel.size());
-        reader.position(position);
-        return position;
+    abstract long seek(int origin, long offset) throws IOException;
+
+    abstract FileFacts facts() throws IOException;
+
+    /** A path at which a child would read or write just where this file does, or null. */
+    abstract Path shareWithChild(boolean forWriting) throws IOException;
+
+    final boolean isReadable() {
+        return (flags & O_ACCMODE) != O_WRONLY;
     }
 
-    void resize(long size) throws IOException {
-        if (!isWritable) {
-            throw new Errno(Errno.EINVAL);
-        }
-        long position = reader.position();
-        if (size <= channel.size()) {
-            channel.truncate(size);
-        } else if (appends) {
-            try (FileChannel placing = FileChannel.open(requirePath(), StandardOpenOption.WRITE)) {
-                placing.write(ByteBuffer.allocate(1), size - 1);
-            }
-        } else {
-            channel.write(ByteBuffer.allocate(1), size - 1);
-        }
-        reader.position(position);
+    final boolean isWritable() {
+        return (flags & O_ACCMODE) != O_RDONLY;
     }
 
-    void sync(boolean withAttributes) throws IOException {
-        channel.force(withAttributes);
+    static OpenFile of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, OpenFile.class, Errno.EINVAL);
     }
 
-    byte[] facts() throws IOException {
-        BasicFileAttributes current = currentFacts();
-        return FileFacts.encode(path, current == null ? whenOpened : current, channel.size());
+    static int open(byte[] name, int flags, int mode) throws IOException {
+        Path path = FileNames.resolveExisting(name);
+        FileFacts found = (flags & O_EXCL) != 0 ? null : FileFacts.find(path);
+        boolean isStream = found != null && (found.is(FileFacts.FIFO) || found.is(FileFacts.CHARACTER_DEVICE));
+        return Descriptors.open(isStream ? new StreamFile(path, flags, found) : new DiskFile(path, flags, mode, found));
     }
 
-    /** Null if the path no longer leads here. */
-    BasicFileAttributes currentFacts() {
-        try {
-            BasicFileAttributes current = FileFacts.read(path, true);
-            return Objects.equals(current.fileKey(), whenOpened.fileKey()) ? current : null;
-        } catch (IOException gone) {
-            return null;
-        }
+    static long seek(int descriptor, int origin, long offset) throws IOException {
+        return Descriptors.get(descriptor, OpenFile.class, Errno.ESPIPE).seek(origin, offset);
     }
 
-    Path requirePath() throws IOException {
-        if (currentFacts() == null) {
-            throw new UnsupportedOperationException();
-        }
-        return path;
+    static void resize(int descriptor, long size) throws IOException {
+        Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).resize(size);
     }
 
-    byte[] currentName() throws IOException {
-        return FileNames.bytesOf(requirePath());
+    static void sync(int descriptor, boolean withFacts) throws IOException {
+        Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).channels.positional.force(withFacts);
     }
 
-    /** Whether a child that opens the path by itself reads or writes just where this would. */
-    boolean canBeReopened(boolean forWriting) throws IOException {
-        if (currentFacts() == null || !FileNames.isAscii(path.toString()) || forWriting && !isWritable) {
-            return false;
-        }
-        return !whenOpened.isRegularFile() || (forWriting ? appends || reader.position() == channel.size() : reader.position() == 0);
+    static byte[] facts(int descriptor) throws IOException {
+        return of(descriptor).facts().encode();
     }
 
-    @Override
-    void close() throws IOException {
-        try {
-            FileLocks.unlock(this);
-            reader.close();
-        } finally {
-            channel.close();
-        }
+    static byte[] currentName(int descriptor) throws IOException {
+        return FileNames.bytesOf(of(descriptor).inode.requirePath().toRealPath());
+    }
+
+    static boolean isSame(int first, int second) throws IOException {
+        return of(first).inode == of(second).inode;
     }
 }

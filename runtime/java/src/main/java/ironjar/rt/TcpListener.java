@@ -1,38 +1,50 @@
 package ironjar.rt;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.ServerSocketChannel;
-import java.nio.channels.SocketChannel;
 
 /** A socket that accepts TCP connections. */
 final class TcpListener extends NetSocket<ServerSocketChannel> {
     private static final int BACKLOG = 128;
 
-    private final InetAddress ip;
+    private final InetSocketAddress address;
 
-    private TcpListener(ServerSocketChannel channel, InetAddress ip) throws IOException {
-        super(channel);
-        this.ip = ip;
+    private TcpListener(InetSocketAddress address) {
+        this.address = address;
     }
 
-    static Object bind(byte[] encoded) throws IOException, IllegalAccessException {
-        InetSocketAddress address = Addresses.decode(encoded);
-        ServerSocketChannel channel = openFor(ServerSocketChannel.class, address);
-        TcpListener listener = new TcpListener(channel != null ? channel : ServerSocketChannel.open(), address.getAddress());
-        return listener.setUp(() -> listener.channel.bind(address, BACKLOG));
+    static int bind(byte[] address) throws IOException {
+        return Descriptors.open(new TcpListener(Addresses.decode(address)));
     }
 
-    Object accept() throws IOException {
-        SocketChannel accepted = whenReady(SelectionKey.OP_ACCEPT, channel::accept);
-        return new TcpStream(accepted, accepted.getRemoteAddress());
+    @Override
+    void open() throws IOException {
+        channel = openFor(ServerSocketChannel.class, address);
+        if (channel == null) {
+            channel = ServerSocketChannel.open();
+        }
+        channel.bind(address, BACKLOG).configureBlocking(false);
+    }
+
+    static int accept(int descriptor) throws IOException {
+        TcpListener listener = Descriptors.get(descriptor, TcpListener.class, Errno.EINVAL);
+        return Descriptors.open(new TcpStream() {
+            @Override
+            void open() throws IOException {
+                long start = System.nanoTime();
+                while ((channel = listener.channel.accept()) == null) {
+                    listener.await(SelectionKey.OP_ACCEPT, start);
+                }
+                channel.configureBlocking(false);
+            }
+        });
     }
 
     /** A socket for both families would give IPv6's wildcard for IPv4's. */
     @Override
     byte[] localAddress() throws IOException {
-        return Addresses.encode(new InetSocketAddress(ip, ((InetSocketAddress) channel.getLocalAddress()).getPort()));
+        return Addresses.encode(new InetSocketAddress(address.getAddress(), ((InetSocketAddress) channel.getLocalAddress()).getPort()));
     }
 }

@@ -1,97 +1,131 @@
 package ironjar.rt;
 
 import java.io.IOException;
-import java.net.SocketAddress;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
-import java.util.Arrays;
 
-/** A TCP connection. */
-final class TcpStream extends NetSocket<SocketChannel> {
-    private final SocketAddress peer;
+/** A TCP connection. Its {@link #open} connects or accepts. */
+abstract class TcpStream extends NetSocket<SocketChannel> {
+    private static final int NOT_READY = -1;
 
-    /** What a peek took from the system. The monitor guards it. */
-    private byte[] peeked = new byte[0];
+    /** What a peek took from the system is its first {@link #peekedLength} bytes. The monitor guards both. */
+    private byte[] peeked;
+    private int peekedLength;
 
-    TcpStream(SocketChannel channel, SocketAddress peer) throws IOException {
-        super(channel);
-        this.peer = peer;
-    }
-
-    static Object connect(byte[] address, long timeout) throws IOException {
-        TcpStream stream = new TcpStream(SocketChannel.open(), Addresses.decode(address));
-        return stream.setUp(() -> {
-            stream.channel.connect(stream.peer);
-            if (stream.await(SelectionKey.OP_CONNECT, timeout, () -> stream.channel.finishConnect() ? stream : null) == null) {
-                throw new Errno(Errno.ETIMEDOUT);
+    static int connect(byte[] address, long timeout) throws IOException {
+        InetSocketAddress peer = Addresses.decode(address);
+        return Descriptors.open(new TcpStream() {
+            @Override
+            void open() throws IOException {
+                long start = System.nanoTime();
+                channel = SocketChannel.open();
+                channel.configureBlocking(false);
+                channel.connect(peer);
+                while (!channel.finishConnect()) {
+                    if (!awaitWithin(SelectionKey.OP_CONNECT, start, timeout)) {
+                        throw new Errno(Errno.ETIMEDOUT);
+                    }
+                }
             }
-            return stream;
         });
     }
 
+    private static TcpStream of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, TcpStream.class, Errno.ENOTCONN);
+    }
+
     @Override
-    int read(byte[] to) throws IOException {
-        return whenReady(SelectionKey.OP_READ, () -> tryRead(to));
-    }
-
-    private synchronized Integer tryRead(byte[] to) throws IOException {
-        if (peeked.length > 0) {
-            int count = Math.min(to.length, peeked.length);
-            System.arraycopy(peeked, 0, to, 0, count);
-            peeked = Arrays.copyOfRange(peeked, count, peeked.length);
-            return count;
+    final int read(byte[] to) throws IOException {
+        long start = System.nanoTime();
+        int count;
+        while ((count = tryRead(to)) == NOT_READY) {
+            await(SelectionKey.OP_READ, start);
         }
-        int count = channel.read(ByteBuffer.wrap(to));
-        return count == 0 && to.length > 0 ? null : (Integer) Math.max(count, 0);
-    }
-
-    /** As {@link #readInto}, but leaves the bytes to be read. */
-    int peekInto(long address, long capacity) throws IOException {
-        return whenReady(SelectionKey.OP_READ, () -> tryPeek(address, (int) Math.min(capacity, MAX_TRANSFER)));
-    }
-
-    private synchronized Integer tryPeek(long address, int capacity) throws IOException {
-        if (peeked.length < capacity) {
-            ByteBuffer all = ByteBuffer.allocate(capacity).put(peeked);
-            if (channel.read(all) == 0 && peeked.length == 0) {
-                return null;
-            }
-            peeked = Arrays.copyOf(all.array(), all.position());
-        }
-        int count = Math.min(capacity, peeked.length);
-        Memory.write(address, peeked, 0, count);
         return count;
     }
 
+    private synchronized int tryRead(byte[] to) throws IOException {
+        if (peekedLength > 0) {
+            int count = Math.min(to.length, peekedLength);
+            System.arraycopy(peeked, 0, to, 0, count);
+            System.arraycopy(peeked, count, peeked, 0, peekedLength - count);
+            peekedLength -= count;
+            peeked = peekedLength == 0 ? null : peeked;
+            return count;
+        }
+        int count = channel.read(ByteBuffer.wrap(to));
+        return count == 0 && to.length > 0 ? NOT_READY : Math.max(count, 0);
+    }
+
+    /** As a read, but leaves the bytes to be read. */
+    static long peek(int descriptor, long address, long capacity) throws IOException {
+        TcpStream stream = of(descriptor);
+        int room = (int) Math.min(capacity, CHUNK);
+        return Shield.isNeeded() ? Shield.call(() -> stream.peek(address, room)) : stream.peek(address, room);
+    }
+
+    private int peek(long address, int capacity) throws IOException {
+        long start = System.nanoTime();
+        int count;
+        while ((count = tryPeek(address, capacity)) == NOT_READY) {
+            await(SelectionKey.OP_READ, start);
+        }
+        return count;
+    }
+
+    private synchronized int tryPeek(long address, int capacity) throws IOException {
+        if (peekedLength < capacity) {
+            byte[] all = new byte[capacity];
+            if (peekedLength > 0) {
+                System.arraycopy(peeked, 0, all, 0, peekedLength);
+            }
+            int added = channel.read(ByteBuffer.wrap(all, peekedLength, capacity - peekedLength));
+            if (added == 0 && peekedLength == 0) {
+                return NOT_READY;
+            }
+            peeked = all;
+            peekedLength += added < 0 ? 0 : added;
+        }
+        int count = Math.min(capacity, peekedLength);
+        if (count > 0) {
+            Memory.write(address, peeked, 0, count);
+        }
+        return count;
+    }
+
+    /** As Linux does, it takes all unless it may not wait for room. */
     @Override
-    int write(byte[] from) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(from);
+    final int write(byte[] from, int offset, int length) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(from, offset, length);
+        long start = System.nanoTime();
         try {
-            // As Linux does, it takes all unless it may not wait for room.
-            whenReady(SelectionKey.OP_WRITE, () -> channel.write(bytes) >= 0 && bytes.hasRemaining() ? null : bytes);
+            for (channel.write(bytes); bytes.hasRemaining(); channel.write(bytes)) {
+                await(SelectionKey.OP_WRITE, start);
+            }
         } catch (ClosedChannelException shutDown) {
             throw new Errno(Errno.EPIPE);
-        } catch (IOException failure) {
-            if (bytes.position() == 0) {
+        } catch (IOException | OutOfMemoryError failure) {
+            if (bytes.remaining() == length) {
                 throw failure;
             }
         }
-        return bytes.position();
+        return length - bytes.remaining();
     }
 
-    void shutDown(boolean reads, boolean writes) throws IOException {
+    static void shutDown(int descriptor, boolean reads, boolean writes) throws IOException {
         if (writes) {
-            channel.shutdownOutput();
+            of(descriptor).channel.shutdownOutput();
         }
         if (reads) {
-            channel.shutdownInput();
+            of(descriptor).channel.shutdownInput();
         }
     }
 
     @Override
-    byte[] peerAddress() throws IOException {
-        return Addresses.encode(peer);
+    final byte[] peerAddress() throws IOException {
+        return Addresses.encode(channel.getRemoteAddress());
     }
 }

@@ -19,6 +19,7 @@ import java.util.Map;
 final class UdpSocket extends NetSocket<DatagramChannel> {
     private static final int LARGEST = 1 << 16;
 
+    private final InetSocketAddress address;
     private final Map<List<Object>, MembershipKey> memberships = new HashMap<>();
     private final byte[] datagram = new byte[LARGEST];
     private int length;
@@ -26,48 +27,79 @@ final class UdpSocket extends NetSocket<DatagramChannel> {
     /** Null while there is no datagram. */
     private SocketAddress sender;
 
-    private UdpSocket(DatagramChannel channel) throws IOException {
-        super(channel);
+    private UdpSocket(InetSocketAddress address) {
+        this.address = address;
     }
 
-    static Object bind(byte[] encoded) throws IOException {
-        InetSocketAddress address = Addresses.decode(encoded);
-        UdpSocket socket = new UdpSocket(DatagramChannel.open(Addresses.familyOf(address)));
-        return socket.setUp(() -> socket.channel.bind(address));
+    static int bind(byte[] address) throws IOException {
+        return Descriptors.open(new UdpSocket(Addresses.decode(address)));
     }
 
-    void connect(byte[] address) throws IOException {
+    @Override
+    void open() throws IOException {
+        channel = DatagramChannel.open(Addresses.familyOf(address));
+        channel.bind(address).configureBlocking(false);
+    }
+
+    private static UdpSocket of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, UdpSocket.class, Errno.ENOTSUP);
+    }
+
+    static long connect(int descriptor, byte[] address) throws IOException {
+        UdpSocket socket = of(descriptor);
+        return Shield.isNeeded() ? Shield.call(() -> socket.connect(address)) : socket.connect(address);
+    }
+
+    private long connect(byte[] address) throws IOException {
         channel.disconnect().connect(Addresses.decode(address));
+        return 0;
     }
 
-    /** Gives the sender's address, and then as much of the datagram as fits. */
-    byte[] receive(long capacity, boolean peeks) throws IOException {
-        return whenReady(SelectionKey.OP_READ, () -> tryReceive((int) Math.min(capacity, LARGEST), peeks));
+    /** Stores as much of a datagram as fits, and its sender's address. Gives how much that was. */
+    static long receive(int descriptor, long buffer, long capacity, long senderAddress, boolean peeks) throws IOException {
+        UdpSocket socket = of(descriptor);
+        return Shield.isNeeded()
+                ? Shield.call(() -> socket.receive(buffer, capacity, senderAddress, peeks))
+                : socket.receive(buffer, capacity, senderAddress, peeks);
     }
 
-    private synchronized byte[] tryReceive(int capacity, boolean peeks) throws IOException {
-        if (sender == null) {
-            ByteBuffer received = ByteBuffer.wrap(datagram);
-            sender = channel.receive(received);
-            length = received.position();
+    private long receive(long buffer, long capacity, long senderAddress, boolean peeks) throws IOException {
+        for (long start = System.nanoTime(); ; await(SelectionKey.OP_READ, start)) {
+            synchronized (this) {
+                if (sender == null) {
+                    ByteBuffer received = ByteBuffer.wrap(datagram);
+                    sender = channel.receive(received);
+                    length = received.position();
+                }
+                if (sender != null) {
+                    byte[] encoded = Addresses.encode(sender);
+                    int count = (int) Math.min(capacity, length);
+                    Memory.write(senderAddress, encoded, 0, encoded.length);
+                    Memory.write(buffer, datagram, 0, count);
+                    sender = peeks ? sender : null;
+                    return count;
+                }
+            }
         }
-        if (sender == null) {
-            return null;
-        }
-        byte[] address = Addresses.encode(sender);
-        int count = Math.min(capacity, length);
-        sender = peeks ? sender : null;
-        return ByteBuffer.allocate(address.length + count).put(address).put(datagram, 0, count).array();
     }
 
     /** With no address, it goes to the peer. */
-    int send(byte[] bytes, byte[] address) throws IOException {
+    static long send(int descriptor, byte[] bytes, byte[] address) throws IOException {
+        UdpSocket socket = of(descriptor);
+        return Shield.isNeeded() ? Shield.call(() -> socket.send(bytes, address)) : socket.send(bytes, address);
+    }
+
+    private long send(byte[] bytes, byte[] address) throws IOException {
         SocketAddress peer = channel.getRemoteAddress();
         SocketAddress target = address.length == 0 ? peer : Addresses.decode(address);
         if (target == null || peer != null && !peer.equals(target)) {
             throw new Errno(target == null ? Errno.EDESTADDRREQ : Errno.EISCONN);
         }
-        return whenReady(SelectionKey.OP_WRITE, () -> channel.send(ByteBuffer.wrap(bytes), target) < bytes.length ? null : bytes.length);
+        long start = System.nanoTime();
+        while (channel.send(ByteBuffer.wrap(bytes), target) < bytes.length) {
+            await(SelectionKey.OP_WRITE, start);
+        }
+        return bytes.length;
     }
 
     @Override
@@ -76,14 +108,20 @@ final class UdpSocket extends NetSocket<DatagramChannel> {
     }
 
     /** The interface has the address {@code local}, or else this index, or else is the default one. */
-    synchronized void setMember(boolean isMember, byte[] group, byte[] local, int index) throws IOException {
+    static void setMember(int descriptor, boolean isMember, byte[] group, byte[] local, int index) throws IOException {
+        of(descriptor).setMember(isMember, group, local, index);
+    }
+
+    private synchronized void setMember(boolean isMember, byte[] group, byte[] local, int index) throws IOException {
         InetAddress ip = InetAddress.getByAddress(group);
         NetworkInterface device = local.length > 0
                 ? NetworkInterface.getByInetAddress(InetAddress.getByAddress(local))
                 : index > 0 ? NetworkInterface.getByIndex(index) : defaultInterface();
         List<Object> key = Arrays.asList(ip, device);
-        if (device == null || !isMember && !memberships.containsKey(key)) {
-            throw new Errno(Errno.EADDRNOTAVAIL);
+        if (device == null) {
+            throw new Errno(Errno.ENODEV);
+        } else if (isMember == memberships.containsKey(key)) {
+            throw new Errno(isMember ? Errno.EADDRINUSE : Errno.EADDRNOTAVAIL);
         } else if (isMember) {
             memberships.put(key, channel.join(ip, device));
         } else {

@@ -25,7 +25,7 @@ final class OverflowTest {
         }
     }
 
-    private static void repeatAtTheEdge(int rounds, Runnable action) throws Exception {
+    static void repeatAtTheEdge(int rounds, Runnable action) throws Exception {
         action.run();
         interruptions = 0;
         Check.onThreads(1, () -> {

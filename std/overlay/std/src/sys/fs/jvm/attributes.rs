@@ -8,35 +8,40 @@ use crate::sys::pal::os::name_of;
 use crate::sys::time::SystemTime;
 
 runtime_calls!("FileFacts" {
-    "static" "ofName" => fn facts_of(name: Bytes, follows: Boolean) -> Data;
-    "static" "setMode" => fn set_mode(name: Bytes, mode: Int) -> Void;
-    "static" "setTimes" => fn set_both_times(
+    "ofName" => fn facts_of(name: Bytes, follows: Boolean) -> Data;
+});
+
+runtime_calls!("FileChanges" {
+    "setMode" => fn set_mode(name: Bytes, mode: Int) -> Void;
+    "setModeOfOpen" => fn set_mode_of_open(descriptor: Int, mode: Int) -> Void;
+    "setTimes" => fn set_both_times(
         name: Bytes, follows: Boolean, modified: Long, its_nanos: Long, accessed: Long, nanos: Long
+    ) -> Void;
+    "setTimesOfOpen" => fn set_times_of_open(
+        descriptor: Int, modified: Long, its_nanos: Long, accessed: Long, nanos: Long
     ) -> Void;
 });
 
+const TYPE: i32 = 0o170000;
 const WRITABLE: i32 = 0o222;
+
+const UNKNOWN_TIME: io::Error =
+    io::const_error!(io::ErrorKind::Unsupported, "the JVM cannot tell this time of the file");
 
 #[derive(Clone)]
 pub struct FileAttr {
-    kind: FileType,
     mode: i32,
     size: u64,
     /// Modified, accessed and created.
-    times: [SystemTime; 3],
+    times: [Option<SystemTime>; 3],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum FileType {
-    File,
-    Folder,
-    Link,
-    Other,
-}
+pub struct FileType(i32);
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct FilePermissions {
-    mode: i32,
+    pub(super) mode: i32,
 }
 
 #[derive(Copy, Clone, Debug, Default)]
@@ -49,9 +54,8 @@ impl FileAttr {
     /// Reads what `FileFacts.encode` wrote.
     pub(super) fn decode(bytes: Vec<u8>) -> Self {
         let word = |index: usize| i64::from_le_bytes(bytes.as_chunks().0[index]);
-        let kinds = [FileType::File, FileType::Folder, FileType::Link, FileType::Other];
-        let times = [3, 5, 7].map(|at| SystemTime::from_unix(word(at), word(at + 1) as u32));
-        Self { kind: kinds[word(0) as usize], mode: word(1) as i32, size: word(2) as u64, times }
+        let time = |at| Some(SystemTime::from_unix(word(at), word(at + 1).try_into().ok()?));
+        Self { mode: word(0) as i32, size: word(1) as u64, times: [2, 4, 6].map(time) }
     }
 
     pub fn size(&self) -> u64 {
@@ -59,37 +63,37 @@ impl FileAttr {
     }
 
     pub fn perm(&self) -> FilePermissions {
-        FilePermissions { mode: self.mode }
+        FilePermissions { mode: self.mode & !TYPE }
     }
 
     pub fn file_type(&self) -> FileType {
-        self.kind
+        FileType(self.mode & TYPE)
     }
 
     pub fn modified(&self) -> io::Result<SystemTime> {
-        Ok(self.times[0])
+        self.times[0].ok_or(UNKNOWN_TIME)
     }
 
     pub fn accessed(&self) -> io::Result<SystemTime> {
-        Ok(self.times[1])
+        self.times[1].ok_or(UNKNOWN_TIME)
     }
 
     pub fn created(&self) -> io::Result<SystemTime> {
-        Ok(self.times[2])
+        self.times[2].ok_or(UNKNOWN_TIME)
     }
 }
 
 impl FileType {
     pub fn is_dir(&self) -> bool {
-        *self == Self::Folder
+        self.0 == 0o040000
     }
 
     pub fn is_file(&self) -> bool {
-        *self == Self::File
+        self.0 == 0o100000
     }
 
     pub fn is_symlink(&self) -> bool {
-        *self == Self::Link
+        self.0 == 0o120000
     }
 }
 
@@ -100,6 +104,10 @@ impl FilePermissions {
 
     pub fn set_readonly(&mut self, readonly: bool) {
         self.mode = if readonly { self.mode & !WRITABLE } else { self.mode | WRITABLE };
+    }
+
+    pub(super) fn apply_to_open(self, descriptor: i32) -> io::Result<()> {
+        set_mode_of_open(descriptor, self.mode)
     }
 }
 
@@ -112,12 +120,22 @@ impl FileTimes {
         self.modified = Some(time);
     }
 
-    fn apply(self, path: &Path, follows: bool) -> io::Result<()> {
-        let [modified, accessed] = [self.modified, self.accessed].map(|time| {
+    /// Seconds and nanoseconds, which are -1 to leave a time as it is.
+    fn encode(self) -> [(i64, i64); 2] {
+        [self.modified, self.accessed].map(|time| {
             time.map(SystemTime::to_unix)
                 .map_or((0, -1), |(seconds, nanos)| (seconds, nanos.into()))
-        });
+        })
+    }
+
+    fn apply(self, path: &Path, follows: bool) -> io::Result<()> {
+        let [modified, accessed] = self.encode();
         set_both_times(name_of(path)?, follows, modified.0, modified.1, accessed.0, accessed.1)
+    }
+
+    pub(super) fn apply_to_open(self, descriptor: i32) -> io::Result<()> {
+        let [modified, accessed] = self.encode();
+        set_times_of_open(descriptor, modified.0, modified.1, accessed.0, accessed.1)
     }
 }
 

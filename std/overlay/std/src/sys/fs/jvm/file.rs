@@ -1,29 +1,41 @@
 //! Open files.
 
-use super::{FileAttr, FilePermissions, FileTimes, set_perm, set_times};
+use super::{FileAttr, FilePermissions, FileTimes};
 use crate::fs::TryLockError;
 use crate::io::{self, SeekFrom};
-use crate::path::{Path, PathBuf};
-use crate::sys::AsInnerMut;
+use crate::path::Path;
+use crate::sys::fs::common::NOT_FILE_ERROR;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::{Endpoint, stream_methods};
+use crate::sys::pal::descriptor::{Descriptor, stream_methods};
 use crate::sys::pal::os::{name_of, path_of};
+use crate::sys::{AsInner, AsInnerMut};
 use crate::{fmt, fs};
 
 runtime_calls!("OpenFile" {
-    "static" "open" => fn open(name: Bytes, flags: Int, mode: Int) -> Object;
-    "virtual" "seek" => fn seek[this](origin: Int, offset: Long) -> Long;
-    "virtual" "resize" => fn resize[this](size: Long) -> Void;
-    "virtual" "sync" => fn sync[this](with_attributes: Boolean) -> Void;
-    "virtual" "facts" => fn facts[this]() -> Data;
-    "virtual" "currentName" => fn current_name[this]() -> Data;
+    "open" => fn open(name: Bytes, flags: Int, mode: Int) -> Int;
+    "seek" => fn seek(descriptor: Int, origin: Int, offset: Long) -> Long;
+    "resize" => fn resize(descriptor: Int, size: Long) -> Void;
+    "sync" => fn sync(descriptor: Int, with_attributes: Boolean) -> Void;
+    "facts" => fn facts(descriptor: Int) -> Data;
+    "currentName" => fn current_name(descriptor: Int) -> Data;
+    "isSame" => fn is_same(first: Int, second: Int) -> Boolean;
 });
 
 runtime_calls!("FileLocks" {
-    "static" "lock" => fn lock(file: Handle, is_shared: Boolean, waits: Boolean) -> Boolean;
-    "static" "unlock" => fn unlock(file: Handle) -> Void;
+    "lock" => fn lock(descriptor: Int, is_shared: Boolean, waits: Boolean) -> Boolean;
+    "unlock" => fn unlock(descriptor: Int) -> Void;
 });
+
+const O_WRONLY: i32 = 1;
+const O_RDWR: i32 = 2;
+const O_CREAT: i32 = 0o100;
+const O_EXCL: i32 = 0o200;
+const O_TRUNC: i32 = 0o1000;
+const O_APPEND: i32 = 0o2000;
+
+/// Each call into Java costs more than a system call does.
+const COPY_BUFFER_SIZE: usize = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct OpenOptions {
@@ -52,7 +64,7 @@ impl OpenOptions {
 
     setters!(read write append truncate create create_new);
 
-    /// The bits that `OpenFile.open` takes. It refuses what std refuses on Linux.
+    /// Linux's flags. It refuses what std refuses on Linux.
     fn flags(&self) -> io::Result<i32> {
         let Self { read, write, append, truncate, create, create_new, mode: _ } = *self;
         let refuse = |reason: &str| Err(io::Error::new(io::ErrorKind::InvalidInput, reason));
@@ -63,8 +75,14 @@ impl OpenOptions {
         if !read && !write && !append {
             return refuse("must specify at least one of read, write, or append access");
         }
-        let flags = [read, write, append, truncate, create, create_new];
-        Ok(flags.into_iter().zip(0..).map(|(flag, bit)| i32::from(flag) << bit).sum())
+        let flags = [
+            (write || append, if read { O_RDWR } else { O_WRONLY }),
+            (append, O_APPEND),
+            (truncate && !create_new, O_TRUNC),
+            (create || create_new, O_CREAT),
+            (create_new, O_EXCL),
+        ];
+        Ok(flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).sum())
     }
 }
 
@@ -74,33 +92,56 @@ pub fn __ironjar_keepPrivate(options: &mut fs::OpenOptions) {
     options.as_inner_mut().mode = 0o600;
 }
 
-pub struct File(pub Endpoint);
+/// For the port of tempfile, which must notice that a name now leads to another file.
+#[unsafe(no_mangle)]
+pub fn __ironjar_isSameFile(first: &fs::File, second: &fs::File) -> io::Result<bool> {
+    is_same(first.as_inner().0.number(), second.as_inner().0.number())
+}
+
+/// The copy is never more open to others than the original is.
+pub fn copy(from: &Path, to: &Path) -> io::Result<u64> {
+    let original = fs::File::open(from)?;
+    let facts = original.metadata()?;
+    if !facts.is_file() {
+        return Err(NOT_FILE_ERROR);
+    }
+    let mut options = fs::OpenOptions::new();
+    options.as_inner_mut().mode = facts.as_inner().perm().mode;
+    let mut copy = options.write(true).create(true).truncate(true).open(to)?;
+    let present = copy.metadata()?;
+    if present.is_file() && present.permissions() != facts.permissions() {
+        copy.set_permissions(facts.permissions())?;
+    }
+    io::copy(&mut io::BufReader::with_capacity(COPY_BUFFER_SIZE, original), &mut copy)
+}
+
+pub struct File(pub Descriptor);
 
 stream_methods!(File);
 
 impl File {
     pub fn open(path: &Path, options: &OpenOptions) -> io::Result<Self> {
-        Ok(Self(Endpoint(open(name_of(path)?, options.flags()?, options.mode)?)))
+        Ok(Self(Descriptor(open(name_of(path)?, options.flags()?, options.mode)?)))
     }
 
     pub fn file_attr(&self) -> io::Result<FileAttr> {
-        facts(self.0.handle()).map(FileAttr::decode)
+        facts(self.0.number()).map(FileAttr::decode)
     }
 
     pub fn fsync(&self) -> io::Result<()> {
-        sync(self.0.handle(), true)
+        sync(self.0.number(), true)
     }
 
     pub fn datasync(&self) -> io::Result<()> {
-        sync(self.0.handle(), false)
+        sync(self.0.number(), false)
     }
 
     pub fn lock(&self) -> io::Result<()> {
-        lock(self.0.handle(), false, true).map(drop)
+        lock(self.0.number(), false, true).map(drop)
     }
 
     pub fn lock_shared(&self) -> io::Result<()> {
-        lock(self.0.handle(), true, true).map(drop)
+        lock(self.0.number(), true, true).map(drop)
     }
 
     pub fn try_lock(&self) -> Result<(), TryLockError> {
@@ -112,16 +153,16 @@ impl File {
     }
 
     fn lock_at_once(&self, is_shared: bool) -> Result<(), TryLockError> {
-        let is_locked = lock(self.0.handle(), is_shared, false).map_err(TryLockError::Error)?;
+        let is_locked = lock(self.0.number(), is_shared, false).map_err(TryLockError::Error)?;
         if is_locked { Ok(()) } else { Err(TryLockError::WouldBlock) }
     }
 
     pub fn unlock(&self) -> io::Result<()> {
-        unlock(self.0.handle())
+        unlock(self.0.number())
     }
 
     pub fn truncate(&self, size: u64) -> io::Result<()> {
-        resize(self.0.handle(), size as i64)
+        resize(self.0.number(), size as i64)
     }
 
     pub fn flush(&self) -> io::Result<()> {
@@ -134,7 +175,7 @@ impl File {
             SeekFrom::Current(offset) => (1, offset),
             SeekFrom::End(offset) => (2, offset),
         };
-        Ok(seek(self.0.handle(), origin, offset)? as u64)
+        Ok(seek(self.0.number(), origin, offset)? as u64)
     }
 
     /// Seeking tells it at less cost.
@@ -151,22 +192,17 @@ impl File {
     }
 
     pub fn set_permissions(&self, permissions: FilePermissions) -> io::Result<()> {
-        set_perm(&self.path()?, permissions)
+        permissions.apply_to_open(self.0.number())
     }
 
     pub fn set_times(&self, times: FileTimes) -> io::Result<()> {
-        set_times(&self.path()?, times)
-    }
-
-    /// Fails once the file has been moved or removed.
-    fn path(&self) -> io::Result<PathBuf> {
-        current_name(self.0.handle()).map(path_of)
+        times.apply_to_open(self.0.number())
     }
 }
 
 impl fmt::Debug for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.path() {
+        match current_name(self.0.number()).map(path_of) {
             Ok(path) => f.debug_struct("File").field("path", &path).finish(),
             Err(_) => f.debug_struct("File").finish_non_exhaustive(),
         }

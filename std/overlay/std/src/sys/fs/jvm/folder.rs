@@ -10,13 +10,17 @@ use crate::sys::pal::reply::items;
 use crate::{fmt, io, vec};
 
 runtime_calls!("Folders" {
-    "static" "list" => fn list(name: Bytes) -> Data;
-    "static" "create" => fn create(name: Bytes, mode: Int) -> Void;
-    "static" "remove" => fn remove(name: Bytes, is_folder: Boolean) -> Void;
-    "static" "rename" => fn move_entry(from: Bytes, to: Bytes) -> Void;
-    "static" "link" => fn make_link(original: Bytes, link: Bytes, is_symbolic: Boolean) -> Void;
-    "static" "readLink" => fn read_link(name: Bytes) -> Data;
-    "static" "canonical" => fn canonical(name: Bytes) -> Data;
+    "list" => fn list(name: Bytes) -> Data;
+    "create" => fn create(name: Bytes, mode: Int) -> Void;
+    "remove" => fn remove(name: Bytes, is_folder: Boolean) -> Void;
+    "rename" => fn move_entry(from: Bytes, to: Bytes) -> Void;
+    "link" => fn make_link(original: Bytes, link: Bytes, is_symbolic: Boolean) -> Void;
+    "readLink" => fn read_link(name: Bytes) -> Data;
+    "canonical" => fn canonical(name: Bytes) -> Data;
+});
+
+runtime_calls!("TreeRemoval" {
+    "remove" => fn remove_tree(name: Bytes) -> Void;
 });
 
 pub struct ReadDir {
@@ -82,6 +86,10 @@ pub fn unlink(path: &Path) -> io::Result<()> {
 
 pub fn rmdir(path: &Path) -> io::Result<()> {
     remove(name_of(path)?, true)
+}
+
+pub fn remove_dir_all(path: &Path) -> io::Result<()> {
+    remove_tree(name_of(path)?)
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {

@@ -7,4 +7,4 @@ mod folder;
 pub use self::attributes::*;
 pub use self::file::*;
 pub use self::folder::*;
-pub use crate::sys::fs::common::{Dir, copy, exists, remove_dir_all};
+pub use crate::sys::fs::common::{Dir, exists};

@@ -1,24 +1,30 @@
 //! Calls to the runtime that may fail as a system call does.
 
 use super::handle::GlobalHandle;
+use super::is_program;
+use super::panics::__ironjar_resumeThrowable;
 use super::reply::receive;
-use crate::io;
 use crate::sys::io::code_in;
+use crate::{error, fmt, io, thread};
+
+const ENOMEM: i32 = 12;
 
 unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:static:ironjar/rt/Caught:take:(J)J"]
     safe fn take_caught(stack_pointer: u64) -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
+    #[link_name = "jvm:try:static:ironjar/rt/Headroom:require:()V"]
+    safe fn require_headroom();
+    #[link_name = "jvm:try:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
     safe fn code_of(failure: u64) -> i32;
+    #[link_name = "jvm:static:ironjar/rt/Errno:abandonWith:(Ljava/lang/Object;)V"]
+    safe fn abandon_with(error: u64) -> !;
     #[link_name = "jvm:try:static:ironjar/rt/Errno:reason:(Ljava/lang/Object;)[B"]
     safe fn reason_of(failure: u64) -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Reply:sendBytes:([BJJ)J"]
+    #[link_name = "jvm:try:static:ironjar/rt/Translations:inEnglish:(Ljava/lang/Object;)[B"]
+    safe fn in_english(failure: u64) -> u64;
+    #[link_name = "jvm:try:static:ironjar/rt/Reply:sendBytes:([BJJ)J"]
     fn send_bytes(array: u64, buffer: *mut u8, capacity: usize) -> isize;
-    #[link_name = "jvm:static:ironjar/rt/Interrupts:hide:()Z"]
-    safe fn hide_interrupt() -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Interrupts:restore:(Z)V"]
-    safe fn restore_interrupt(was_interrupted: bool);
 }
 
 /// The types that [`runtime_calls`] takes, each named as in its descriptor table.
@@ -29,17 +35,17 @@ pub mod types {
     pub type Long = i64;
     pub type Bytes<'a> = &'a [u8];
     pub type Address = *const u8;
-    /// A handle that the caller keeps live.
-    pub type Handle = u64;
-    pub type Object = super::GlobalHandle;
     /// A `byte[]` from Java.
     pub type Data = Vec<u8>;
 }
 
-pub trait Returned {
+/// What Java threw.
+type Thrown = GlobalHandle;
+
+pub trait Returned: Sized {
     type Raw;
 
-    fn from_raw(raw: Self::Raw) -> Self;
+    fn from_raw(raw: Self::Raw) -> Result<Self, Thrown>;
 }
 
 macro_rules! returned_as_it_is {
@@ -47,8 +53,8 @@ macro_rules! returned_as_it_is {
         impl Returned for $ty {
             type Raw = Self;
 
-            fn from_raw(raw: Self) -> Self {
-                raw
+            fn from_raw(raw: Self) -> Result<Self, Thrown> {
+                Ok(raw)
             }
         }
     )*};
@@ -56,51 +62,88 @@ macro_rules! returned_as_it_is {
 
 returned_as_it_is!((), bool, i32, i64);
 
-impl Returned for GlobalHandle {
-    type Raw = u64;
-
-    fn from_raw(raw: u64) -> Self {
-        // SAFETY: a `jvm:try:` import gives a new global handle.
-        unsafe { GlobalHandle::from_raw(raw) }
-    }
-}
-
 impl Returned for Vec<u8> {
     type Raw = u64;
 
-    fn from_raw(raw: u64) -> Self {
-        let array = <GlobalHandle as Returned>::from_raw(raw);
-        // SAFETY: Java answers as `receive` expects.
-        unsafe { receive(&|buffer, room| send_bytes(array.as_raw(), buffer, room)) }
-            .unwrap_or_default()
+    fn from_raw(raw: u64) -> Result<Self, Thrown> {
+        // SAFETY: a `jvm:try:` import gives a new global handle.
+        let array = unsafe { GlobalHandle::from_raw(raw) };
+        // SAFETY: Java answers as `receive` expects, and a failed import gives a length of 0.
+        let bytes = unsafe { receive(&|buffer, room| send_bytes(array.as_raw(), buffer, room)) };
+        check().map(|()| bytes.unwrap_or_default())
     }
 }
 
-/// `call` is one `jvm:try:` import.
+fn check() -> Result<(), Thrown> {
+    match take_caught(__ironjar_stack_pointer()) {
+        0 => Ok(()),
+        // SAFETY: `Caught.take` gives a new global handle.
+        thrown => Err(unsafe { GlobalHandle::from_raw(thrown) }),
+    }
+}
+
+/// `raw` is what a `jvm:try:` import has just given.
+#[inline]
+pub fn outcome<T: Returned>(raw: T::Raw) -> Result<T, Thrown> {
+    check().and_then(|()| T::from_raw(raw))
+}
+
+/// `call` is one `jvm:try:` import. It starts only with room on the JVM's stack, since the JDK's
+/// own locks and initialisers do not survive an overflow.
 #[inline]
 pub fn attempt<T: Returned>(call: impl FnOnce() -> T::Raw) -> io::Result<T> {
-    let was_interrupted = hide_interrupt();
-    let raw = call();
-    restore_interrupt(was_interrupted);
-    match take_caught(__ironjar_stack_pointer()) {
-        0 => Ok(T::from_raw(raw)),
-        failure => Err(error_of(Returned::from_raw(failure))),
+    require_headroom();
+    check().and_then(|()| outcome(call())).map_err(error_of)
+}
+
+/// A Java `Error`, such as a stack overflow, is no failure of the system. It ends a program, and
+/// unwinds a library's call.
+#[cold]
+fn error_of(failure: Thrown) -> io::Error {
+    match system_error_of(&failure) {
+        Ok(error) => error,
+        Err(error) if is_program() => abandon_with(error.as_raw()),
+        // A second panic would abort.
+        Err(_) if thread::panicking() => io::Error::from_raw_os_error(ENOMEM),
+        // SAFETY: the handle is to a throwable, and is given up.
+        Err(error) => unsafe { __ironjar_resumeThrowable(error.into_raw()) },
     }
 }
 
+/// A `String` as the error would bring the code for escaping text into every JAR.
+struct Reason(String);
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Debug for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl error::Error for Reason {}
+
 /// Of most errors, Java keeps only the system's text.
-#[cold]
-fn error_of(failure: GlobalHandle) -> io::Error {
-    let code = code_of(failure.as_raw());
+fn system_error_of(failure: &Thrown) -> Result<io::Error, Thrown> {
+    let code = outcome(code_of(failure.as_raw()))?;
     if code != 0 {
-        return io::Error::from_raw_os_error(code);
+        return Ok(io::Error::from_raw_os_error(code));
     }
-    let reason: Vec<u8> = Returned::from_raw(reason_of(failure.as_raw()));
-    let reason = String::from_utf8_lossy(&reason).into_owned();
-    match code_in(&reason) {
-        Some(code) => io::Error::from_raw_os_error(code),
-        None => io::Error::new(io::ErrorKind::Uncategorized, reason),
-    }
+    // SAFETY: Java encodes both texts as UTF-8.
+    let text = |raw| outcome(raw).map(|bytes| unsafe { String::from_utf8_unchecked(bytes) });
+    let reason = text(reason_of(failure.as_raw()))?;
+    let code = match code_in(&reason) {
+        None => code_in(&text(in_english(failure.as_raw()))?),
+        known => known,
+    };
+    Ok(code.map_or_else(
+        || io::Error::new(io::ErrorKind::Uncategorized, Reason(reason)),
+        io::Error::from_raw_os_error,
+    ))
 }
 
 #[rustfmt::skip]
@@ -112,25 +155,23 @@ pub macro descriptor {
     (Address) => { "J" },
     (Bytes) => { "[B" },
     (Data) => { "[B" },
-    (Handle) => { "Ljava/lang/Object;" },
-    (Object) => { "Ljava/lang/Object;" },
 }
 
-/// Declares methods of a class of the runtime, with an `io::Result` for what they throw.
+/// Declares static methods of a class of the runtime, with an `io::Result` for what they throw.
 /// One that takes an `Address` must be `unsafe`.
 pub macro runtime_calls($class:literal {$(
-    $kind:literal $java:literal => $($safety:ident)+ $([$this:ident])? ($($arg:ident: $ty:ident),*) -> $result:ident;
+    $java:literal => $($head:ident)+ ($($arg:ident: $ty:ident),*) -> $result:ident;
 )*}) {$(
-    $($safety)+ ($($this: u64,)? $($arg: $ty),*) -> crate::io::Result<$result> {
+    $($head)+ ($($arg: $ty),*) -> crate::io::Result<$result> {
         #[allow(improper_ctypes)]
         unsafe extern "C" {
             #[link_name = concat!(
-                "jvm:try:", $kind, ":ironjar/rt/", $class, ":", $java,
+                "jvm:try:static:ironjar/rt/", $class, ":", $java,
                 ":(", $(descriptor!($ty),)* ")", descriptor!($result)
             )]
-            fn import($($this: u64,)? $($arg: $ty),*) -> <$result as Returned>::Raw;
+            fn import($($arg: $ty),*) -> <$result as Returned>::Raw;
         }
         // SAFETY: the descriptor is made of the same types.
-        attempt(|| unsafe { import($($this,)? $($arg),*) })
+        attempt(|| unsafe { import($($arg),*) })
     }
 )*}

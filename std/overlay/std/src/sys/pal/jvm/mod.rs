@@ -3,7 +3,7 @@
 #![deny(unsafe_op_in_unsafe_fn)]
 
 pub mod calls;
-pub mod endpoint;
+pub mod descriptor;
 pub mod futex;
 pub mod handle;
 pub mod os;

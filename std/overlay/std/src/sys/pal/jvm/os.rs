@@ -2,7 +2,7 @@
 
 use super::calls::runtime_calls;
 use super::calls::types::*;
-use super::reply::{os_string, receive};
+use super::reply::os_string;
 use crate::ffi::{OsStr, OsString};
 use crate::path::{Path, PathBuf};
 use crate::{env, fmt, io};
@@ -18,24 +18,25 @@ pub mod consts {
 }
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Environment:property:(JJJJ)J"]
-    fn property(name: *const u8, name_length: usize, buffer: *mut u8, capacity: usize) -> isize;
-    #[link_name = "jvm:static:ironjar/rt/Environment:jarPath:(JJ)J"]
-    fn jar_path(buffer: *mut u8, capacity: usize) -> isize;
     #[link_name = "jvm:static:ironjar/rt/Environment:isWindows:()Z"]
     pub safe fn is_windows() -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Environment:processId:()I"]
-    safe fn process_id() -> u32;
 }
+
+runtime_calls!("Environment" {
+    "property" => fn property(name: Bytes) -> Data;
+    "jarPath" => fn jar_path() -> Data;
+    "processId" => fn process_id() -> Int;
+});
 
 const UNKNOWN_PATH: io::Error =
     io::const_error!(io::ErrorKind::NotFound, "the JVM does not know this path");
 
+fn known_path(name: Vec<u8>) -> Option<PathBuf> {
+    (!name.is_empty()).then(|| path_of(name))
+}
+
 fn path_property(name: &str) -> Option<PathBuf> {
-    // SAFETY: the name is readable, and Java answers as `receive` expects.
-    let text =
-        unsafe { receive(&|buffer, room| property(name.as_ptr(), name.len(), buffer, room)) };
-    Some(os_string(&text?).into())
+    known_path(property(name.as_bytes()).ok()?)
 }
 
 fn path_variable(name: &str) -> Option<PathBuf> {
@@ -43,8 +44,8 @@ fn path_variable(name: &str) -> Option<PathBuf> {
 }
 
 runtime_calls!("FileNames" {
-    "static" "currentFolderName" => fn current_folder() -> Data;
-    "static" "moveTo" => fn move_to(name: Bytes) -> Void;
+    "currentFolderName" => fn current_folder() -> Data;
+    "moveTo" => fn move_to(name: Bytes) -> Void;
 });
 
 /// A path as the runtime takes it.
@@ -67,9 +68,7 @@ pub fn chdir(path: &Path) -> io::Result<()> {
 }
 
 pub fn current_exe() -> io::Result<PathBuf> {
-    // SAFETY: Java answers as `receive` expects.
-    let text = unsafe { receive(&|buffer, room| jar_path(buffer, room)) };
-    Ok(os_string(&text.ok_or(UNKNOWN_PATH)?).into())
+    known_path(jar_path()?).ok_or(UNKNOWN_PATH)
 }
 
 pub fn temp_dir() -> PathBuf {
@@ -83,7 +82,7 @@ pub fn home_dir() -> Option<PathBuf> {
 }
 
 pub fn getpid() -> u32 {
-    process_id()
+    process_id().expect("the JVM does not know its process") as u32
 }
 
 fn list_separator() -> u8 {

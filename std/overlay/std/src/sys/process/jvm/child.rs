@@ -5,31 +5,28 @@ use crate::ffi::OsStr;
 use crate::process::StdioPipes;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::Endpoint;
-use crate::sys::pipe::Pipe;
+use crate::sys::pal::descriptor::Descriptor;
+use crate::sys::pipe::{Pipe, pipe};
 use crate::{io, thread};
 
 runtime_calls!("Child" {
-    "static" "prepare" => fn prepare(words: Bytes, variables: Bytes, folder: Bytes) -> Object;
-    "virtual" "inherit" => fn inherit[this](stream: Int) -> Void;
-    "virtual" "silence" => fn silence[this](stream: Int) -> Void;
-    "virtual" "connect" => fn connect[this](stream: Int, endpoint: Handle) -> Void;
-    "virtual" "start" => fn start[this]() -> Void;
-    "virtual" "pipe" => fn pipe[this](stream: Int) -> Object;
-    "virtual" "id" => fn id[this]() -> Int;
-    "virtual" "kill" => fn kill[this]() -> Void;
-    "virtual" "status" => fn status[this](waits: Boolean) -> Int;
+    "spawn" => fn spawn(
+        words: Bytes, variables: Bytes, folder: Bytes, input: Int, output: Int, error: Int
+    ) -> Int;
+    "input" => fn input_of(descriptor: Int) -> Int;
+    "id" => fn id(descriptor: Int) -> Int;
+    "kill" => fn kill(descriptor: Int) -> Void;
+    "status" => fn status(descriptor: Int, waits: Boolean) -> Int;
 });
 
-runtime_calls!("StreamEndpoint" {
-    "static" "standard" => fn standard(is_error: Boolean) -> Object;
-});
-
+// As in `Child.java`.
+const NOTHING: i32 = -1;
+const NEW_PIPE: i32 = -2;
 const RUNNING: i32 = i32::MIN;
 const HAS_NUL: io::Error =
     io::const_error!(io::ErrorKind::InvalidInput, "nul byte found in provided data");
 
-pub struct Process(Object);
+pub struct Process(Descriptor);
 
 /// Ends each item with a NUL.
 fn list(items: impl IntoIterator<Item: AsRef<OsStr>>) -> io::Result<Vec<u8>> {
@@ -53,47 +50,45 @@ impl Command {
         let variables = self.variables.capture().into_iter().flat_map(|(name, it)| [name, it]);
         let mut folder = list(self.get_current_dir())?;
         folder.pop();
-        let process = Process(prepare(&list(&self.words)?, &list(variables)?, &folder)?);
-        let child = process.0.as_raw();
 
         let defaults = [if needs_stdin { &default } else { &Stdio::Null }, &default, &default];
         let streams =
             [0, 1, 2].map(|index| self.streams[index].as_ref().unwrap_or(defaults[index]));
-        for (stream, number) in streams.into_iter().zip(0..) {
-            match stream {
-                Stdio::MakePipe => {}
-                Stdio::Null => silence(child, number)?,
-                Stdio::Standard(own) if *own != number => {
-                    connect(child, number, Endpoint(standard(*own == 2)?).handle())?
-                }
-                Stdio::Inherit | Stdio::Standard(_) => inherit(child, number)?,
-                Stdio::Connected(endpoint) => connect(child, number, endpoint.handle())?,
-            }
-        }
-        start(child)?;
-        let [stdin, stdout, stderr] = [0, 1, 2].map(|number| {
-            let is_piped = matches!(streams[number as usize], Stdio::MakePipe);
-            is_piped.then(|| pipe(child, number).map(|end| Pipe(Endpoint(end)))).transpose()
+        let is_piped = |index: usize| matches!(streams[index], Stdio::MakePipe);
+        let pipes =
+            [None, is_piped(1).then(pipe).transpose()?, is_piped(2).then(pipe).transpose()?];
+        let [input, output, error] = [0, 1, 2].map(|index| match streams[index] {
+            Stdio::Inherit => index as i32,
+            Stdio::Standard(number) => *number,
+            Stdio::Connected(descriptor) => descriptor.number(),
+            Stdio::Null => NOTHING,
+            Stdio::MakePipe => pipes[index].as_ref().map_or(NEW_PIPE, |(_, end)| end.0.number()),
         });
-        Ok((process, StdioPipes { stdin: stdin?, stdout: stdout?, stderr: stderr? }))
+        let (words, variables) = (list(&self.words)?, list(variables)?);
+        let child = Descriptor(spawn(&words, &variables, &folder, input, output, error)?);
+
+        let stdin = is_piped(0).then(|| input_of(child.number())).transpose()?;
+        let stdin = stdin.map(|number| Pipe(Descriptor(number)));
+        let [_, stdout, stderr] = pipes.map(|pipe| pipe.map(|(reading, _)| reading));
+        Ok((Process(child), StdioPipes { stdin, stdout, stderr }))
     }
 }
 
 impl Process {
     pub fn id(&self) -> u32 {
-        id(self.0.as_raw()).expect("the JVM knows the id of its child") as u32
+        id(self.0.number()).expect("the JVM knows the id of its child") as u32
     }
 
     pub fn kill(&mut self) -> io::Result<()> {
-        kill(self.0.as_raw())
+        kill(self.0.number())
     }
 
     pub fn wait(&mut self) -> io::Result<ExitStatus> {
-        status(self.0.as_raw(), true).map(ExitStatus)
+        status(self.0.number(), true).map(ExitStatus)
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = status(self.0.as_raw(), false)?;
+        let status = status(self.0.number(), false)?;
         Ok((status != RUNNING).then_some(ExitStatus(status)))
     }
 }

@@ -3,7 +3,7 @@
 use crate::ffi::{OsStr, OsString};
 use crate::path::{Path, PathBuf};
 use crate::sys::fs::File;
-use crate::sys::pal::endpoint::Endpoint;
+use crate::sys::pal::descriptor::Descriptor;
 use crate::sys::pipe::Pipe;
 use crate::sys::process::env::{CommandEnv, CommandEnvs};
 use crate::{fmt, io, slice};
@@ -23,7 +23,7 @@ pub enum Stdio {
     MakePipe,
     /// The parent's stream of this number.
     Standard(i32),
-    Connected(Endpoint),
+    Connected(Descriptor),
 }
 
 impl Command {

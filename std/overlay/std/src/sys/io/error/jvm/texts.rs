@@ -8,12 +8,57 @@ pub fn error_string(code: i32) -> String {
     }
 }
 
-/// The code whose text is the longest that `message` holds.
+/// The code whose text is the longest that `message` holds. Every JAR has this, and bytes take far
+/// less code than `str`'s searches do.
 pub fn code_in(message: &str) -> Option<i32> {
-    let texts = TEXTS.split('\n').zip(0..).skip(1);
-    let found = texts.filter(|(text, _)| !text.is_empty() && message.contains(text));
-    found.max_by_key(|(text, _)| text.len()).map(|(_, code)| code)
+    let lines = |texts: &'static str| texts.as_bytes().split(|&byte| byte == b'\n');
+    let others = lines(OTHER_TEXTS).filter_map(|line| {
+        let (digits, text) = line.split_first_chunk::<4>()?;
+        Some((text, digits[..3].iter().fold(0, |code, digit| 10 * code + i32::from(digit & 15))))
+    });
+    let mut best = (0, None);
+    for (text, code) in lines(TEXTS).zip(0..).skip(1).chain(others) {
+        if text.len() > best.0 && message.as_bytes().windows(text.len()).any(|part| part == text) {
+            best = (text.len(), Some(code));
+        }
+    }
+    best.1
 }
+
+/// Codes of three digits, with the words that the JDK, musl, Android, macOS or Windows have for them.
+const OTHER_TEXTS: &str = "\
+002 CreateProcess error=2,
+002 CreateProcess error=3,
+005 I/O error
+009 Stream Closed
+012 Out of memory
+013 CreateProcess error=5,
+016 Resource busy
+024 No file descriptors available
+028 not enough space on the disk
+029 Invalid seek
+030 media is write protected
+032 pipe has been ended
+032 pipe is being closed
+036 Filename too long
+040 Symbolic link loop
+040 Too many symbolic links
+090 Message too large
+095 Not supported
+098 Address in use
+099 Address not available
+099 Can't assign requested address
+101 Network unreachable
+103 Connection aborted
+103 connection was aborted
+104 Connection reset
+104 connection was forcibly closed
+107 Socket is not connected
+107 Socket not connected
+110 Operation timed out
+113 Host is unreachable
+122 Disc quota exceeded
+122 Quota exceeded";
 
 /// A line for each code from 0, empty where the code is unused. One string needs no relocations.
 const TEXTS: &str = "\

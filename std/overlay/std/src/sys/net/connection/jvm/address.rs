@@ -6,7 +6,7 @@ use crate::sys::pal::calls::types::*;
 use crate::{io, vec};
 
 runtime_calls!("Addresses" {
-    "static" "lookUp" => fn look_up(host: Bytes, port: Int) -> Data;
+    "lookUp" => fn look_up(host: Bytes, port: Int) -> Data;
 });
 
 pub const SIZE: usize = 23;

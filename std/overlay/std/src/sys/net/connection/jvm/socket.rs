@@ -4,21 +4,20 @@ use crate::io;
 use crate::net::SocketAddr;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::Endpoint;
+use crate::sys::pal::descriptor::Descriptor;
 use crate::sys::pal::saturating_nanos;
 use crate::time::Duration;
 
 runtime_calls!("NetSocket" {
-    "virtual" "setNonBlocking" => fn set_non_blocking[this](value: Boolean) -> Void;
-    "virtual" "timeout" => fn timeout[this](of_writes: Boolean) -> Long;
-    "virtual" "setTimeout" => fn set_timeout[this](of_writes: Boolean, nanos: Long) -> Void;
-    "virtual" "option" => fn option[this](number: Int) -> Int;
-    "virtual" "setOption" => fn set_option[this](number: Int, value: Int) -> Void;
-    "virtual" "localAddress" => fn local_address[this]() -> Data;
-    "virtual" "peerAddress" => fn peer_address[this]() -> Data;
+    "setNonBlocking" => fn set_non_blocking(descriptor: Int, value: Boolean) -> Void;
+    "timeout" => fn timeout(descriptor: Int, of_writes: Boolean) -> Long;
+    "setTimeout" => fn set_timeout(descriptor: Int, of_writes: Boolean, nanos: Long) -> Void;
+    "option" => fn option(descriptor: Int, number: Int) -> Int;
+    "setOption" => fn set_option(descriptor: Int, number: Int, value: Int) -> Void;
+    "address" => fn address(descriptor: Int, of_peer: Boolean) -> Data;
 });
 
-/// In the order of `NetSocket.OPTIONS`.
+/// In the order of `NetSocket.optionOf`.
 #[derive(Clone, Copy)]
 pub enum Setting {
     NoDelay,
@@ -36,38 +35,38 @@ pub fn timeout_nanos(timeout: Option<Duration>) -> io::Result<i64> {
     Ok(timeout.map_or(0, saturating_nanos))
 }
 
-impl Endpoint {
+impl Descriptor {
     pub(super) fn set_non_blocking(&self, value: bool) -> io::Result<()> {
-        set_non_blocking(self.handle(), value)
+        set_non_blocking(self.number(), value)
     }
 
     pub(super) fn timeout(&self, of_writes: bool) -> io::Result<Option<Duration>> {
-        let nanos = timeout(self.handle(), of_writes)? as u64;
+        let nanos = timeout(self.number(), of_writes)? as u64;
         Ok((nanos != 0).then(|| Duration::from_nanos(nanos)))
     }
 
     pub(super) fn set_timeout(&self, of_writes: bool, limit: Option<Duration>) -> io::Result<()> {
-        set_timeout(self.handle(), of_writes, timeout_nanos(limit)?)
+        set_timeout(self.number(), of_writes, timeout_nanos(limit)?)
     }
 
     pub(super) fn get(&self, setting: Setting) -> io::Result<i32> {
-        option(self.handle(), setting as i32)
+        option(self.number(), setting as i32)
     }
 
     pub(super) fn set(&self, setting: Setting, value: impl Into<i32>) -> io::Result<()> {
-        set_option(self.handle(), setting as i32, value.into())
+        set_option(self.number(), setting as i32, value.into())
     }
 
     pub(super) fn local_address(&self) -> io::Result<SocketAddr> {
-        local_address(self.handle()).map(super::address::decode)
+        address(self.number(), false).map(super::address::decode)
     }
 
     pub(super) fn peer_address(&self) -> io::Result<SocketAddr> {
-        peer_address(self.handle()).map(super::address::decode)
+        address(self.number(), true).map(super::address::decode)
     }
 }
 
-/// Gives a type whose first field is an endpoint the methods of any socket.
+/// Gives a type whose first field is a descriptor the methods of any socket.
 #[rustc_macro_transparency = "transparent"]
 pub macro socket_methods($ty:ident) {
     impl $ty {

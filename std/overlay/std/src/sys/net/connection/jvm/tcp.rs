@@ -7,24 +7,24 @@ use crate::io;
 use crate::net::{Shutdown, SocketAddr, ToSocketAddrs};
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::{Endpoint, stream_methods};
+use crate::sys::pal::descriptor::{Descriptor, stream_methods};
 use crate::sys::unsupported;
 use crate::time::Duration;
 
 runtime_calls!("TcpStream" {
-    "static" "connect" => fn connect(address: Bytes, timeout: Long) -> Object;
-    "virtual" "peekInto" => unsafe fn peek_into[this](buffer: Address, capacity: Long) -> Int;
-    "virtual" "shutDown" => fn shut_down[this](reads: Boolean, writes: Boolean) -> Void;
+    "connect" => fn connect(address: Bytes, timeout: Long) -> Int;
+    "peek" => unsafe fn peek_into(descriptor: Int, buffer: Address, capacity: Long) -> Long;
+    "shutDown" => fn shut_down(descriptor: Int, reads: Boolean, writes: Boolean) -> Void;
 });
 
 runtime_calls!("TcpListener" {
-    "static" "bind" => fn bind(address: Bytes) -> Object;
-    "virtual" "accept" => fn accept[this]() -> Object;
+    "bind" => fn bind(address: Bytes) -> Int;
+    "accept" => fn accept(descriptor: Int) -> Int;
 });
 
-pub struct TcpStream(Endpoint);
+pub struct TcpStream(Descriptor);
 
-pub struct TcpListener(Endpoint);
+pub struct TcpListener(Descriptor);
 
 socket_methods!(TcpStream);
 socket_methods!(TcpListener);
@@ -40,17 +40,17 @@ impl TcpStream {
     }
 
     fn connect_within(address: &SocketAddr, timeout: Option<Duration>) -> io::Result<Self> {
-        Ok(Self(Endpoint(connect(&encode(address), timeout_nanos(timeout)?)?)))
+        Ok(Self(Descriptor(connect(&encode(address), timeout_nanos(timeout)?)?)))
     }
 
     pub fn peek(&self, buffer: &mut [u8]) -> io::Result<usize> {
         // SAFETY: the slice is writable.
-        Ok(unsafe { peek_into(self.0.handle(), buffer.as_mut_ptr(), buffer.len() as i64) }?
+        Ok(unsafe { peek_into(self.0.number(), buffer.as_mut_ptr(), buffer.len() as i64) }?
             as usize)
     }
 
     pub fn shutdown(&self, how: Shutdown) -> io::Result<()> {
-        shut_down(self.0.handle(), how != Shutdown::Write, how != Shutdown::Read)
+        shut_down(self.0.number(), how != Shutdown::Write, how != Shutdown::Read)
     }
 
     pub fn set_linger(&self, linger: Option<Duration>) -> io::Result<()> {
@@ -73,11 +73,11 @@ impl TcpStream {
 
 impl TcpListener {
     pub fn bind<A: ToSocketAddrs>(addresses: A) -> io::Result<Self> {
-        each_addr(addresses, |address| Ok(Self(Endpoint(bind(&encode(address))?))))
+        each_addr(addresses, |address| Ok(Self(Descriptor(bind(&encode(address))?))))
     }
 
     pub fn accept(&self) -> io::Result<(TcpStream, SocketAddr)> {
-        let stream = TcpStream(Endpoint(accept(self.0.handle())?));
+        let stream = TcpStream(Descriptor(accept(self.0.number())?));
         let peer = stream.peer_addr()?;
         Ok((stream, peer))
     }

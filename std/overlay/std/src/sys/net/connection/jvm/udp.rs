@@ -7,23 +7,25 @@ use crate::io;
 use crate::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::endpoint::Endpoint;
+use crate::sys::pal::descriptor::Descriptor;
 use crate::time::Duration;
 
 runtime_calls!("UdpSocket" {
-    "static" "bind" => fn bind(address: Bytes) -> Object;
-    "virtual" "connect" => fn connect[this](address: Bytes) -> Void;
-    "virtual" "receive" => fn receive[this](capacity: Long, peeks: Boolean) -> Data;
-    "virtual" "send" => fn send[this](bytes: Bytes, address: Bytes) -> Int;
-    "virtual" "setMember" => fn set_member[this](
-        is_member: Boolean, group: Bytes, local: Bytes, index: Int
+    "bind" => fn bind(address: Bytes) -> Int;
+    "connect" => fn connect(descriptor: Int, address: Bytes) -> Long;
+    "receive" => unsafe fn receive(
+        descriptor: Int, buffer: Address, capacity: Long, sender: Address, peeks: Boolean
+    ) -> Long;
+    "send" => fn send(descriptor: Int, bytes: Bytes, address: Bytes) -> Long;
+    "setMember" => fn set_member(
+        descriptor: Int, is_member: Boolean, group: Bytes, local: Bytes, index: Int
     ) -> Void;
 });
 
 /// More than any datagram holds, so that the system refuses it.
 const TOO_LONG: usize = 1 << 16;
 
-pub struct UdpSocket(Endpoint);
+pub struct UdpSocket(Descriptor);
 
 socket_methods!(UdpSocket);
 
@@ -43,29 +45,31 @@ macro_rules! memberships {
     ($($v4:ident, $v6:ident: $is_member:literal;)*) => {$(
         pub fn $v4(&self, group: &Ipv4Addr, local: &Ipv4Addr) -> io::Result<()> {
             let local = if local.is_unspecified() { &[][..] } else { &local.octets() };
-            set_member(self.0.handle(), $is_member, &group.octets(), local, 0)
+            set_member(self.0.number(), $is_member, &group.octets(), local, 0)
         }
 
         pub fn $v6(&self, group: &Ipv6Addr, index: u32) -> io::Result<()> {
-            set_member(self.0.handle(), $is_member, &group.octets(), &[], index as i32)
+            set_member(self.0.number(), $is_member, &group.octets(), &[], index as i32)
         }
     )*};
 }
 
 impl UdpSocket {
     pub fn bind<A: ToSocketAddrs>(addresses: A) -> io::Result<Self> {
-        each_addr(addresses, |address| Ok(Self(Endpoint(bind(&encode(address))?))))
+        each_addr(addresses, |address| Ok(Self(Descriptor(bind(&encode(address))?))))
     }
 
     pub fn connect<A: ToSocketAddrs>(&self, addresses: A) -> io::Result<()> {
-        each_addr(addresses, |address| connect(self.0.handle(), &encode(address)))
+        each_addr(addresses, |address| connect(self.0.number(), &encode(address)).map(drop))
     }
 
     fn receive(&self, buffer: &mut [u8], peeks: bool) -> io::Result<(usize, SocketAddr)> {
-        let received = receive(self.0.handle(), buffer.len() as i64, peeks)?;
-        let (sender, datagram) = received.split_at(SIZE);
-        buffer[..datagram.len()].copy_from_slice(datagram);
-        Ok((datagram.len(), decode(sender)))
+        let (mut sender, room) = ([0; SIZE], buffer.len() as i64);
+        // SAFETY: both are writable, and an address has that size.
+        let count = unsafe {
+            receive(self.0.number(), buffer.as_mut_ptr(), room, sender.as_mut_ptr(), peeks)
+        }?;
+        Ok((count as usize, decode(sender)))
     }
 
     pub fn recv_from(&self, buffer: &mut [u8]) -> io::Result<(usize, SocketAddr)> {
@@ -85,7 +89,7 @@ impl UdpSocket {
     }
 
     fn transmit(&self, bytes: &[u8], address: &[u8]) -> io::Result<usize> {
-        Ok(send(self.0.handle(), &bytes[..bytes.len().min(TOO_LONG)], address)? as usize)
+        Ok(send(self.0.number(), &bytes[..bytes.len().min(TOO_LONG)], address)? as usize)
     }
 
     pub fn send_to(&self, bytes: &[u8], address: &SocketAddr) -> io::Result<usize> {
