@@ -13,7 +13,7 @@ use ironjar_std::TARGET;
 
 use crate::home::Home;
 use crate::process::{self, Reported};
-use crate::project::{CargoFlags, Project, class_path};
+use crate::project::{CargoFlags, ClassPath, Project, class_path, graph};
 use crate::toolchain::{Toolchain, sysroot};
 use crate::{handoff, shim};
 
@@ -39,9 +39,7 @@ pub fn for_jvm(
     }
     let mut cargo = command(subcommand);
     cargo.args(["--target", TARGET]);
-    for (member, keys) in project.link_keys()? {
-        cargo.env(handoff::settings_key(&member.name), digest(keys));
-    }
+    let link_keys = project.link_keys()?;
 
     let toolchain = Toolchain::detect()?;
     let llvm = toolchain.llvm()?;
@@ -50,12 +48,14 @@ pub fn for_jvm(
     // The linker runs in another folder.
     let given = flags.classpath.iter().flat_map(env::split_paths).map(|entry| folder.join(entry));
     let given = env::join_paths(given)?;
+    let given_entries = env::split_paths(&given).filter(|_| !given.is_empty());
+    let given_classes = ClassPath::default().after(given_entries).fingerprint();
     cargo
         .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::identity(), flags.checked)))
         .envs(flags.checked.then_some((handoff::CHECKED, "1")))
         .env(handoff::RUSTDOC, toolchain.rustdoc())
         .env("RUSTDOC", &this)
-        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?, &given)))
+        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?, &given, given_classes)))
         .envs((!given.is_empty()).then_some((handoff::CLASS_PATH, &given)))
         .env(handoff::RUSTC, toolchain.rustc)
         .env(handoff::SYSROOT, sysroot)
@@ -63,7 +63,17 @@ pub fn for_jvm(
         .env("RUSTC", this)
         // Cargo would keep the shim's answers when the compiler or sysroot behind it changes.
         .env("CARGO_CACHE_RUSTC_INFO", "0");
-    cargo.envs(class_path::dependency_variables(project, flags, &cargo)?);
+    let mut other_settings = Vec::new();
+    if let Some(graph) = graph::load(project, flags, &cargo)? {
+        cargo.envs(class_path::dependency_variables(project, &graph, flags, &cargo)?);
+        cargo.args(graph::separate_macros(&graph));
+        other_settings = graph::settings_outside_workspace(&graph);
+    }
+    for (member, keys) in link_keys {
+        let classes = ClassPath::of_member(member, &cargo)?.fingerprint();
+        let key = digest((keys, classes, &other_settings));
+        cargo.env(handoff::settings_key(&member.name), key);
+    }
     Ok(cargo)
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::sandbox::{CARGO_JVM, Expect, Sandbox};
+use crate::sandbox::{CARGO_JVM, Expect, Sandbox, assert_contains};
 
 /// A program with a dependency that reads the variable which the shim sets behind Cargo's back.
 fn project(name: &str) -> Sandbox {
@@ -41,6 +41,23 @@ fn settings_and_a_new_executable_only_relink() {
     let mut newer = sandbox.prepare(Command::new(sandbox.path("cargo-jvm")), "jvm build");
     assert_eq!(compiled(&mut newer), ["relinked"]);
     assert_eq!(compiled(&mut newer), [""; 0]);
+}
+
+#[test]
+fn a_change_to_the_class_paths_declarations_relinks() {
+    let main = r#"unsafe extern "C" { #[link_name = "jvm:static:Host:get:()I"] safe fn get() -> i32; }
+        fn main() { get(); }"#;
+    let sandbox = Sandbox::program("hosted", "metadata.jvm.classpath = ['classes']", main);
+    let javac = |member: &str| {
+        sandbox.write("Host.java", &format!("public class Host {{ public static int {member} }}"));
+        sandbox.jdk_tool("javac", "-d classes Host.java").succeeds();
+    };
+    javac("get() { return 1; }");
+    assert_eq!(compiled(&mut sandbox.jvm("build")), ["hosted"]);
+    javac("get() { return 2; }");
+    assert_eq!(compiled(&mut sandbox.jvm("build")), [""; 0]);
+    javac("renamed() { return 2; }");
+    assert_contains(&sandbox.jvm("build").exits(101, "").stderr, &["matches nothing"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod link_errors;
 mod manual;
 mod new;
 mod package;
+mod ports;
 mod run;
 mod sandbox;
 mod test;

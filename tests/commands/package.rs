@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{Expect, Sandbox, assert_contains, shared_target};
+use crate::sandbox::{Expect, Sandbox, assert_contains, debug_jar, shared_target};
 
 #[test]
 fn the_default_program_goes_to_the_package_folder() {
@@ -36,6 +36,19 @@ fn a_library_needs_no_crate_type() {
     );
     sandbox.jdk_tool("javac", "-cp lib.jar Main.java").succeeds();
     assert_eq!(sandbox.java("-cp lib.jar:. Main").succeeds().stdout, "Hello, Java!");
+}
+
+#[test]
+fn a_program_and_a_library_of_one_name_are_both_built() {
+    let sandbox = Sandbox::program("namesake", "[lib]\ncrate-type = ['cdylib']", "fn main() {}");
+    sandbox.write("src/lib.rs", "");
+    // The second build is fresh.
+    for _ in 0..2 {
+        sandbox.jvm("build").succeeds();
+        sandbox.java("-jar").arg(debug_jar("namesake")).succeeds();
+        let library = sandbox.java("-jar").arg(debug_jar("namesake-lib")).exits(1, "");
+        assert_contains(&library.stderr, &["no main manifest attribute"]);
+    }
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The example application, under Maven and under Gradle.
 
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 
@@ -15,23 +18,67 @@ fn copy() -> Sandbox {
     copy_folder(&repository().join("plugins"), &sandbox.path("")).unwrap();
     let manifest = format!("{CRATE}/Cargo.toml");
     let checkout = repository().to_str().unwrap();
-    sandbox.write(&manifest, &sandbox.read(&manifest).replace("../../../../../..", checkout));
+    let member = sandbox.read(&manifest).replace("../../../../../..", checkout);
+    let member =
+        member.replace("[workspace]", "").replace("version =", "version.workspace = true #");
+    sandbox.write(&manifest, &member);
+    write_workspace(&sandbox, "1.0.0");
+    let file = format!("{CRATE}/src/lib.rs");
+    sandbox.write(&file, &(sandbox.read(&file) + LABEL));
+    sandbox.script("wrapper", EDITS_AFTER_RUSTC);
     sandbox
+}
+
+const LABEL: &str = r#"#[jvm::export]
+pub fn label() -> String { concat!("as first written ", env!("CARGO_PKG_VERSION")).into() }"#;
+
+/// While a file `edit` exists, it changes the source just after rustc has read it.
+const EDITS_AFTER_RUSTC: &str = r#""$@" || exit
+marker="$(dirname "$0")/edit"
+if [ "$CARGO_CRATE_NAME" = rates ] && [ -e "$marker" ]; then
+    rm "$marker"
+    sed -i.old 's/as first written/as edited/' "$CARGO_MANIFEST_DIR/src/lib.rs"
+fi"#;
+
+fn write_workspace(sandbox: &Sandbox, version: &str) {
+    let members = "members = ['rates/src/main/rust']\nresolver = '3'";
+    let manifest = format!("[workspace]\n{members}\npackage.version = '{version}'\n");
+    sandbox.write("example/Cargo.toml", &manifest);
+}
+
+/// Those of the one build that the module's JAR must hold.
+fn statics(sandbox: &Sandbox, jar: &str) -> String {
+    let mut jar = zip::ZipArchive::new(File::open(sandbox.path(jar)).unwrap()).unwrap();
+    let private =
+        jar.file_names().filter_map(|name| name.split_once("/ironjar/")?.1.split_once('/'));
+    assert_eq!(BTreeSet::from_iter(private.map(|it| it.0)).len(), 1);
+    let name = jar.file_names().find(|name| name.ends_with("/data.bin")).unwrap().to_owned();
+    let mut bytes = Vec::new();
+    jar.by_name(&name).unwrap().read_to_end(&mut bytes).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn tool(sandbox: &Sandbox, program: impl AsRef<Path>, arguments: &str, folder: &str) -> Command {
     let mut tool = sandbox.prepare(Command::new(program.as_ref()), arguments);
     tool.current_dir(sandbox.path(folder))
         .env("PATH", path_with_commands())
+        .env("RUSTC_WRAPPER", sandbox.path("wrapper"))
         .env("LC_ALL", "C.UTF-8");
     tool
 }
 
 /// `build` gives the log of a build that must exit with a code.
-fn check(sandbox: &Sandbox, build: impl Fn(i32) -> String, fresh: &str, bindings: &str) {
+fn check(sandbox: &Sandbox, build: impl Fn(i32) -> String, fresh: &str, bindings: &str, jar: &str) {
     assert_contains(&build(0), &["test tests::rounds_up_to_kilograms ... ok"]);
-    let again = build(0);
-    assert!(again.contains(fresh) && !again.contains("Packaged"), "{again}");
+    assert_contains(&build(0), &[fresh]);
+
+    write_workspace(sandbox, "1.0.1");
+    sandbox.write("edit", "");
+    build(0);
+    assert!(statics(sandbox, jar).contains("as first written 1.0.1"));
+    build(0);
+    assert!(statics(sandbox, jar).contains("as edited 1.0.1"));
+
     let mut clippy = sandbox.cargo("clippy --all-targets -- -Dwarnings");
     clippy
         .current_dir(sandbox.path(CRATE))
@@ -56,7 +103,9 @@ fn maven_builds_the_example() {
     let sandbox = copy();
     tool(&sandbox, "mvn", "-B -q install", "maven").succeeds();
     let build = |code| tool(&sandbox, "mvn", "-B verify", "example").exits(code, "").stdout;
-    check(&sandbox, build, "The Rust is up to date", "example/rates/target/ironjar/bindings.rs");
+    let (bindings, jar) =
+        ("example/rates/target/ironjar/bindings.rs", "example/rates/target/rates-1.0.jar");
+    check(&sandbox, build, "The Rust is up to date", bindings, jar);
     assert!(
         sandbox.path("example/app/target/surefire-reports/parcels.app.LabelsTest.txt").exists()
     );
@@ -79,7 +128,9 @@ fn gradle_builds_the_example() {
         .exits(code, "");
         printed.stdout + &printed.stderr
     };
-    check(&sandbox, build, ":rates:testRust UP-TO-DATE", "example/rates/build/ironjar/bindings.rs");
+    let (bindings, jar) =
+        ("example/rates/build/ironjar/bindings.rs", "example/rates/build/libs/rates.jar");
+    check(&sandbox, build, ":rates:compileRust UP-TO-DATE", bindings, jar);
     assert!(
         sandbox
             .path("example/app/build/test-results/test/TEST-parcels.app.LabelsTest.xml")

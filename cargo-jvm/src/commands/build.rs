@@ -24,12 +24,21 @@ pub fn build(Options { metrics, cargo: flags }: &Options, home: &Home) -> Result
     let mut cargo = cargo::for_jvm("build", &project, flags, home)?;
     let reports = metrics.as_ref().map(|_| tempfile::tempdir()).transpose()?;
     cargo.envs(reports.iter().map(|folder| (handoff::METRICS, folder.path())));
-    for artifact in cargo::collect_artifacts(cargo, flags)? {
-        if let Some(jar) = cargo::jar_of(&artifact)
-            && let Some(sources) = linked_sources(&project, jar)
-            && !(artifact.fresh && jar::sources_beside(jar).exists())
+    let artifacts = cargo::collect_artifacts(cargo, flags)?;
+    let programs = artifacts.iter().filter(|it| it.executable.is_some());
+    let programs: Vec<&Path> = programs.filter_map(cargo::jar_of).collect();
+    for library in artifacts.iter().filter(|it| it.executable.is_none()) {
+        let Some(jar) = cargo::jar_of(library) else { continue };
+        let mut placed = jar.to_owned();
+        // Cargo gives both one name, and the program comes last.
+        if let Some(folder) = project.link_folder(jar).filter(|_| programs.contains(&jar)) {
+            placed.set_file_name(format!("{}-lib.jar", library.target.name));
+            files::copy(&folder.join(jar.file_name().unwrap_or_default()), &placed)?;
+        }
+        if let Some(sources) = linked_sources(&project, jar)
+            && !(library.fresh && jar::sources_beside(&placed).exists())
         {
-            files::copy(&sources, &jar::sources_beside(jar))?;
+            files::copy(&sources, &jar::sources_beside(&placed))?;
         }
     }
     metrics.iter().zip(reports).try_for_each(|(file, reports)| gather(reports.path(), file))

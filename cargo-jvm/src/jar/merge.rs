@@ -1,6 +1,7 @@
 //! Merging a linked JAR and its class path into one JAR.
 //!
-//! The first entry of a name wins, as on a class path, except that service lists are joined.
+//! The first entry of a name wins, as on a class path, except for files that libraries read
+//! from every JAR. Those are joined, or refused where that takes knowing their format.
 //! The result depends on the inputs' contents alone, not on their dates.
 
 use std::collections::{BTreeMap, HashSet};
@@ -8,7 +9,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ironjar_linker::Entries;
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
@@ -18,6 +19,21 @@ use super::manifest::{self, Manifest};
 use crate::files;
 
 pub(super) const SERVICES: &str = "META-INF/services/";
+const JOINED: [&str; 7] = [
+    "reference.conf",
+    "META-INF/io.netty.versions.properties",
+    "META-INF/spring.handlers",
+    "META-INF/spring.schemas",
+    "META-INF/spring.components",
+    "META-INF/spring-autoconfigure-metadata.properties",
+    "META-INF/cxf/bus-extensions.txt",
+];
+const UNJOINABLE: [&str; 4] = [
+    "META-INF/spring.factories",
+    "META-INF/spring/aot.factories",
+    "META-INF/groovy/org.codehaus.groovy.runtime.ExtensionModule",
+    "META-INF/org/apache/logging/log4j/core/config/plugins/Log4j2Plugins.dat",
+];
 const VERSIONS: &str = "META-INF/versions/";
 
 pub fn merge(linked: &Path, more: Entries, class_path: &[PathBuf], output: &Path) -> Result<()> {
@@ -33,7 +49,7 @@ pub fn merge(linked: &Path, more: Entries, class_path: &[PathBuf], output: &Path
 
     files::replace_file(output, |file| {
         let zip = ZipWriter::new(BufWriter::new(file));
-        let mut merger = Merger { zip, written: HashSet::new(), services: BTreeMap::new() };
+        let mut merger = Merger { zip, written: HashSet::new(), lists: BTreeMap::new() };
         merger.write(manifest::PATH, &manifest.to_bytes_with(added.as_slice())[..])?;
         more.into_iter().try_for_each(|(name, bytes)| merger.add(name, &bytes[..]))?;
         for input in [linked].into_iter().chain(class_path.iter().map(PathBuf::as_path)) {
@@ -48,7 +64,7 @@ pub fn merge(linked: &Path, more: Entries, class_path: &[PathBuf], output: &Path
 struct Merger<'a> {
     zip: ZipWriter<BufWriter<&'a mut File>>,
     written: HashSet<String>,
-    services: BTreeMap<String, Vec<u8>>,
+    lists: BTreeMap<String, Vec<u8>>,
 }
 
 impl Merger<'_> {
@@ -82,8 +98,13 @@ impl Merger<'_> {
     }
 
     fn add(&mut self, name: String, mut contents: impl Read) -> Result<()> {
-        if name.starts_with(SERVICES) && !name.ends_with('/') {
-            let providers = self.services.entry(name).or_default();
+        ensure!(
+            !(UNJOINABLE.contains(&&*name) && self.written.contains(&name)),
+            "an earlier JAR has {name} too, and one JAR can hold only one\n\
+             help: use --thin, and keep the JARs apart or shade them"
+        );
+        if is_list(&name) {
+            let providers = self.lists.entry(name).or_default();
             contents.read_to_end(providers)?;
             if !providers.ends_with(b"\n") {
                 providers.push(b'\n');
@@ -106,11 +127,17 @@ impl Merger<'_> {
     }
 
     fn finish(mut self) -> Result<()> {
-        for (name, providers) in std::mem::take(&mut self.services) {
+        for (name, providers) in std::mem::take(&mut self.lists) {
             self.write(&name, &providers[..])?;
         }
         Ok(self.zip.finish()?.flush()?)
     }
+}
+
+fn is_list(name: &str) -> bool {
+    name.starts_with(SERVICES) && !name.ends_with('/')
+        || name.starts_with("META-INF/spring/") && name.ends_with(".imports")
+        || JOINED.contains(&name)
 }
 
 fn is_multi_release(manifest: &Manifest) -> bool {
@@ -194,6 +221,20 @@ mod tests {
             files_in(&at("out.jar")),
             expected.map(|(name, text)| (name.into(), text.into()))
         );
+    }
+
+    #[test]
+    fn files_that_are_read_from_every_jar_are_joined_or_refused() {
+        let temporary = tempfile::tempdir().unwrap();
+        let at = |name: &str| temporary.path().join(name);
+        let with = |file| {
+            let jars = ["a", "b"].map(|name| jar(at(name), &[(file, name)]));
+            merge(&jar(at("app.jar"), &[]), Entries::new(), &jars, &at("out.jar"))
+        };
+        with("reference.conf").unwrap();
+        assert_eq!(files_in(&at("out.jar"))[1], ("reference.conf".into(), "a\nb\n".into()));
+        let error = with("META-INF/spring.factories").unwrap_err();
+        assert!(format!("{error:#}").contains("spring.factories too"), "{error:#}");
     }
 
     #[test]

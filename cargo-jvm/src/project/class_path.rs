@@ -12,10 +12,11 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use cargo_metadata::{DependencyKind, Metadata, Package};
 use ironjar_classpath::maven::{self, Coordinates};
-use ironjar_std::TARGET;
+use ironjar_classpath::{Locations, package_of};
+use ironjar_linker::is_private_package;
 
 use super::{CargoFlags, Project, Settings};
-use crate::{cargo, handoff, process, report};
+use crate::{handoff, process, report};
 
 #[derive(Default)]
 pub struct ClassPath {
@@ -34,7 +35,7 @@ impl ClassPath {
         Self::read(&folder.join("Cargo.toml"), dependencies.as_deref())
     }
 
-    /// Of a package that `cargo`, from [`cargo::for_jvm`], builds.
+    /// Of a package that `cargo`, from [`crate::cargo::for_jvm`], builds.
     pub fn of_member(package: &Package, cargo: &Command) -> Result<Self> {
         let variable = handoff::class_path_manifests(&package.name);
         let dependencies = cargo.get_envs().find(|(name, _)| **name == *variable);
@@ -75,6 +76,13 @@ impl ClassPath {
         self.entries.extract_if(.., is_missing).count() > 0
     }
 
+    /// Changes when a link might read something else. Maven's releases never change.
+    pub fn fingerprint(&self) -> Vec<String> {
+        let files = ironjar_classpath::expand_class_path(self.entries.iter().cloned());
+        let describe = |file: PathBuf| format!("{file:?} {:?}", describe(&file).ok());
+        files.unwrap_or_default().into_iter().map(describe).collect()
+    }
+
     /// The `classpath` entries, then what Maven resolves.
     pub fn files(self) -> Result<Vec<PathBuf>> {
         let mut files = ironjar_classpath::expand_class_path(self.entries)?;
@@ -94,45 +102,36 @@ impl ClassPath {
     }
 }
 
+/// javac rewrites a folder for any edit, so there only declarations count.
+fn describe(entry: &Path) -> Result<String> {
+    if !entry.is_dir() {
+        let file = entry.metadata()?;
+        return Ok(format!("{} {:?}", file.len(), file.modified()?));
+    }
+    let locations = Locations { inputs: vec![entry.to_owned()], ..Locations::default() };
+    let is_visible = |name: &str| !is_private_package(package_of(name));
+    let classes = ironjar_classpath::ClassPath::open_selected(&locations, is_visible)?;
+    Ok(format!("{:?}", classes.inputs()))
+}
+
 /// For each member, the variable that lists its dependencies that have a class path, nearest first.
 pub fn dependency_variables(
     project: &Project,
+    metadata: &Metadata,
     flags: &CargoFlags,
     build: &Command,
 ) -> Result<Vec<(String, OsString)>> {
-    let mut dependencies = project.members().iter().flat_map(|member| &member.dependencies);
-    if dependencies.all(|it| it.name == "jvm" || it.kind == DependencyKind::Build) {
-        return Ok(Vec::new());
-    }
-    let Some(metadata) = dependency_graph(flags, build) else {
-        // The build either reports the cause, or does without what `cargo metadata` lacked.
-        report::warning("`cargo metadata` failed, so no dependency adds to the class path");
-        return Ok(Vec::new());
-    };
     let builds_tests = build.get_args().next().is_some_and(|subcommand| subcommand == "test")
         || flags.value("--example").is_some();
     let mut variables = Vec::new();
     for member in project.members() {
-        let manifests = manifests_with_class_path(&metadata, member, builds_tests);
+        let manifests = manifests_with_class_path(metadata, member, builds_tests);
         if !manifests.is_empty() {
             variables
                 .push((handoff::class_path_manifests(&member.name), env::join_paths(manifests)?));
         }
     }
     Ok(variables)
-}
-
-fn dependency_graph(flags: &CargoFlags, build: &Command) -> Option<Metadata> {
-    let mut cargo = cargo::command("metadata");
-    cargo.args(["--format-version=1", "--filter-platform", TARGET]);
-    // Only the shim can tell Cargo about the target.
-    cargo.envs(build.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    let switches = ["--all-features", "--no-default-features", "--offline", "--locked", "--frozen"];
-    cargo.args(switches.into_iter().filter(|switch| flags.has(switch)));
-    for option in ["--manifest-path", "--config", "--features", "-F"] {
-        cargo.args(flags.values(option).flat_map(|value| [option, value]));
-    }
-    serde_json::from_slice(&process::capture(&mut cargo).ok()?.stdout).ok()
 }
 
 fn manifests_with_class_path<'a>(

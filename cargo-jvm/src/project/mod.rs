@@ -2,18 +2,17 @@
 
 pub mod class_path;
 mod flags;
+pub mod graph;
 mod repoint;
 mod settings;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use cargo_metadata::{Metadata, Package};
 
 use crate::home::Home;
-use crate::process::{self, Reported};
 pub use class_path::ClassPath;
 pub use flags::CargoFlags;
 pub use settings::Settings;
@@ -29,24 +28,18 @@ impl Project {
         repoint::repoint_jvm_dependencies(manifest.map(Path::new), &home.jvm_crate()?)?;
 
         let mut cargo = crate::cargo::command("metadata");
-        cargo.args(["--format-version=1", "--no-deps"]).stderr(Stdio::piped());
+        cargo.args(["--format-version=1", "--no-deps"]);
         cargo.args(manifest.map(|path| format!("--manifest-path={path}")));
         cargo.args(flags.values("--config").map(|config| format!("--config={config}")));
         cargo.envs(flags.value("--target-dir").map(|folder| ("CARGO_TARGET_DIR", folder)));
-        let output = cargo.output().with_context(|| process::cannot_run(&cargo))?;
-        // Warnings are held back, because the build repeats them.
-        if !output.status.success() {
-            eprint!("{}", String::from_utf8_lossy(&output.stderr));
-        }
-        Reported::check(output.status)?;
-        Ok(Self(serde_json::from_slice(&output.stdout)?))
+        graph::ask(cargo).map(Self)
     }
 
     pub fn members(&self) -> &[Package] {
         &self.0.packages
     }
 
-    /// For each member, the link keys of its own settings and of those of its path dependencies,
+    /// For each member, the link keys of its own settings and of the members that it depends on,
     /// which name what they export.
     pub fn link_keys(&self) -> Result<Vec<(&Package, Vec<String>)>> {
         let by_folder: BTreeMap<&Path, &Package> = (self.members().iter())
@@ -66,11 +59,10 @@ impl Project {
                 }
                 reached.insert(folder);
             }
-            // Cargo and the linker report a bad manifest outside the workspace, if they need it.
-            let outside = |folder: &Path| Settings::read(&folder.join("Cargo.toml")).ok();
-            let key =
-                |folder| known.get(folder).cloned().or_else(|| Some(outside(folder)?.link_key()));
-            keys.push((member, reached.into_iter().filter_map(key).collect()));
+            keys.push((
+                member,
+                reached.into_iter().filter_map(|it| known.get(it).cloned()).collect(),
+            ));
         }
         Ok(keys)
     }

@@ -31,6 +31,10 @@ const HINTS: [(&[&str], &str); 3] = [
     ),
 ];
 
+pub const FOR_A_DEPENDENCY: &str = "if this crate builds natively, it has no code for the JVM, which is \
+    neither `unix` nor `windows`. Turn off the feature that needs it, or depend on it only under \
+    `cfg(not(target_os = \"jvm\"))`";
+
 /// For one line of rustc's stderr.
 pub fn for_diagnostic(line: &[u8]) -> Option<&'static str> {
     let diagnostic: serde_json::Value = serde_json::from_slice(line).ok()?;

@@ -22,6 +22,7 @@ use tempfile::NamedTempFile;
 use crate::process::{self, Reported};
 use crate::{handoff, jar};
 use invocation::Invocation;
+pub use ports::MACROS as PORTED_MACROS;
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
 pub fn identity() -> impl Hash {
@@ -34,11 +35,13 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     if rustdoc::is_meant(&invocation) {
         return rustdoc::run(&invocation, arguments);
     }
-    if !invocation.targets_jvm() {
+    let is_for_jvm = invocation.targets_jvm();
+    if !is_for_jvm && !ports::is_for_macro(&invocation) {
         return process::exec(rustc.args(arguments));
     }
 
-    let mut arguments = flags::for_jvm(&invocation)?;
+    let mut arguments =
+        if is_for_jvm { flags::for_jvm(&invocation)? } else { invocation.without_target_or(&[]) };
     let copy = ports::apply(&invocation, &mut arguments)?;
     let argument_file =
         invocation.came_from_file.then(|| write_arguments(&arguments)).transpose()?;
@@ -46,8 +49,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         Some(file) => rustc.arg(format!("@{}", file.path().display())),
         None => rustc.args(&arguments),
     };
-    rustc.env("RUSTC_BOOTSTRAP", "1");
-    let status = run_explained(&mut rustc);
+    rustc.envs(is_for_jvm.then_some(("RUSTC_BOOTSTRAP", "1")));
+    let status = run_explained(&mut rustc, &invocation);
     Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
 
     if let Some(path) = invocation.dep_info() {
@@ -74,7 +77,7 @@ fn write_arguments(arguments: &[OsString]) -> Result<NamedTempFile> {
 }
 
 /// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.
-fn run_explained(rustc: &mut Command) -> io::Result<ExitStatus> {
+fn run_explained(rustc: &mut Command, invocation: &Invocation) -> io::Result<ExitStatus> {
     let mut child = rustc.stderr(Stdio::piped()).spawn()?;
     let mut hints = BTreeSet::new();
     for line in BufReader::new(child.stderr.take().expect("stderr is piped")).split(b'\n') {
@@ -84,6 +87,11 @@ fn run_explained(rustc: &mut Command) -> io::Result<ExitStatus> {
         line.push(b'\n');
         io::stderr().write_all(&line)?;
     }
+    let status = child.wait()?;
+    // Cargo caps the lints of all but the user's own packages.
+    if !status.success() && hints.is_empty() && invocation.values("--cap-lints").next().is_some() {
+        hints.insert(hints::FOR_A_DEPENDENCY);
+    }
     hints.iter().for_each(|hint| eprintln!("help: {hint}"));
-    child.wait()
+    Ok(status)
 }

@@ -12,6 +12,9 @@ use programs::show;
 fn main() -> io::Result<()> {
     randomness();
     zones();
+    named_zones();
+    processors_and_traces();
+    same_files()?;
     temporary_files()?;
     locks_and_channels();
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(tasks())
@@ -40,6 +43,56 @@ fn zones() {
         show!(offsets);
     }
     show!((chrono::Utc::now().timestamp() - time::OffsetDateTime::now_utc().unix_timestamp()) > -9);
+}
+
+fn named_zones() {
+    use jiff::tz::{self, TimeZone};
+    show!(jiff::Timestamp::from_second(1_720_000_000).unwrap().to_zoned(TimeZone::system()));
+    show!(iana_time_zone::get_timezone().is_ok(), tz::db().get("No/Where").is_err());
+    show!(tz::db().available().all(|name| tz::db().get(name.as_str()).is_ok()));
+    // Each has a kind of rule that the others lack.
+    let names = "europe/paris America/New_York Asia/Jerusalem Africa/Cairo America/Nuuk \
+        America/Santiago Australia/Lord_Howe America/Sao_Paulo Asia/Kolkata Etc/GMT+5";
+    for name in names.split(' ') {
+        let zone = tz::db().get(name).unwrap();
+        for year in [1996, 2024, 2101, 2102] {
+            let start = jiff::civil::date(year, 1, 1).to_zoned(zone.clone()).unwrap();
+            let changes = zone.following(start.timestamp()).take(2).filter(|it| {
+                zone.to_offset(it.timestamp() - jiff::SignedDuration::from_secs(1)) != it.offset()
+            });
+            show!(start, Vec::from_iter(changes.map(|it| (it.timestamp(), it.offset()))));
+        }
+    }
+    let summer = jiff::civil::date(2101, 7, 1).in_tz("America/New_York").unwrap();
+    show!(summer.strftime("%Z").to_string());
+}
+
+#[inline(never)]
+fn processors_and_traces() {
+    show!(num_cpus::get() > 1 || thread::available_parallelism().unwrap().get() == 1);
+    show!(format!("{:?}", backtrace::Backtrace::new()).contains("processors_and_traces"));
+}
+
+fn same_files() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let [file, link, other] = ["file", "link", "other"].map(|name| folder.path().join(name));
+    fs::write(&file, "")?;
+    fs::write(&other, "")?;
+    fs::hard_link(&file, &link)?;
+    show!(same_file::is_same_file(&file, link)?, same_file::is_same_file(&file, other)?);
+    #[allow(deprecated)]
+    fs::soft_link(".", folder.path().join("loop"))?;
+    let walk = walkdir::WalkDir::new(&folder).follow_links(true).sort_by_file_name().into_iter();
+    show!(Vec::from_iter(walk.map(|it| it.err().map(|error| error.loop_ancestor().is_some()))));
+    let (sender, receiver) = std::sync::mpsc::channel();
+    ignore::WalkBuilder::new(&folder).build_parallel().run(|| {
+        Box::new(|entry| {
+            sender.send(entry.is_ok()).unwrap();
+            ignore::WalkState::Continue
+        })
+    });
+    show!(Vec::from_iter(receiver.try_iter()));
+    Ok(())
 }
 
 fn temporary_files() -> io::Result<()> {

@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -20,26 +23,58 @@ final class Folders {
 
     private Folders() {}
 
-    /** A file, or those in a folder, in order. Cargo's outputs and version control are left out. */
-    static List<Path> files(Path root) throws IOException {
-        if (Files.isRegularFile(root)) {
-            return List.of(root);
+    /** The files in a folder and below it. */
+    static List<Path> files(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
         }
-        List<Path> files = new ArrayList<>();
-        if (Files.isDirectory(root) && !root.endsWith(".git") && !Files.exists(root.resolve("CACHEDIR.TAG"))) {
-            try (Stream<Path> entries = Files.list(root)) {
-                for (Path entry : entries.sorted().collect(Collectors.toList())) {
-                    files.addAll(files(entry));
-                }
-            }
+        try (Stream<Path> entries = Files.walk(folder.resolve("."))) {
+            return entries.filter(Files::isRegularFile).map(Path::normalize).collect(Collectors.toList());
         }
-        return files;
     }
 
-    static void empty(Path folder) throws IOException {
-        for (Path file : files(Files.createDirectories(folder))) {
-            Files.delete(file);
+    /** Also deletes the folders below {@code root} that this leaves empty. */
+    static void delete(List<Path> files, Path root) throws IOException {
+        for (Path file : files) {
+            Path next = file.normalize();
+            try {
+                while (!next.equals(root.normalize()) && Files.deleteIfExists(next)) {
+                    next = next.getParent();
+                }
+            } catch (DirectoryNotEmptyException e) {
+                // Other files need it.
+            }
         }
+    }
+
+    /** Whether the folder has each of these, with this content. */
+    static boolean holds(Path folder, Map<String, byte[]> entries) throws IOException {
+        for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+            Path file = folder.resolve(entry.getKey());
+            if (!Files.isRegularFile(file) || !Arrays.equals(Files.readAllBytes(file), entry.getValue())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static void write(Path folder, Map<String, byte[]> entries) throws IOException {
+        for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+            Path file = folder.resolve(entry.getKey());
+            Files.createDirectories(file.getParent());
+            Files.write(file, entry.getValue());
+        }
+    }
+
+    /** Makes these the only files in the folder, and gives whether that took a change. */
+    static boolean mirror(Path folder, Map<String, byte[]> entries) throws IOException {
+        List<Path> present = files(folder);
+        if (present.size() == entries.size() && holds(folder, entries)) {
+            return false;
+        }
+        delete(present, folder);
+        write(folder, entries);
+        return true;
     }
 
     static boolean hasRuntime(List<Path> classPath) throws IOException {
@@ -52,22 +87,22 @@ final class Folders {
         }
     }
 
-    /** The module has a manifest and a POM of its own. */
-    static void unpack(Path jar, Path folder, boolean withRuntime) throws IOException {
-        empty(folder);
+    /** The files of a JAR, by name. The module has a manifest and a POM of its own. */
+    static Map<String, byte[]> entries(Path jar, boolean withRuntime) throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName();
-                Path file = folder.resolve(name).normalize();
                 boolean describesJar = name.equals("META-INF/MANIFEST.MF") || name.startsWith("META-INF/maven/");
                 boolean isWanted = withRuntime || !name.startsWith(RUNTIME);
-                if (isWanted && !entry.isDirectory() && !describesJar && file.startsWith(folder.normalize())) {
-                    Files.createDirectories(file.getParent());
+                boolean staysInside = jar.resolve(name).normalize().startsWith(jar.normalize());
+                if (isWanted && !entry.isDirectory() && !describesJar && staysInside) {
                     try (InputStream content = zip.getInputStream(entry)) {
-                        Files.copy(content, file);
+                        entries.put(name, content.readAllBytes());
                     }
                 }
             }
         }
+        return entries;
     }
 }

@@ -11,8 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
@@ -20,10 +18,6 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 final class RustBuild {
     /** Bindings that mention Rust's own exports are right once those exist. */
     private static final int ROUNDS = 2;
-
-    /** A line of {@code cargo tree} that has a folder. */
-    private static final Pattern LOCAL_PACKAGE =
-            Pattern.compile("\\S+ \\S+ (?:\\(proc-macro\\) )?\\(((?:/|\\w:\\\\).*?)\\)(?: \\(\\*\\))?");
 
     private final Path work;
     private final String profile;
@@ -51,28 +45,30 @@ final class RustBuild {
         return work.resolve("classes");
     }
 
-    boolean isFresh(List<Path> javaRoots, List<Path> classPath, List<String> bind) throws IOException {
-        return Files.isDirectory(classes()) && stamp(javaRoots, classPath, bind).isFresh();
-    }
-
-    /** {@code bind} has the patterns of the classes that Rust calls. */
-    void compile(List<Path> javaRoots, List<Path> classPath, List<String> bind) throws IOException {
+    /**
+     * Gives the files that the module gets, by name. Cargo runs every time, since only it knows what is fresh.
+     * {@code bind} has the patterns of the classes that Rust calls, and {@code encoding} is that of the Java sources.
+     */
+    Map<String, byte[]> compile(List<Path> javaRoots, String encoding, List<Path> classPath, List<String> bind)
+            throws IOException {
         Files.createDirectories(work);
-        Stamp stamp = stamp(javaRoots, classPath, bind);
-        stamp.forget();
         List<Path> libraries = existing(classPath);
         List<Path> known = new ArrayList<>(libraries);
         if (!bind.isEmpty()) {
             known.add(0, stubs);
         }
         for (int round = 0; round < ROUNDS; round++) {
-            boolean hasChanged = !bind.isEmpty() && bind(existing(javaRoots), libraries, bind);
-            if (round == 0 || hasChanged) {
-                cargo("package", known, "--lib", "--profile", profile, "--output", jar.toString());
+            boolean hasChanged = !bind.isEmpty() && bind(existing(javaRoots), encoding, libraries, bind);
+            if (round > 0 && !hasChanged) {
+                break;
+            }
+            byte[] before = contentOf(jar);
+            cargo("package", known, "--lib", "--profile", profile, "--output", jar.toString());
+            if (Arrays.equals(before, contentOf(jar))) {
+                break;
             }
         }
-        Folders.unpack(jar, classes(), !Folders.hasRuntime(libraries));
-        stamp.save(localPackages());
+        return Folders.entries(jar, !Folders.hasRuntime(libraries));
     }
 
     /** {@code classPath} has the module's own classes too. */
@@ -80,30 +76,12 @@ final class RustBuild {
         cargo("test", existing(classPath));
     }
 
-    /** The folders of the crate and of its path dependencies. */
-    private List<Path> localPackages() throws IOException {
-        List<Path> folders = new ArrayList<>();
-        for (String line : tool.ask(List.of("cargo", "tree", "--prefix=none", "--format={p}"))) {
-            Matcher local = LOCAL_PACKAGE.matcher(line);
-            if (local.matches()) {
-                folders.add(Path.of(local.group(1)));
-            }
-        }
-        return folders;
-    }
-
-    private Stamp stamp(List<Path> javaRoots, List<Path> classPath, List<String> bind) {
-        List<Path> inputs = new ArrayList<>(classPath);
-        inputs.addAll(Tool.installed("cargo-jvm"));
-        inputs.addAll(bind.isEmpty() ? List.of() : javaRoots);
-        return new Stamp(work.resolve("stamp.txt"), profile + bind + classPath, inputs);
-    }
-
     /** Gives whether the bindings changed. */
-    private boolean bind(List<Path> javaRoots, List<Path> libraries, List<String> patterns) throws IOException {
+    private boolean bind(List<Path> javaRoots, String encoding, List<Path> libraries, List<String> patterns)
+            throws IOException {
         List<Path> withRust = new ArrayList<>(libraries);
         withRust.addAll(existing(List.of(jar)));
-        compileStubs(javaRoots, withRust);
+        compileStubs(javaRoots, encoding, withRust);
         List<String> command = new ArrayList<>(List.of("jvm-bindgen", "-o", bindings.toString(), stubs.toString()));
         libraries.forEach(library -> command.add(library.toString()));
         patterns.forEach(pattern -> command.add("--include=" + pattern));
@@ -113,16 +91,16 @@ final class RustBuild {
         if (Files.exists(jar)) {
             command.add("--classpath=" + jar);
         }
-        String before = Files.exists(bindings) ? Files.readString(bindings) : "";
+        byte[] before = contentOf(bindings);
         tool.run(command);
-        return !Files.readString(bindings).equals(before);
+        return !Arrays.equals(before, contentOf(bindings));
     }
 
     /** Unlike javac, Eclipse's compiler writes classes for Java that calls Rust which is not yet built. */
-    private void compileStubs(List<Path> javaRoots, List<Path> classPath) throws IOException {
-        Folders.empty(stubs);
+    private void compileStubs(List<Path> javaRoots, String encoding, List<Path> classPath) throws IOException {
+        Folders.mirror(Files.createDirectories(stubs), Map.of());
         List<String> arguments = new ArrayList<>(List.of(
-                "-proceedOnError", "-nowarn", "-proc:none", "-parameters", "-17", "-encoding", "UTF-8"));
+                "-proceedOnError", "-nowarn", "-proc:none", "-parameters", "-17", "-encoding", encoding));
         arguments.addAll(List.of("-d", stubs.toString()));
         if (!classPath.isEmpty()) {
             arguments.addAll(List.of("-cp", joined(classPath)));
@@ -139,6 +117,10 @@ final class RustBuild {
             command.add("--classpath=" + joined(classPath));
         }
         tool.run(command);
+    }
+
+    private static byte[] contentOf(Path file) throws IOException {
+        return Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
     }
 
     private static List<Path> existing(List<Path> paths) {

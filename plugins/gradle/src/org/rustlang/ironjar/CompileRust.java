@@ -1,10 +1,11 @@
 package org.rustlang.ironjar;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.Map;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.ListProperty;
+import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.OutputDirectory;
@@ -20,19 +21,17 @@ public abstract class CompileRust extends RustTask {
     @Internal
     public abstract ConfigurableFileCollection getJavaRoots();
 
+    @Input
+    public abstract Property<String> getEncoding();
+
     @OutputDirectory
     public abstract DirectoryProperty getClasses();
 
     @TaskAction
     public void compile() throws IOException {
-        build().compile(paths(getJavaRoots()), paths(getClassPath()), getBind().get());
-    }
-
-    final boolean findsNoChange() {
-        try {
-            return build().isFresh(paths(getJavaRoots()), paths(getClassPath()), getBind().get());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        RustBuild build = build();
+        Map<String, byte[]> entries =
+                build.compile(paths(getJavaRoots()), getEncoding().get(), paths(getClassPath()), getBind().get());
+        setDidWork(Folders.mirror(build.classes(), entries));
     }
 }

@@ -1,5 +1,7 @@
 package org.rustlang.ironjar;
 
+import java.nio.charset.Charset;
+import java.util.Objects;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -8,6 +10,7 @@ import org.gradle.api.plugins.JavaPlugin;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.SourceSetContainer;
 import org.gradle.api.tasks.TaskProvider;
+import org.gradle.api.tasks.compile.JavaCompile;
 
 /** Adds the tasks compileRust and testRust. */
 public final class IronjarPlugin implements Plugin<Project> {
@@ -21,6 +24,8 @@ public final class IronjarPlugin implements Plugin<Project> {
             task.getCrate().set(settings.getCrate());
             task.getProfile().set(settings.getProfile());
             task.getWork().set(project.getLayout().getBuildDirectory().dir("ironjar"));
+            // Only Cargo knows all the inputs.
+            task.getOutputs().upToDateWhen(self -> false);
         });
 
         SourceSetContainer sourceSets = project.getExtensions().getByType(SourceSetContainer.class);
@@ -31,7 +36,7 @@ public final class IronjarPlugin implements Plugin<Project> {
             task.getClassPath().from(libraries);
             task.getJavaRoots().from(main.getJava().getSourceDirectories());
             task.getClasses().set(task.getWork().dir("classes"));
-            task.getOutputs().upToDateWhen(self -> ((CompileRust) self).findsNoChange());
+            task.getEncoding().set(project.provider(() -> encodingOf(project, main)));
         });
         FileCollection classes = project.files(compile.flatMap(CompileRust::getClasses));
         main.setCompileClasspath(libraries.plus(classes));
@@ -40,9 +45,12 @@ public final class IronjarPlugin implements Plugin<Project> {
 
         TaskProvider<TestRust> test = project.getTasks().register("testRust", TestRust.class, task -> {
             task.getClassPath().from(sourceSets.getByName(SourceSet.TEST_SOURCE_SET_NAME).getRuntimeClasspath());
-            task.getStamp().set(task.getWork().file("stamp.txt"));
-            task.getPassed().set(task.getWork().file("passed.txt"));
         });
         project.getTasks().named(JavaPlugin.TEST_TASK_NAME, task -> task.dependsOn(test));
+    }
+
+    private static String encodingOf(Project project, SourceSet sources) {
+        JavaCompile javac = (JavaCompile) project.getTasks().getByName(sources.getCompileJavaTaskName());
+        return Objects.requireNonNullElse(javac.getOptions().getEncoding(), Charset.defaultCharset().name());
     }
 }

@@ -1,10 +1,12 @@
 package org.rustlang.ironjar;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -28,26 +30,23 @@ public final class CompileMojo extends RustMojo {
         List<Path> javaRoots = paths(project.getCompileSourceRoots());
         List<Path> classPath = paths(project.getCompileClasspathElements());
         classPath.remove(output);
-        if (build.isFresh(javaRoots, classPath, bind)) {
+        String encoding =
+                project.getProperties().getProperty("project.build.sourceEncoding", Charset.defaultCharset().name());
+        Map<String, byte[]> entries = build.compile(javaRoots, encoding, classPath, bind);
+
+        // The folder of Rust's classes tells which of the module's files came from the last build.
+        Path last = build.classes().normalize();
+        List<Path> stale = new ArrayList<>();
+        Folders.files(last).forEach(file -> stale.add(output.resolve(last.relativize(file))));
+        boolean isInPlace = entries.keySet().stream().allMatch(name -> Files.exists(output.resolve(name)));
+        if (isInPlace && stale.size() == entries.size() && Folders.holds(last, entries)) {
             getLog().info("The Rust is up to date");
-        } else {
-            for (Path old : Folders.files(build.classes())) {
-                Files.deleteIfExists(output.resolve(build.classes().relativize(old)));
-            }
-            build.compile(javaRoots, classPath, bind);
-            // Maven cannot tell that Java depends on these classes, so it must compile it again.
-            for (Path file : Folders.files(output)) {
-                if (file.toString().endsWith(".class")) {
-                    Files.delete(file);
-                }
-            }
+            return;
         }
-        for (Path file : Folders.files(build.classes())) {
-            Path copy = output.resolve(build.classes().relativize(file));
-            if (!Files.exists(copy)) {
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy);
-            }
-        }
+        // Maven cannot tell that Java depends on these classes, so it must compile it again.
+        Folders.files(output).stream().filter(file -> file.toString().endsWith(".class")).forEach(stale::add);
+        Folders.delete(stale, output);
+        Folders.write(output, entries);
+        Folders.mirror(last, entries);
     }
 }

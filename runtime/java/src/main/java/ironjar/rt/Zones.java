@@ -6,9 +6,18 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 
-/** The JVM's default time zone, for the ports of chrono and time. Offsets are seconds east of UTC. */
+/** The JVM's time zones, for the ports of crates. Offsets are seconds east of UTC. */
 final class Zones {
     private Zones() {}
+
+    /** The {@link Reply} has a name a line. Java keeps three of the IANA's names apart. */
+    static long names(long buffer, long capacity) {
+        return Reply.send("EST\nHST\nMST\n" + String.join("\n", ZoneId.getAvailableZoneIds()), buffer, capacity);
+    }
+
+    static long defaultName(long buffer, long capacity) {
+        return Reply.send(ZoneId.systemDefault().getId(), buffer, capacity);
+    }
 
     static int offsetAt(long epochSecond) {
         return ZoneId.systemDefault().getRules().getOffset(Instant.ofEpochSecond(epochSecond)).getTotalSeconds();
