@@ -93,7 +93,11 @@ const PLATFORM: &[Edit] = &[
     arm!("std/src/sys/sync/once/mod.rs", "mod jvm; pub use jvm::{Once, OnceState};"),
     arm!("std/src/sys/sync/rwlock/mod.rs", "mod jvm; pub use jvm::RwLock;"),
     // It guards stdout and stderr, which no failure may take from later calls.
-    replace("std/src/sync/reentrant_lock.rs", "self.mutex.lock();", "self.mutex.lock_regardless();"),
+    replace(
+        "std/src/sync/reentrant_lock.rs",
+        "self.mutex.lock();",
+        "self.mutex.lock_regardless();",
+    ),
     replace("std/src/sync/reentrant_lock.rs", "self.mutex.try_lock()", "self.mutex.try_take()"),
     replace("std/src/sync/reentrant_lock.rs", "mutex.unlock();", "mutex.unlock_regardless();"),
     arm!("std/src/sys/sync/thread_parking/mod.rs", "mod futex; pub use futex::Parker;"),

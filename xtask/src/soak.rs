@@ -38,7 +38,8 @@ pub fn run(options: &Options) -> Result<()> {
         execute(jdk.java().args(flags).arg("-cp").arg(class_path).args(command.split(' ')))
     };
     let Options { seconds, seed } = options;
-    let faults = format!("FaultSoak {seconds} {} {seed}", LEAST_FAULTS_IN_TEN_MINUTES * seconds / 600);
+    let faults =
+        format!("FaultSoak {seconds} {} {seed}", LEAST_FAULTS_IN_TEN_MINUTES * seconds / 600);
     // Each runs, whether or not an earlier one failed.
     let outcomes = [
         launch(&old, &FIXED_HEAP, &guest, &faults),

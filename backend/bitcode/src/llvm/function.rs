@@ -5,9 +5,9 @@ use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
 
-use super::operation::WHOLE_CALL;
 use super::api::Ref;
 use super::api::opcode::{self, value};
+use super::operation::WHOLE_CALL;
 use super::{Module, list, terminated_text, text};
 use crate::Error;
 use crate::ir::{

@@ -233,7 +233,10 @@ pub enum Callee {
     /// A function as the runtime calls it.
     Hook(SymbolId),
     /// Calls its target once the runtime has found room on the JVM's stack.
-    Deeper { target: Arc<Callee>, is_recursion: bool },
+    Deeper {
+        target: Arc<Callee>,
+        is_recursion: bool,
+    },
     /// Makes this call on the other of the two threads that a deep recursion has.
     Handover(Arc<Callee>),
     /// Receives every handover.

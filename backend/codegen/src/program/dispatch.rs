@@ -92,7 +92,8 @@ impl Tree<'_> {
         let name = Callee::Dispatch(self.signature.clone(), self.nodes);
         self.nodes += 1;
         // A bound pointer's call takes the room of one case.
-        let cases = CASE_BYTES / (10 + 2 * (self.signature.params.len() + usize::from(self.passes_room)));
+        let cases =
+            CASE_BYTES / (10 + 2 * (self.signature.params.len() + usize::from(self.passes_room)));
         let fan_bits = cases.saturating_sub(self.has_bound_pointers.into()).max(2).ilog2();
         let shift = (0..)
             .map(|level| level * fan_bits)
@@ -126,7 +127,8 @@ impl Tree<'_> {
         if self.has_bound_pointers {
             let enter = runtime::method(BOUND_FUNCTIONS, "enter", "(JJ)J");
             let mut args = params.clone();
-            args[params.len() - 1] = b.helper(enter, Effect::Writes, &[pointer, Operand::STACK_POINTER])[0];
+            args[params.len() - 1] =
+                b.helper(enter, Effect::Writes, &[pointer, Operand::STACK_POINTER])[0];
             let root = Callee::Dispatch(self.signature.clone(), 0);
             let results = b.call(root, &args, &signature.results);
             b.ret(&results);

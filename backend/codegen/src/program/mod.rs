@@ -141,7 +141,8 @@ impl Program {
         let layout = Layout { methods, addresses };
         end_pass("place");
 
-        let (entry_classes, entries) = entries::export_classes(&bodies, &layout, &mut probes, symbols);
+        let (entry_classes, entries) =
+            entries::export_classes(&bodies, &layout, &mut probes, symbols);
         let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
             .map(|class| write_class(class, &bodies, &layout))
             .collect::<Result<_, Error>>()?;

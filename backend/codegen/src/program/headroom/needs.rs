@@ -124,7 +124,8 @@ fn between_cycles(graph: &CallGraph, count: usize) -> Vec<bool> {
 /// An estimate of the largest frame that any tier of HotSpot gives the function.
 fn frame_bytes(function: &Function) -> u32 {
     let live = live_ins(function, &Cfg::of(function));
-    let on_entry = live.iter().zip(&function.blocks).map(|(it, block)| it.len() + block.params.len());
+    let on_entry =
+        live.iter().zip(&function.blocks).map(|(it, block)| it.len() + block.params.len());
     let values = on_entry.max().unwrap_or(0) as u32;
     let insts = function.blocks.iter().flat_map(|block| &block.insts);
     let accesses = insts.map(|inst| match inst.opcode {

@@ -63,7 +63,12 @@ impl Probes {
         let named = named.map(|(name, bytes)| (name.to_owned(), bytes));
         let mut class = Class::new(access::FINAL, &runtime::class("Probes"));
         let (name_of_flag, ty) = ("never".into(), JvmType::Boolean);
-        class.fields.push(Field { access: access::STATIC, name: name_of_flag, ty, attributes: Vec::new() });
+        class.fields.push(Field {
+            access: access::STATIC,
+            name: name_of_flag,
+            ty,
+            attributes: Vec::new(),
+        });
         for (name, bytes) in self.used.iter().map(|&it| (name(it), Some(it))).chain(named) {
             let code = probe(bytes.unwrap_or(0).min(LARGEST_PROBE));
             class.methods.push(Method::new(access::STATIC, &name, MethodType::default(), code));
