@@ -90,7 +90,7 @@ final class Descriptors {
             }
         }
         try {
-            Headroom.require();
+            Probes.beforeJava();
             description.close();
         } catch (StackOverflowError | OutOfMemoryError noRoom) {
             synchronized (Descriptors.class) {

@@ -53,7 +53,7 @@ final class DescriptorsTest {
 
         void run() throws IOException {
             closeAll();
-            Headroom.require();
+            Probes.beforeJava();
             int file = OpenFile.open(name, O_RDWR | OpenFile.O_APPEND, 0);
             held[count++] = file;
             Check.that(FileLocks.lock(file, false, false));
@@ -79,7 +79,7 @@ final class DescriptorsTest {
             for (; count > 0; count--) {
                 Descriptors.close(held[count - 1]);
             }
-            Headroom.require();
+            Probes.beforeJava();
             Descriptors.prepare();
         }
 

@@ -13,7 +13,7 @@ unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:static:ironjar/rt/Caught:take:(J)J"]
     safe fn take_caught(stack_pointer: u64) -> u64;
-    #[link_name = "jvm:try:static:ironjar/rt/Headroom:require:()V"]
+    #[link_name = "jvm:try:static:ironjar/rt/Probes:beforeJava:()V"]
     safe fn require_headroom();
     #[link_name = "jvm:try:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
     safe fn code_of(failure: u64) -> i32;
