@@ -114,11 +114,18 @@ pub enum OnThrow {
     /// The runtime's `Caught` keeps it, and the result is zero. An object that such an import
     /// gives is a global handle.
     Catch,
+    /// As `Catch`, for std's calls to the system. They start only with room on the JVM's stack,
+    /// since the JDK's own locks and initialisers do not survive an overflow.
+    CatchWithRoom,
 }
 
 impl OnThrow {
     pub fn of_call(can_unwind: bool) -> Self {
         if can_unwind { Self::Unwind } else { Self::Abandon }
+    }
+
+    pub fn catches(self) -> bool {
+        matches!(self, Self::Catch | Self::CatchWithRoom)
     }
 }
 
@@ -212,7 +219,7 @@ impl Import {
     /// What the stub gives.
     pub fn java_result(&self) -> Option<JvmType> {
         match self.java_type().result {
-            Some(ty) if ty.is_reference() && self.on_throw == OnThrow::Catch => {
+            Some(ty) if ty.is_reference() && self.on_throw.catches() => {
                 self.result.map(|_| JvmType::Long)
             }
             other => other,

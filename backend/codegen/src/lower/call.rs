@@ -97,9 +97,10 @@ impl Lowering<'_> {
             return Err(refuse("which cannot return a `&str` or a slice".into()));
         }
         let form = &link_name["jvm:".len()..];
-        let (form, on_throw) = match form.strip_prefix("try:") {
-            Some(form) => (form, OnThrow::Catch),
-            None => (form, OnThrow::of_call(call.can_unwind)),
+        let (form, on_throw) = match form.split_once(':') {
+            Some(("try", form)) => (form, OnThrow::Catch),
+            Some(("system", form)) => (form, OnThrow::CatchWithRoom),
+            _ => (form, OnThrow::of_call(call.can_unwind)),
         };
         let target = self.scope.imports.resolve(form, result.is_some()).map_err(refuse)?;
         let import = Import::new(target, shapes, result, on_throw).map_err(refuse)?;

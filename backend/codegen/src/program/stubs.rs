@@ -33,19 +33,28 @@ pub(super) fn signature(import: &Import) -> Signature {
     }
 }
 
-/// `handover` makes the call on the thread that entered Rust, if this may be another.
+/// `handover` makes the call on the other thread: the one that entered Rust, or one with more room.
 pub(super) fn stub(import: &Import, takes_stack: bool, handover: Option<&Arc<MethodRef>>) -> Code {
     let ty = method_type(&signature(import), takes_stack);
     let mut code = Code::new(&ty);
+    let needs_room = import.on_throw == OnThrow::CatchWithRoom;
     if let Some(handover) = handover {
-        let at_home = code.new_label();
-        code.invoke_static(&runtime::method("Extension", "isCurrent", "()Z"));
-        code.jump(Condition::ZeroEq, at_home).load_params().invoke_static(handover).ret();
-        code.bind(at_home);
+        let here = code.new_label();
+        if needs_room {
+            code.load(code.param(0));
+            code.invoke_static(&runtime::method("Depth", "movesSystemCall", "(J)Z"));
+        } else {
+            code.invoke_static(&runtime::method("Extension", "isCurrent", "()Z"));
+        }
+        code.jump(Condition::ZeroEq, here).load_params().invoke_static(handover).ret();
+        code.bind(here);
     }
     let params: Vec<Local> =
         (usize::from(takes_stack)..ty.params.len()).map(|index| code.param(index)).collect();
     let start = code.here();
+    if needs_room && handover.is_none() {
+        code.invoke_static(&runtime::method("Probes", "beforeJava", "()V"));
+    }
     operation(&mut code, import, &params);
     let end = code.here();
     if import.may_reenter() {

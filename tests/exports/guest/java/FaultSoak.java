@@ -231,7 +231,7 @@ public final class FaultSoak {
             }
         }
 
-        /** Overflows, goes so many frames back up, and makes one call there. Gives the frames that are left to go. */
+        /** OVERFLOWS, goes so many frames back up, and makes one call there. Gives the frames that are left to go. */
         private int callNearTheEdge(int frames, int kind) throws Exception {
             int left;
             try {

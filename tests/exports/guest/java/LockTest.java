@@ -12,11 +12,11 @@ import org.rustlang.runtime.RustPanic;
 
 /** Abandoned calls leak, so this class runs without the leak check. */
 public class LockTest {
-    private static final Fate[] FAULTS = {Overflows, Aborts};
+    private static final Fate[] FAULTS = {OVERFLOWS, ABORTS};
 
     static void strike(Fate fate, Check.Action action) {
         Check.equal(
-                fate == Aborts ? RustAbortError.class : StackOverflowError.class,
+                fate == ABORTS ? RustAbortError.class : StackOverflowError.class,
                 Check.throwing(Error.class, action).getClass());
     }
 
@@ -42,23 +42,23 @@ public class LockTest {
             isWaiting.get();
             Future<?>[] waiters = new Future<?>[3];
             strike(FAULTS[lock], () -> holdMutex(lock, FAULTS[lock], () -> {
-                java.util.Arrays.setAll(waiters, i -> started(() -> holdMutex(lock, Returns, () -> {})));
+                java.util.Arrays.setAll(waiters, i -> started(() -> holdMutex(lock, RETURNS, () -> {})));
                 java.util.concurrent.locks.LockSupport.parkNanos(50_000_000);
             }));
             for (Future<?> waiter : waiters) {
                 refused(waiter);
             }
             refused(onCondition);
-            refused(() -> holdMutex(lock, Returns, () -> {}));
+            refused(() -> holdMutex(lock, RETURNS, () -> {}));
             refused(() -> tryMutex(lock));
             Check.that(tryMutex(7));
         }
     }
 
     public static void anOuterCallsLockOutlivesAnInnerOverflow() {
-        holdMutex(2, Returns, () -> strike(Overflows, () -> holdRead(6, Overflows)));
+        holdMutex(2, RETURNS, () -> strike(OVERFLOWS, () -> holdRead(6, OVERFLOWS)));
         Check.that(tryMutex(2));
-        strike(Overflows, () -> countWhileUnwinding("drop"));
+        strike(OVERFLOWS, () -> countWhileUnwinding("drop"));
         Check.equal(2L, count("drop"));
     }
 
@@ -66,50 +66,50 @@ public class LockTest {
         for (int index = 0; index < FAULTS.length; index++) {
             int lock = index;
             strike(FAULTS[lock], () -> holdWrite(lock, FAULTS[lock]));
-            refused(() -> holdWrite(lock, Returns));
-            refused(() -> holdRead(lock, Returns));
+            refused(() -> holdWrite(lock, RETURNS));
+            refused(() -> holdRead(lock, RETURNS));
         }
     }
 
     public static void aReaderHarmsNoData() {
-        strike(Overflows, () -> holdRead(2, Overflows));
-        holdWrite(2, Returns);
-        strike(Aborts, () -> holdRead(2, Aborts));
-        refused(() -> holdWrite(2, Returns));
-        holdRead(2, Returns);
+        strike(OVERFLOWS, () -> holdRead(2, OVERFLOWS));
+        holdWrite(2, RETURNS);
+        strike(ABORTS, () -> holdRead(2, ABORTS));
+        refused(() -> holdWrite(2, RETURNS));
+        holdRead(2, RETURNS);
     }
 
     public static void anInitialiserIsTriedAgain() {
         for (int index = 0; index < FAULTS.length; index++) {
             int once = index;
             strike(FAULTS[once], () -> initialise(once, FAULTS[once]));
-            Check.equal(7, initialise(once, Returns));
+            Check.equal(7, initialise(once, RETURNS));
         }
     }
 
     public static void stdoutOutlivesItsHolder() throws Exception {
         for (Fate fate : FAULTS) {
             strike(fate, () -> holdStdout(fate));
-            started(() -> holdStdout(Returns)).get();
-            holdStdout(Returns);
+            started(() -> holdStdout(RETURNS)).get();
+            holdStdout(RETURNS);
         }
     }
 
     public static void anOverflowEndsOnlyTheObjectThatItWasChanging() {
         Pair pair = new Pair();
-        strike(Overflows, () -> pair.isLevel(Overflows));
-        Check.that(pair.isLevel(Returns));
-        strike(Overflows, () -> pair.advance(Overflows));
-        Check.throwing(IllegalStateException.class, () -> pair.isLevel(Returns));
+        strike(OVERFLOWS, () -> pair.isLevel(OVERFLOWS));
+        Check.that(pair.isLevel(RETURNS));
+        strike(OVERFLOWS, () -> pair.advance(OVERFLOWS));
+        Check.throwing(IllegalStateException.class, () -> pair.isLevel(RETURNS));
     }
 
     public static void whoeverWaitsForAThreadIsTold() {
-        Check.throwing(RustPanic.class, () -> Threads.inScope(Overflows));
-        Check.that(!Threads.joined(Overflows) && !Threads.throughChannel(Overflows));
-        strike(Aborts, () -> Threads.inScope(Aborts));
-        strike(Aborts, () -> Threads.throughChannel(Aborts));
-        Check.throwing(RustPanic.class, () -> Threads.joined(Aborts));
-        Threads.inScope(Returns);
-        Check.that(Threads.joined(Returns) && Threads.throughChannel(Returns));
+        Check.throwing(RustPanic.class, () -> Threads.inScope(OVERFLOWS));
+        Check.that(!Threads.joined(OVERFLOWS) && !Threads.throughChannel(OVERFLOWS));
+        strike(ABORTS, () -> Threads.inScope(ABORTS));
+        strike(ABORTS, () -> Threads.throughChannel(ABORTS));
+        Check.throwing(RustPanic.class, () -> Threads.joined(ABORTS));
+        Threads.inScope(RETURNS);
+        Check.that(Threads.joined(RETURNS) && Threads.throughChannel(RETURNS));
     }
 }

@@ -1,10 +1,10 @@
 import guest.Guest;
+import guest.function.IntObjToObjFunction;
 import guest.garbage.Session;
 import guest.locks.Fate;
 import guest.locks.Locks;
 import guest.locks.Pair;
 import guest.recursion.Recursion;
-import java.util.function.BiFunction;
 import org.rustlang.runtime.RustPanic;
 
 /** Every call is first made with all but no stack. An abandoned one would leak, and leave its lock dead. */
@@ -13,8 +13,8 @@ public class StackEdgeTest {
 
     public static void callsStartOnlyWhenTheyCanFinish() {
         // The JVM would fail these classes of the test's own for good.
-        Fate returns = Fate.Returns;
-        BiFunction<Integer, String, String> visitor = (depth, word) -> word;
+        Fate returns = Fate.RETURNS;
+        IntObjToObjFunction<String, String> visitor = (depth, word) -> word;
         Runnable idle = () -> {};
         for (int round = 0; round < 30; round++) {
             Check.that(Edge.ofTheStack(() -> counted = Locks.count("edge")) > 0);

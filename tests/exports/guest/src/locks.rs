@@ -19,7 +19,7 @@ pub fn with_counts(callback: impl Fn()) {
     callback();
 }
 
-#[jvm::export]
+#[jvm::export(java_enum)]
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
     Returns,

@@ -19,7 +19,7 @@ use self::needs::{FIRST_ROOM, Needs};
 pub(super) use self::probes::Probes;
 use super::call_graph::CallGraph;
 use super::stubs;
-use crate::import::Import;
+use crate::import::{Import, OnThrow};
 use crate::ir::{
     Block, BlockId, Builder, Callee, Edge, Effect, Exit, Function, Opcode, Operand, Relation,
     Signature, Test, Ty,
@@ -56,8 +56,10 @@ pub(super) fn guard(functions: &mut Vec<(Callee, Function)>, graph: &CallGraph) 
         added.push((name, body));
         targets.push(index);
     }
-    for import in callbacks_under(targets, functions, graph) {
-        handovers.add(Callee::Import(import.clone()), stubs::signature(&import));
+    let mut seen = FxHashSet::default();
+    let movable = callbacks_under(targets, functions, graph).chain(system_calls(functions));
+    for import in movable.filter(|import| seen.insert(*import)) {
+        handovers.add(Callee::Import(import.clone()), stubs::signature(import));
     }
     functions.extend(added.into_iter().chain(handovers.into_functions()));
     probes
@@ -147,26 +149,29 @@ fn deeper_function(name: &Callee, signature: &Signature, target_body: &Function)
 }
 
 /// The imports that may run users' Java code, and that these functions reach.
-fn callbacks_under(
+fn callbacks_under<'a>(
     mut pending: Vec<usize>,
-    functions: &[(Callee, Function)],
+    functions: &'a [(Callee, Function)],
     graph: &CallGraph,
-) -> Vec<Arc<Import>> {
-    let (mut is_seen, mut seen_imports) = (vec![false; functions.len()], FxHashSet::default());
-    let mut imports = Vec::new();
+) -> impl Iterator<Item = &'a Arc<Import>> + use<'a> {
+    let (mut is_seen, mut reached) = (vec![false; functions.len()], Vec::new());
     while let Some(index) = pending.pop() {
-        if std::mem::replace(&mut is_seen[index], true) {
-            continue;
-        }
-        pending.extend(graph.callees(index));
-        for callee in functions[index].1.callees() {
-            if let Callee::Import(import) = callee
-                && import.may_reenter()
-                && seen_imports.insert(import)
-            {
-                imports.push(import.clone());
-            }
+        if !std::mem::replace(&mut is_seen[index], true) {
+            pending.extend(graph.callees(index));
+            reached.push(&functions[index].1);
         }
     }
-    imports
+    reached.into_iter().flat_map(imports).filter(|import| import.may_reenter())
+}
+
+fn system_calls(functions: &[(Callee, Function)]) -> impl Iterator<Item = &Arc<Import>> {
+    let all = functions.iter().flat_map(|(_, function)| imports(function));
+    all.filter(|import| import.on_throw == OnThrow::CatchWithRoom)
+}
+
+fn imports(function: &Function) -> impl Iterator<Item = &Arc<Import>> {
+    function.callees().filter_map(|callee| match callee {
+        Callee::Import(import) => Some(import),
+        _ => None,
+    })
 }

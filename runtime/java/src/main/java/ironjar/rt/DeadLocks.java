@@ -10,13 +10,26 @@ final class DeadLocks {
     private DeadLocks() {}
 
     static void add(long key) {
-        synchronized (DeadLocks.class) {
-            long[] more = keys == null ? new long[1] : Arrays.copyOf(keys, keys.length + 1);
-            more[more.length - 1] = key;
-            Arrays.sort(more);
-            keys = more;
+        for (int attempt = 0; ; attempt++) {
+            try {
+                insert(key);
+                break;
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
         }
         Futex.wakeEveryone();
+    }
+
+    /** Arrays.sort would load a class. */
+    private static synchronized void insert(long key) {
+        long[] more = keys == null ? new long[1] : Arrays.copyOf(keys, keys.length + 1);
+        int place = more.length - 1;
+        for (; place > 0 && more[place - 1] > key; place--) {
+            more[place] = more[place - 1];
+        }
+        more[place] = key;
+        keys = more;
     }
 
     static int deaths() {

@@ -17,6 +17,10 @@ final class Depth {
     private static final int DEPTH_FACTOR = 128;
 
     private static final long LEAST_LIMIT = 1 << 20;
+
+    /** A virtual thread that has waited needs room for all its frames at once, and a margin. */
+    private static final long MOST_ON_VIRTUAL_THREAD = 384 << 10;
+
     private static final long NEVER = Long.MAX_VALUE;
 
     /** The sum of the steps that are in use. */
@@ -32,6 +36,9 @@ final class Depth {
 
     /** Where the overflow began that is now unwinding. Its {@code Drop}s get the room that was held back. */
     private long overflowedAt = NEVER;
+
+    /** Whether the system call that comes next was moved for want of room, and must stay where it is. */
+    private boolean isMoved;
 
     /** The latest that a checkpoint threw. */
     Throwable error;
@@ -50,6 +57,23 @@ final class Depth {
         depth.used -= step;
         if (depth.used <= depth.overflowedAt / 2) {
             depth.overflowedAt = NEVER;
+        }
+    }
+
+    /** Whether a system call is for the other thread. It runs on its caller's, unless that has too little room. */
+    static boolean movesSystemCall(long sp) {
+        if (Extension.isCurrent()) {
+            Depth depth = Stack.of(sp).depth;
+            boolean goesHome = !depth.isMoved;
+            depth.isMoved = false;
+            return goesHome;
+        }
+        try {
+            Probes.beforeJava();
+            return false;
+        } catch (StackOverflowError noRoom) {
+            Stack stack = Stack.of(sp);
+            return stack.depth.isMoved = Extension.prepare(stack, sp);
         }
     }
 
@@ -91,6 +115,9 @@ final class Depth {
 
     /** Where the large probe fails for a second time, a loop may be crossing that bound. It gets a little more. */
     private int probeAtHome(boolean isRecursion) {
+        if (used > MOST_ON_VIRTUAL_THREAD && Thread.currentThread().getClass().getName().endsWith("VirtualThread")) {
+            return 0;
+        }
         if (isRecursion && used < largeFailsAt) {
             if (passes(true)) {
                 isRoomy |= used == 0;

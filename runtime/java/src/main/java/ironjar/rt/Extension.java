@@ -138,7 +138,11 @@ final class Extension extends Thread {
         Thread current = currentThread();
         boolean wasInterrupted = false;
         for (spin(current); turn != current; wasInterrupted |= interrupted()) {
-            LockSupport.park(this);
+            try {
+                LockSupport.park(this);
+            } catch (StackOverflowError | OutOfMemoryError noRoom) {
+                // A virtual thread needs both to wait. It must not leave while the other runs on its stack.
+            }
         }
         if (wasInterrupted) {
             current.interrupt();

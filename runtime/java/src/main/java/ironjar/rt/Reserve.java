@@ -30,6 +30,14 @@ final class Reserve {
         isSpent = false;
     }
 
+    /** Loading a class takes heap and stack, and these are first needed when one of those has run out. */
+    static void loadWhatFaultsNeed() {
+        Class<?>[] needed = {Abandonment.class, Caught.class, DeadLocks.class, Extension.class, Suppression.class};
+        for (Class<?> type : needed) {
+            type.getName();
+        }
+    }
+
     static void refillIfRoom() {
         Runtime runtime = Runtime.getRuntime();
         if (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() > 8L * size()) {

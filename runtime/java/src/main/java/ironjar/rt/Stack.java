@@ -138,6 +138,9 @@ final class Stack {
         // Resolving a class calls its loader, for which `fail` may have no room.
         Abandonable.class.getName();
         Reserve.class.getName();
+        if (!Launcher.isProgram()) {
+            Reserve.loadWhatFaultsNeed();
+        }
     }
 
     /** For the runtime's own calls into Rust. */
@@ -355,12 +358,17 @@ final class Stack {
             return abandonedBy != null ? abandonedBy : thrown;
         }
         if (abandonedBy == null) {
-            if (thrown instanceof OutOfMemoryError && !of(sp).wasRefused) {
-                Reserve.spend();
-            }
+            of(sp).noteThrown(thrown);
             Program.resumeThrowable(Handles.newGlobal(thrown), sp);
         }
         return thrown;
+    }
+
+    /** Precedes any Rust that deals with a throwable, which needs some of Java's heap. */
+    void noteThrown(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError && !wasRefused) {
+            Reserve.spend();
+        }
     }
 
     static Stack of(long sp) {

@@ -6,6 +6,7 @@ final class Suppression {
 
     /** As {@link Stack#unwindWith}, for an import with no result. It returns if the exception is suppressed. */
     static void suppressOrUnwind(Throwable thrown, long sp) throws Throwable {
+        Stack.of(sp).noteThrown(thrown);
         if (thrown instanceof Unwind
                 || Stack.of(sp).abandonedBy != null
                 || Program.suppressThrowable(Handles.newGlobal(thrown), sp) == 0) {

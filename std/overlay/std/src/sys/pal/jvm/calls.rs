@@ -13,15 +13,13 @@ unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:static:ironjar/rt/Caught:take:(J)J"]
     safe fn take_caught(stack_pointer: u64) -> u64;
-    #[link_name = "jvm:try:static:ironjar/rt/Probes:beforeJava:()V"]
-    safe fn require_headroom();
-    #[link_name = "jvm:try:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
+    #[link_name = "jvm:system:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
     safe fn code_of(failure: u64) -> i32;
     #[link_name = "jvm:static:ironjar/rt/Errno:abandonWith:(Ljava/lang/Object;)V"]
     safe fn abandon_with(error: u64) -> !;
-    #[link_name = "jvm:try:static:ironjar/rt/Errno:reason:(Ljava/lang/Object;)[B"]
+    #[link_name = "jvm:system:static:ironjar/rt/Errno:reason:(Ljava/lang/Object;)[B"]
     safe fn reason_of(failure: u64) -> u64;
-    #[link_name = "jvm:try:static:ironjar/rt/Translations:inEnglish:(Ljava/lang/Object;)[B"]
+    #[link_name = "jvm:system:static:ironjar/rt/Translations:inEnglish:(Ljava/lang/Object;)[B"]
     safe fn in_english(failure: u64) -> u64;
     #[link_name = "jvm:try:static:ironjar/rt/Reply:sendBytes:([BJJ)J"]
     fn send_bytes(array: u64, buffer: *mut u8, capacity: usize) -> isize;
@@ -88,12 +86,10 @@ pub fn outcome<T: Returned>(raw: T::Raw) -> Result<T, Thrown> {
     check().and_then(|()| T::from_raw(raw))
 }
 
-/// `call` is one `jvm:try:` import. It starts only with room on the JVM's stack, since the JDK's
-/// own locks and initialisers do not survive an overflow.
+/// `raw` is what a `jvm:system:` import has just given.
 #[inline]
-pub fn attempt<T: Returned>(call: impl FnOnce() -> T::Raw) -> io::Result<T> {
-    require_headroom();
-    check().and_then(|()| outcome(call())).map_err(error_of)
+pub fn system_outcome<T: Returned>(raw: T::Raw) -> io::Result<T> {
+    outcome(raw).map_err(error_of)
 }
 
 /// A Java `Error`, such as a stack overflow, is no failure of the system. It ends a program, and
@@ -166,12 +162,12 @@ pub macro runtime_calls($class:literal {$(
         #[allow(improper_ctypes)]
         unsafe extern "C" {
             #[link_name = concat!(
-                "jvm:try:static:ironjar/rt/", $class, ":", $java,
+                "jvm:system:static:ironjar/rt/", $class, ":", $java,
                 ":(", $(descriptor!($ty),)* ")", descriptor!($result)
             )]
             fn import($($arg: $ty),*) -> <$result as Returned>::Raw;
         }
         // SAFETY: the descriptor is made of the same types.
-        attempt(|| unsafe { import($($arg),*) })
+        system_outcome(unsafe { import($($arg),*) })
     }
 )*}
