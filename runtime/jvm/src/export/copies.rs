@@ -7,7 +7,7 @@ use ironjar_schema::{Kind, Type};
 
 use crate::imports::stack_pointer;
 
-crate::__import!("C", "__ironjar_stack_header", safe fn stack_header() -> *mut *const Watch);
+crate::__import!("C", "__ironjar_stack_header", safe fn stack_header() -> *mut *mut ());
 
 /// Where the header of a stack has the address of the word for its watch.
 const HEADER_WORD: usize = 7;
@@ -69,7 +69,7 @@ impl Watch {
     pub unsafe fn start(&self, has_any: bool) -> Watching {
         // SAFETY: every stack has that word, and only its one shim uses it.
         Watching(has_any.then(|| unsafe {
-            let word = stack_header().add(HEADER_WORD).read().cast_mut().cast::<*const Watch>();
+            let word = stack_header().add(HEADER_WORD).read().cast::<*const Watch>();
             word.write(self);
             // The optimiser must take all of it for read.
             black_box(());

@@ -227,7 +227,8 @@ public final class FaultSoak {
                     throw new ArithmeticException();
                 }));
             } else {
-                Check.throwing(StackOverflowError.class, () -> Recursion.nestOwning("endless"));
+                // Beside a runaway allocation, it may run out of heap first.
+                Check.throwing(VirtualMachineError.class, () -> Recursion.nestOwning("endless"));
             }
         }
 

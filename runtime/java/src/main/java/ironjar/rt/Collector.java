@@ -133,7 +133,14 @@ final class Collector {
     /** @param locals those of an ended thread, or null for the current thread's */
     static void drop(CellState state, ThreadLocals locals) {
         untrack(state);
-        Stack stack = Stack.borrowForHook();
+        Stack stack = null;
+        for (int attempt = 0; stack == null; attempt++) {
+            try {
+                stack = Stack.borrowForHook();
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
+        }
         stack.isTidying = true;
         try {
             if (locals != null) {

@@ -30,11 +30,15 @@ final class Reserve {
         isSpent = false;
     }
 
-    /** Loading a class takes heap and stack, and these are first needed when one of those has run out. */
+    /** Loading and linking a class take heap and stack, and these are first needed when one has run out. */
     static void loadWhatFaultsNeed() {
         Class<?>[] needed = {Abandonment.class, Caught.class, DeadLocks.class, Extension.class, Suppression.class};
         for (Class<?> type : needed) {
-            type.getName();
+            try {
+                Class.forName(type.getName(), true, type.getClassLoader());
+            } catch (ClassNotFoundException impossible) {
+                throw new AssertionError(impossible);
+            }
         }
     }
 

@@ -118,8 +118,12 @@ final class Sweeper implements Runnable {
 
     private static void resumeWatch() {
         isWatching = false;
-        if (!isLoaderGone && Collector.tracked() > 0) {
-            watchForCollections();
+        for (int attempt = 0; !isLoaderGone && !isWatching && Collector.tracked() > 0; attempt++) {
+            try {
+                watchForCollections();
+            } catch (OutOfMemoryError noHeap) {
+                Reserve.awaitHeap(noHeap, attempt);
+            }
         }
     }
 
