@@ -39,6 +39,14 @@ impl<'a> CompiledClass<'a> {
         })
     }
 
+    /// The names in its class constants.
+    pub fn classes(&self) -> impl Iterator<Item = &str> {
+        self.pool.iter().filter_map(|constant| match constant {
+            Constant::Class(name) => self.pool.try_get_utf8(*name).ok()?.as_str(),
+            _ => None,
+        })
+    }
+
     pub fn called_methods(&self) -> Result<Vec<MemberUse>, Error> {
         let mut uses = Vec::new();
         for constant in &self.pool {

@@ -124,6 +124,9 @@ pub fn complete(
     let list: String = rewritten.into_iter().flat_map(|name| [name, "\n"]).collect();
     entries.insert(format!("{package}classes.txt"), list.into_bytes());
     entries.insert(format!("{package}data.bin"), data);
+    if job.kind == OutputKind::Library {
+        entries.insert(format!("{package}preload.txt"), preload_list(&classes).into_bytes());
+    }
 
     if job.kind == OutputKind::Program {
         let launcher = launcher(&job.package, &package);
@@ -138,6 +141,16 @@ pub fn complete(
         if job.kind == OutputKind::Program { &headers } else { &module },
     );
     Ok(entries)
+}
+
+/// The JDK's classes that the private ones name, and then those by their simple names.
+fn preload_list(classes: &[Scanned]) -> String {
+    let own = || classes.iter().filter_map(|it| Some((it.name.strip_prefix(PACKAGE)?, &it.class)));
+    let named = own().flat_map(|(_, class)| class.classes());
+    let is_shared = |name: &&str| name.starts_with("java/") || name.starts_with(PUBLIC_PACKAGE);
+    let shared: BTreeSet<&str> = named.filter(is_shared).collect();
+    let names = shared.into_iter().chain(own().map(|(name, _)| name));
+    names.map(|name| name.replace('/', ".") + "\n").collect()
 }
 
 /// A main class whose name is the same in every build, for `java -cp`.

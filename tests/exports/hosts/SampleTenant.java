@@ -25,7 +25,7 @@ public final class SampleTenant implements Function<String, String>, LongSupplie
         Registry registry = new Registry();
         registry.add(() -> "tenant");
         Check.equal("[tenant]", registry.namesFromAThread().toString());
-        Check.equal(-1L, Closures.fold(new long[] {1}, Long::sum, total -> -total));
+        Check.equal(-1L, Closures.negation().applyAsLong(1));
 
         Object[] kept = {this, events, registry, new Account(1), new Confined(), Iterators.accounts(2)};
         KEPT.add(kept);

@@ -30,7 +30,9 @@ public class AbandonTest {
 
     public static void aSwallowedAbortAbandonsTheOuterCallToo() {
         boolean[] wentOn = {false};
-        Runnable swallowing = () -> Check.throwing(RustAbortError.class, () -> abort());
+        Account[] borrowed = {new Account(1), new Account(1)};
+        int[] next = {0};
+        Runnable swallowing = () -> Check.throwing(RustAbortError.class, () -> abortBorrowing(borrowed[next[0]++]));
         Check.throwing(Error.class, () -> runBoth(swallowing, () -> wentOn[0] = true));
         Check.that(!wentOn[0]);
         long live = sample.objects.Objects.liveAccounts();

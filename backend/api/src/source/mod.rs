@@ -87,6 +87,11 @@ impl<'a> Writer<'a> {
         if class.is_functional {
             self.annotate("FunctionalInterface");
         }
+        // A declared supertype may be serialisable, and only a declaration adds fields.
+        if class.about.declared_class().is_some() && class.superclass.is_some() {
+            self.annotate("SuppressWarnings");
+            self.text.insert_str(self.text.len() - 1, "(\"serial\")");
+        }
         let header = self.header(class);
         self.line(&format!("{header} {{"));
         self.depth += 1;

@@ -170,7 +170,7 @@ impl Test {
 }
 
 /// The unit of a memory access. A `Byte` load is sign-extended, a `Char` load zero-extended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Width {
     Byte,
     Char,

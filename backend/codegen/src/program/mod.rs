@@ -9,6 +9,7 @@ mod headroom;
 mod landing_pads;
 mod naming;
 mod placement;
+mod prelink;
 mod stack_use;
 mod statics;
 mod stubs;
@@ -144,7 +145,7 @@ impl Program {
         let (entry_classes, entries) =
             entries::export_classes(&bodies, &layout, &mut probes, symbols);
         let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
-            .map(|class| write_class(class, &bodies, &layout))
+            .map(|class| write_class(class, &bodies, &layout, is_guest))
             .collect::<Result<_, Error>>()?;
         let hook_functions: Vec<Callee> = hooks.iter().map(|it| Callee::Hook(it.symbol)).collect();
         let for_runtime =
@@ -173,6 +174,7 @@ fn write_class(
     plan: &placement::ClassPlan,
     bodies: &[(Callee, Body)],
     layout: &Layout,
+    is_guest: bool,
 ) -> Result<(Name, Vec<u8>), Error> {
     let mut class = Class::new(access::FINAL, &plan.name);
     class.attributes.extend(plan.source_file.clone().map(Attribute::SourceFile));
@@ -190,6 +192,13 @@ fn write_class(
             return Err(Error::Unsplittable(format!("{}.{}", method.owner, method.name)));
         }
         class.methods.push(Method::new(access::STATIC, &method.name, method.ty.clone(), code));
+    }
+    if is_guest {
+        let functions = plan.members.iter().filter_map(|&index| match &bodies[index].1 {
+            Body::Function(function) => Some(function),
+            Body::Import(_) => None,
+        });
+        class.methods.extend(prelink::method(functions));
     }
     Ok((class.name.clone(), class.to_bytes()?))
 }

@@ -77,10 +77,13 @@ public final class FaultSoak {
         double[][] most = new double[2][FIGURES.length];
         for (int round = 0; round < ROUNDS; round++) {
             runRound(seconds * 1_000_000_000L / ROUNDS, seeds);
+            // Its sweep also gives back the pages that idle stacks have emptied.
+            new Session(1);
             Check.eventually(() -> Garbage.openSessions() == 0);
             Thread.sleep(300);
             System.gc();
             double[] figures = {Footprint.rustHeap(), Footprint.javaHeap(), Footprint.resident()};
+            System.out.printf("after round %d, in MB: %.1f, %.1f, %.0f%n", round + 1, figures[0], figures[1], figures[2]);
             double[] half = most[2 * round / ROUNDS];
             Arrays.setAll(half, figure -> Math.max(half[figure], figures[figure]));
         }

@@ -72,7 +72,15 @@ final class Abandonment {
         if (locals != null && !locals.isFreed) {
             locals.thread = null;
             stack.use(locals);
-            Program.abandonLocks(stack.top);
+            // Whoever waits for its locks would otherwise wait for ever.
+            for (int attempt = 0; ; attempt++) {
+                try {
+                    Program.abandonLocks(stack.top);
+                    return;
+                } catch (OutOfMemoryError noHeap) {
+                    Reserve.awaitHeap(noHeap, attempt);
+                }
+            }
         }
     }
 

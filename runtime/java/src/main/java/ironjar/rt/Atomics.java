@@ -19,6 +19,18 @@ final class Atomics {
 
     private Atomics() {}
 
+    /** For {@link Preloader}. */
+    static void $link(long scratch) {
+        acquireFence();
+        fullFence();
+        releaseByte(scratch, 0);
+        releaseShort(scratch, 0);
+        storeInt(scratch, swapInt(scratch, addInt(scratch, orInt(scratch, 0))));
+        releaseInt(scratch, 0);
+        storeLong(scratch, swapLong(scratch, addLong(scratch, orLong(scratch, 0))));
+        releaseLong(scratch, 0);
+    }
+
     static void acquireFence() {
         Access.loadFence.loadFence();
     }

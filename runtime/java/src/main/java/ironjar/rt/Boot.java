@@ -42,6 +42,9 @@ final class Boot {
         prepare();
         // This is outside the lock, as another thread may be in a static initialiser, waiting for it.
         Stack.initialise();
+        if (!Launcher.isProgram()) {
+            Preloader.start();
+        }
         Resources.closeJar();
         started = !Statics.HAS_CONSTRUCTORS || Constructors.run();
     }

@@ -10,6 +10,19 @@ final class Memory {
 
     private Memory() {}
 
+    /** For {@link Preloader}. */
+    static void $link(long scratch) {
+        putByte(scratch, getByte(scratch));
+        putShort(scratch, getShort(scratch));
+        putInt(scratch, getInt(scratch));
+        putLong(scratch, getLong(scratch));
+        fill(scratch, 0, 256);
+        copy(scratch, scratch + 128, 128);
+        compare(scratch, scratch + 128, 128);
+        read(scratch, new byte[128], 0, 128);
+        write(scratch, new byte[128], 0, 128);
+    }
+
     static byte getByte(long address) {
         return Access.getByte.getByte(address);
     }

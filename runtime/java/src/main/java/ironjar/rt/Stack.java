@@ -215,6 +215,9 @@ final class Stack {
 
     /** Forgets what the last call did. Only for the stack's owner, outside Rust. */
     void reset() {
+        if (peakGrowth > WORTH_TRIMMING && sharedBlocks != 0) {
+            Program.trimSharedHeaps(top);
+        }
         if (peakGrowth > (stripe == StackPool.SPARE ? 0 : WORTH_TRIMMING)) {
             trimHeap();
         }
