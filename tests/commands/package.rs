@@ -100,6 +100,9 @@ fn the_class_path_feeds_run_and_is_merged() {
     assert_eq!(sandbox.java("-jar a.jar").succeeds().stdout, "1 2\n");
 
     sandbox.write("lib/page.jar", "<html>");
-    assert_contains(&sandbox.jvm("package -o a.jar").exits(1, "").stderr, &["page.jar as a JAR"]);
+    assert_contains(
+        &sandbox.jvm("package -o a.jar").exits(101, "").stderr,
+        &["page.jar is not a JAR"],
+    );
     assert!(fs::read(sandbox.path("a.jar")).unwrap() == first);
 }

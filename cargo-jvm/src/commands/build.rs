@@ -30,10 +30,12 @@ pub fn build(Options { metrics, cargo: flags }: &Options, home: &Home) -> Result
     for library in artifacts.iter().filter(|it| it.executable.is_none()) {
         let Some(jar) = cargo::jar_of(library) else { continue };
         let mut placed = jar.to_owned();
-        // Cargo gives both one name, and the program comes last.
+        // Cargo gives both one name, and places there whichever it finishes last.
         if let Some(folder) = project.link_folder(jar).filter(|_| programs.contains(&jar)) {
             placed.set_file_name(format!("{}-lib.jar", library.target.name));
             files::copy(&folder.join(jar.file_name().unwrap_or_default()), &placed)?;
+            let program = flags.for_program(&jar.file_stem().unwrap_or_default().to_string_lossy());
+            cargo::collect_artifacts(cargo::for_jvm("build", &project, &program, home)?, &program)?;
         }
         if let Some(sources) = linked_sources(&project, jar)
             && !(library.fresh && jar::sources_beside(&placed).exists())

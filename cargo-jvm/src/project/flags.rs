@@ -20,6 +20,16 @@ impl CargoFlags {
         &self.arguments
     }
 
+    /// The same build, but of this program alone, and with nothing to say.
+    pub fn for_program(&self, name: &str) -> Self {
+        let mut arguments =
+            Vec::from_iter(self.without(&["--message-format"]).into_iter().cloned());
+        let dropped = ["--lib", "--all-targets", "-q", "--quiet", "-v", "-vv", "--verbose"];
+        arguments.retain(|argument| !dropped.iter().any(|flag| argument == flag));
+        arguments.extend(["--quiet", "--bin", name].map(OsString::from));
+        Self { arguments, checked: self.checked, classpath: self.classpath.clone() }
+    }
+
     pub fn has(&self, flag: &str) -> bool {
         self.for_cargo().any(|argument| argument == flag)
     }

@@ -16,7 +16,9 @@ pub enum Checks {
 
 impl Checks {
     pub fn for_function(rust_name: &str) -> Self {
-        let is_allocator = rust_name.trim_start_matches('<').starts_with("std::sys::alloc::jvm::");
+        let is_allocator = ["std::sys::alloc::jvm::", "__ironjar_trim"]
+            .iter()
+            .any(|prefix| rust_name.trim_start_matches('<').starts_with(prefix));
         if is_allocator { Self::Exempt } else { Self::On }
     }
 }

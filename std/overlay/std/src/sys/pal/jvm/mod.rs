@@ -28,7 +28,8 @@ unsafe extern "C" {
     pub safe fn stack_pointer() -> u64;
 }
 
-unsafe extern "C-unwind" {
+// A "C-unwind" call would make std refuse `panic = "abort"`.
+unsafe extern "Rust" {
     #[link_name = "jvm:static:ironjar/rt/Faults:outOfMemory:(JJ)V"]
     safe fn out_of_memory(size: usize, stack_pointer: u64) -> !;
 }
