@@ -121,7 +121,10 @@ impl Mutex {
                     owner::note_lock();
                     return true;
                 }
-            } else if self.state.compare_exchange(state, state | CONTENDED, Relaxed, Relaxed).is_ok()
+            } else if self
+                .state
+                .compare_exchange(state, state | CONTENDED, Relaxed, Relaxed)
+                .is_ok()
             {
                 owner::await_lock(&self.state, state | CONTENDED, deaths);
                 mark |= CONTENDED;
