@@ -1,7 +1,7 @@
 //! Embeds the crates that users' projects depend on, with manifests that need no workspace.
 //!
-//! A published package has no neighbours, so `embedded` links to them, and `cargo package` copies
-//! what it links to. Cargo would skip a folder with a `Cargo.toml`, hence the manifests' other name.
+//! In a checkout they are neighbours. A published package has none, so it depends on each of them,
+//! and their build scripts say where Cargo put them.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -13,33 +13,40 @@ use walkdir::WalkDir;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// Each crate's folder in the repository, and its package name, which is its folder when installed.
-const CRATES: [(&str, &str); 9] = [
-    ("runtime/jvm", "jvm"),
-    ("macros", "ironjar-macros"),
-    ("runtime/schema", "ironjar-schema"),
-    ("bindgen", "ironjar-bindgen"),
-    ("bindgen/classpath", "ironjar-classpath"),
-    ("bindgen/emit", "ironjar-bindgen-emit"),
-    ("bindgen/sources", "ironjar-sources"),
-    ("backend/classfile", "ironjar-classfile"),
-    ("backend/kotlin", "ironjar-kotlin"),
+/// A package's name is its folder when installed.
+const CRATES: [&str; 10] = [
+    "jvm",
+    "ironjar-macros",
+    "ironjar-schema",
+    "ironjar-links",
+    "ironjar-bindgen",
+    "ironjar-bindgen-emit",
+    "ironjar-classfile",
+    "ironjar-kotlin",
+    "ironjar-java-model",
+    "ironjar-sources",
 ];
 
 fn main() -> Result<()> {
     let own = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let (root, manifest_name) = match own.join("Cargo.toml.orig").exists() {
-        true => (own.join("embedded"), "manifest.toml"),
-        false => (own.join(".."), "Cargo.toml"),
+    let is_published = own.join("Cargo.toml.orig").exists();
+    // Publishing leaves nothing for a manifest to inherit.
+    let workspace = match is_published {
+        true => Item::None,
+        false => read_manifest(&own.join("../Cargo.toml"))?["workspace"].clone(),
     };
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let workspace = read_manifest(&root.join(manifest_name))?;
     let mut files = String::from("&[\n");
-    for (folder, name) in CRATES {
-        let folder = root.join(folder);
+    for name in CRATES {
+        let folder = match is_published {
+            true => {
+                env::var(format!("DEP_{}_SOURCE", name.to_uppercase().replace('-', "_")))?.into()
+            }
+            false => {
+                own.join("..").join(workspace["dependencies"][name]["path"].as_str().ok_or(name)?)
+            }
+        };
         println!("cargo::rerun-if-changed={}", folder.join("src").display());
-        let manifest =
-            standalone(read_manifest(&folder.join(manifest_name))?, &workspace["workspace"])?;
+        let manifest = standalone(read_manifest(&folder.join("Cargo.toml"))?, &workspace)?;
         writeln!(files, "(\"{name}/Cargo.toml\", {:?}.as_bytes()),", manifest.to_string())?;
         for source in sources(&folder)? {
             let relative = source.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
@@ -47,7 +54,7 @@ fn main() -> Result<()> {
         }
     }
     files.push(']');
-    Ok(fs::write(out.join("crates.rs"), files)?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("crates.rs"), files)?)
 }
 
 fn read_manifest(path: &Path) -> Result<DocumentMut> {
@@ -71,6 +78,9 @@ fn standalone(mut manifest: DocumentMut, workspace: &Item) -> Result<DocumentMut
     for table in ["lints", "test", "bench", "example"] {
         manifest.remove(table);
     }
+    // The build script is only for this one.
+    let package = manifest["package"].as_table_mut().ok_or("a package is a table")?;
+    package.retain(|key, _| !matches!(key, "build" | "links"));
     for (key, value) in entries(manifest.get_mut("package")) {
         if value.get("workspace").is_some() {
             *value = workspace["package"][key.get()].clone();
@@ -103,14 +113,11 @@ fn resolve(name: &str, dependency: &Item, workspace: &Item) -> Result<InlineTabl
             }
         }
     }
-    if resolved.contains_key("path") {
-        let package = resolved.get("package").and_then(Value::as_str).unwrap_or(name);
-        if !CRATES.iter().any(|&(_, embedded)| embedded == package) {
-            return Err(
-                format!("an embedded crate needs `{package}`, which is not embedded").into()
-            );
-        }
+    let package = resolved.get("package").and_then(Value::as_str).unwrap_or(name);
+    if CRATES.contains(&package) {
         resolved.insert("path", format!("../{package}").into());
+    } else if resolved.contains_key("path") {
+        return Err(format!("an embedded crate needs `{package}`, which is not embedded").into());
     }
     resolved.fmt();
     Ok(resolved)

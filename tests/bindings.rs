@@ -1,4 +1,4 @@
-//! Rust uses the bindings of the Java fixture in tests/bindings. See docs/testing.md.
+//! Rust uses the bindings of the Java fixture in tests/bindings. See docs/internals/testing.md.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit::{Bindings, Reason, Selection, emit};
-use ironjar_classpath::{ClassPath, Locations};
+use ironjar_java_model::{ClassPath, Locations};
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{entries, files_with_extension, process, repository, stem};

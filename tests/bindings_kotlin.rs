@@ -1,4 +1,4 @@
-//! Rust uses the bindings of the Kotlin fixture in tests/bindings/kotlin. See docs/testing.md.
+//! Rust uses the bindings of the Kotlin fixture in tests/bindings/kotlin. See docs/internals/testing.md.
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen::Output;
 use ironjar_bindgen_emit::{Selection, emit};
-use ironjar_classpath::{Class, ClassPath, Locations};
+use ironjar_java_model::{Class, ClassPath, Locations};
 use ironjar_test_support::bound::BoundPackage;
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::jdk::Jdk;

@@ -1,4 +1,4 @@
-//! Each program in tests/imports must behave as its twin in Java does. See docs/testing.md.
+//! Each program in tests/imports must behave as its twin in Java does. See docs/internals/testing.md.
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit::{Selection, emit, skeleton};
-use ironjar_classpath::maven::{self, Coordinates};
-use ironjar_classpath::{ClassPath, Locations, expand_class_path};
+use ironjar_java_model::maven::{self, Coordinates};
+use ironjar_java_model::{ClassPath, Locations, expand_class_path};
 
 use crate::globs::{Glob, any_matches};
 use crate::{Output, Skeleton};

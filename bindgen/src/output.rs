@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use ironjar_bindgen_emit::Bindings;
-use ironjar_classpath::Name;
+use ironjar_java_model::Name;
 
 const MOST_NAMED: usize = 8;
 

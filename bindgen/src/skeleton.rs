@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit as emit;
-use ironjar_classpath::{ironjar_home, package_of};
+use ironjar_java_model::{ironjar_home, package_of};
 use toml_edit::{Array, Value};
 
 use crate::output::{printable, replace};

@@ -3,9 +3,9 @@ mod jvm {
     use crate::{FixedOffset, LocalResult, NaiveDateTime};
 
     extern "C" {
-        #[link_name = "jvm:static:ironjar/rt/Zones:offsetAt:(J)I"]
+        #[link_name = "jvm:runtime:Zones.offsetAt"]
         fn offset_at(epoch_second: i64) -> i32;
-        #[link_name = "jvm:static:ironjar/rt/Zones:offsetOfLocal:(JI)I"]
+        #[link_name = "jvm:runtime:Zones.offsetOfLocal"]
         fn offset_of_local(wall_second: i64, index: i32) -> i32;
     }
 

@@ -1,7 +1,7 @@
 //! The JVM's default time zone.
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Zones:defaultName:(JJ)J"]
+    #[link_name = "jvm:runtime:Zones.defaultName"]
     fn default_name(buffer: *mut u8, capacity: usize) -> isize;
 }
 

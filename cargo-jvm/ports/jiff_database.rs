@@ -7,9 +7,9 @@ use std::sync::OnceLock;
 use crate::tz::{TimeZone, TimeZoneNameIter};
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Zones:names:(JJ)J"]
+    #[link_name = "jvm:runtime:Zones.names"]
     fn names(buffer: *mut u8, capacity: usize) -> isize;
-    #[link_name = "jvm:static:ironjar/rt/Tzif:of:(JJJJ)J"]
+    #[link_name = "jvm:runtime:Tzif.of"]
     fn tzif(name: *const u8, length: usize, buffer: *mut u8, capacity: usize) -> isize;
 }
 

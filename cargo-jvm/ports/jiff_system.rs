@@ -1,9 +1,9 @@
 /// The JVM's default time zone.
 fn jvm_default(db: &TimeZoneDatabase) -> Option<TimeZone> {
     unsafe extern "C" {
-        #[link_name = "jvm:static:ironjar/rt/Zones:defaultName:(JJ)J"]
+        #[link_name = "jvm:runtime:Zones.defaultName"]
         fn default_name(buffer: *mut u8, capacity: usize) -> isize;
-        #[link_name = "jvm:static:ironjar/rt/Zones:offsetAt:(J)I"]
+        #[link_name = "jvm:runtime:Zones.offsetAt"]
         safe fn offset_at(epoch_second: i64) -> i32;
     }
 

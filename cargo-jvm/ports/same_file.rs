@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/FileKeys:of:(JJJJ)J"]
+    #[link_name = "jvm:runtime:FileKeys.of"]
     fn key_of(name: *const u8, length: usize, buffer: *mut u8, capacity: usize) -> isize;
 }
 

@@ -3,7 +3,7 @@
 use crate::{OffsetDateTime, UtcOffset};
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Zones:offsetAt:(J)I"]
+    #[link_name = "jvm:runtime:Zones.offsetAt"]
     safe fn offset_at(epoch_second: i64) -> i32;
 }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{env, fs};
@@ -17,16 +17,6 @@ use crate::project::{CargoFlags, ClassPath, Project, class_path, graph};
 use crate::toolchain::{Toolchain, sysroot};
 use crate::{handoff, shim};
 
-pub fn executable() -> PathBuf {
-    process::path_variable("CARGO").unwrap_or_else(|| "cargo".into())
-}
-
-pub fn command(subcommand: &str) -> Command {
-    let mut cargo = Command::new(executable());
-    cargo.arg(subcommand);
-    cargo
-}
-
 /// A Cargo command that compiles for the JVM, with the toolchain prepared. It lacks the user's flags.
 pub fn for_jvm(
     subcommand: &str,
@@ -37,7 +27,7 @@ pub fn for_jvm(
     if let Some(other) = flags.values("--target").find(|&target| target != TARGET) {
         bail!("`cargo jvm` builds for {TARGET} alone; use plain `cargo` for {other}");
     }
-    let mut cargo = command(subcommand);
+    let mut cargo = process::cargo(subcommand);
     cargo.args(["--target", TARGET]);
     let link_keys = project.link_keys()?;
 
@@ -66,7 +56,7 @@ pub fn for_jvm(
     let mut other_settings = Vec::new();
     if let Some(graph) = graph::load(project, flags, &cargo)? {
         cargo.envs(class_path::dependency_variables(project, &graph, flags, &cargo)?);
-        cargo.args(graph::separate_macros(&graph));
+        cargo.args(graph::separate_macros(&graph, &shim::PORTED_MACROS));
         other_settings = graph::settings_outside_workspace(&graph);
     }
     for (member, keys) in link_keys {

@@ -22,10 +22,16 @@ pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
 pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
 /// For `--metrics`, the folder in which each link leaves its figures.
 pub const METRICS: &str = "CARGO_JVM_METRICS";
+/// For `--dump-ir`, the function to show, and the folder in which each link leaves its IR.
+pub const DUMPED_FUNCTION: &str = "CARGO_JVM_DUMPED_FUNCTION";
+pub const DUMPS: &str = "CARGO_JVM_DUMPS";
 /// Set for the link of a library that has no annotations of its own.
 pub const EXPORTS_ALL: &str = "CARGO_JVM_EXPORTS_ALL";
 /// Set for `--checked`.
 pub const CHECKED: &str = "CARGO_JVM_CHECKED";
+
+/// Precedes a link error on stderr, so that the shim finds it inside rustc's diagnostic.
+pub const ERROR_MARKER: &str = "ironjar-link: error: ";
 
 pub fn is_checked() -> bool {
     env::var_os(CHECKED).is_some()

@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use ironjar_linker::{Libraries, LinkJob, OutputKind};
+use ironjar_linker::{IrDump, Libraries, LinkJob, OutputKind};
 
+use crate::handoff::ERROR_MARKER;
 use crate::project::{ClassPath, Settings};
 use crate::{files, handoff};
-
-/// Precedes a link error on stderr, so that the shim finds it inside rustc's diagnostic.
-pub const ERROR_MARKER: &str = "ironjar-link: error: ";
 
 /// Options that mean nothing to a JAR, and whose value is the next argument.
 const IGNORED_WITH_VALUE: [&str; 12] = [
@@ -48,10 +46,12 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         output.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
     });
     let settings = Settings::of_current_package()?;
-    let metrics =
-        env::var_os(handoff::METRICS).map(|it| Path::new(&it).join(format!("{crate_name}.jar")));
+    let report_in =
+        |folder| Some(Path::new(&env::var_os(folder)?).join(format!("{crate_name}.jar")));
+    let dump = env::var(handoff::DUMPED_FUNCTION).ok().zip(report_in(handoff::DUMPS));
     Ok(LinkJob {
-        metrics,
+        metrics: report_in(handoff::METRICS),
+        ir_dump: dump.map(|(function, file)| IrDump { function, file }),
         inputs: line.inputs,
         native_libraries: line.native_libraries,
         output,

@@ -1,9 +1,8 @@
 //! Running other programs.
 
-use std::env;
-use std::fmt;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, ExitStatus, Output};
+use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 
@@ -67,6 +66,16 @@ pub fn executable_name(name: &str) -> String {
 pub fn find_on_path(name: &str) -> Option<PathBuf> {
     let name = executable_name(name);
     env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&name)).find(|path| path.is_file())
+}
+
+pub fn cargo_executable() -> PathBuf {
+    path_variable("CARGO").unwrap_or_else(|| "cargo".into())
+}
+
+pub fn cargo(subcommand: &str) -> Command {
+    let mut cargo = Command::new(cargo_executable());
+    cargo.arg(subcommand);
+    cargo
 }
 
 /// The path in an environment variable; an empty one counts as unset.

@@ -2,12 +2,12 @@
 //! the shims that Java calls, and a record for the linker.
 
 mod attributes;
-mod gate;
 mod items;
 mod problems;
 mod record;
 mod shim;
 mod signature;
+mod type_check;
 mod types;
 
 use proc_macro::TokenStream;

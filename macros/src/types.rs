@@ -8,8 +8,8 @@ use syn::{
 };
 
 use crate::attributes::Options;
-use crate::gate;
 use crate::problems::Problems;
+use crate::type_check;
 
 /// Bounds that say nothing about which Java type is meant.
 const INCIDENTAL_TRAITS: [&str; 12] = [
@@ -68,18 +68,18 @@ const CONTAINERS: &str = "Arc BTreeMap BTreeSet Box BoxFuture BoxStream Cow Defe
 pub struct Crossed {
     /// What the user's code takes or gives.
     pub own: Type,
-    /// What implements `Crossing`, behind the gate.
+    /// What implements `Crossing`, behind the type check.
     pub carried: Type,
-    /// The same, for the gate itself and for bounds.
-    pub ungated: Type,
+    /// The same, for the type check itself and for bounds.
+    pub unchecked: Type,
     is_remapped: bool,
 }
 
 impl Crossed {
     pub fn new(own: Type, options: &Options) -> Self {
-        let mut ungated = own.clone();
+        let mut unchecked = own.clone();
         let mut is_remapped = false;
-        rewrite(&mut ungated, |ty| {
+        rewrite(&mut unchecked, |ty| {
             let text = ty.to_token_stream().to_string();
             let is_it =
                 |(foreign, _): &&(Type, Type)| foreign.to_token_stream().to_string() == text;
@@ -92,9 +92,9 @@ impl Crossed {
             Some(wrapper)
         });
         if options.is_declared {
-            is_remapped |= keep_bits(&mut ungated);
+            is_remapped |= keep_bits(&mut unchecked);
         }
-        Self { own, carried: gate::behind(&ungated), ungated, is_remapped }
+        Self { own, carried: type_check::behind(&unchecked), unchecked, is_remapped }
     }
 
     /// An expression of type `&Type`.
@@ -116,7 +116,7 @@ impl Crossed {
         if !self.is_remapped {
             return value;
         }
-        let [from, to] = [&self.ungated, &self.own].map(|ty| {
+        let [from, to] = [&self.unchecked, &self.own].map(|ty| {
             let mut ty = ty.clone();
             Unifying(&parse_quote!('__held)).visit_type_mut(&mut ty);
             ty

@@ -152,3 +152,16 @@ fn metrics_describe_a_fresh_link() {
     let lower = passes.iter().find(|pass| pass["name"] == "lower").unwrap();
     assert!(lower["seconds"].as_f64() > Some(0.0) && lower["resident_bytes"].as_u64() > Some(0));
 }
+
+#[test]
+fn the_ir_of_one_function_is_shown_after_each_pass() {
+    let source = "fn twice(x: u32) -> u32 { x.wrapping_mul(2) } fn main() { twice(4); }";
+    let sandbox = Sandbox::program("dumped", "", source);
+    sandbox.jvm("build").succeeds();
+    let dump = sandbox.jvm("build --dump-ir dumped::twice").succeeds().stdout;
+    assert_contains(&dump, &["// after lower\n", "// after simplify_cfg\n", "// after split\n"]);
+    let mut headers = dump.lines().filter(|line| line.starts_with("function "));
+    assert!(headers.all(|header| header.ends_with("// dumped::twice")), "{dump}");
+    let missing = sandbox.jvm("build --dump-ir ice").exits(1, "").stderr;
+    assert_contains(&missing, &["no JAR has a function `ice`"]);
+}

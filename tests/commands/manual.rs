@@ -19,8 +19,23 @@ fn blocks(page: &'static str, language: &str) -> impl Iterator<Item = &'static s
 
 #[test]
 fn the_commands_run() {
-    assert_contains(include_str!("../../README.md"), &[block(COMMANDS, "sh")]);
-    assert_eq!(run_script(block(COMMANDS, "sh")), "Hello, world!\n".repeat(2));
+    let printed = run_script(&blocks(COMMANDS, "sh").collect::<String>());
+    assert!(printed.starts_with(&"Hello, world!\n".repeat(3)), "{printed}");
+    assert_contains(&printed, &["bytes  crate", "main.rs:2  println!", "// after split"]);
+}
+
+#[test]
+fn getting_started_ends_as_it_says() {
+    let page = include_str!("../../docs/getting-started.md");
+    let printed = run_script(&blocks(page, "sh").collect::<String>());
+    assert_eq!(printed.matches("counts_whole_words ... ok").count(), 2, "{printed}");
+    assert_contains(page, &[&format!("It prints `{}`", printed.lines().last().unwrap())]);
+}
+
+#[test]
+fn the_program_on_std_runs() {
+    let source = block(include_str!("../../docs/std.md"), "rust");
+    Sandbox::program("std-shown", "", source).jvm("run").succeeds();
 }
 
 /// The scripts check their own results.

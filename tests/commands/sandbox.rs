@@ -72,6 +72,7 @@ impl Sandbox {
     pub fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split(' ')).current_dir(self.path(""));
         command.env("CARGO_TARGET_DIR", shared_target()).env("CARGO_TERM_COLOR", "never");
+        command.env(cargo::VERIFY_VARIABLE, "1");
         command
     }
 }

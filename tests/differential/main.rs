@@ -1,4 +1,4 @@
-//! Each program must behave on the JVM as its native build does. See docs/testing.md.
+//! Each program must behave on the JVM as its native build does. See docs/internals/testing.md.
 
 mod builds;
 mod compare;

@@ -56,7 +56,7 @@ fn from_a_git_url() {
 #[ignore = "slow"]
 fn from_packaged_crates() {
     let sandbox = with_checkout();
-    let unpublished = "--exclude=xtask --exclude=link-probe --exclude=ironjar-test-support";
+    let unpublished = "--exclude=xtask --exclude=link-probe --exclude=ironjar-test-support --exclude=ironjar-architecture";
     let mut package = sandbox
         .cargo(&format!("package --workspace {unpublished} --no-verify --target-dir ../packed"));
     package.current_dir(sandbox.path("checkout")).succeeds();

@@ -1,4 +1,4 @@
-//! Replacing a Java library, inside a team's own build. See docs/testing.md.
+//! Replacing a Java library, inside a team's own build. See docs/internals/testing.md.
 #![cfg(unix)]
 
 mod android;
@@ -40,7 +40,7 @@ fn own(path: &str) -> PathBuf {
 
 fn maven(artifacts: &[&str]) -> Vec<PathBuf> {
     let coordinates = Vec::from_iter(artifacts.iter().map(|it| it.parse().unwrap()));
-    ironjar_classpath::maven::resolve(&coordinates, || {}).unwrap()
+    ironjar_java_model::maven::resolve(&coordinates, || {}).unwrap()
 }
 
 fn joined<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> OsString {

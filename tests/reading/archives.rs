@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::Arc;
 
-use ironjar_classpath::{Class, ClassPath, LARGEST_ENTRY, Locations, MOST_ENTRIES};
+use ironjar_java_model::{Class, ClassPath, LARGEST_ENTRY, Locations, MOST_ENTRIES};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::process;
 use zip::CompressionMethod;
@@ -118,7 +118,7 @@ fn a_multi_release_module_gives_the_classes_that_the_jvm_loads() {
     }
     let [class] = &classes("versions.jar", &jar(&files))[..] else { panic!("not one class") };
     assert_eq!(&*class.fields[0].name, "eleven");
-    assert_eq!(class.fields[0].ty.nullability, ironjar_classpath::Nullability::NonNull);
+    assert_eq!(class.fields[0].ty.note, ironjar_java_model::Nullability::NonNull);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use ironjar_classpath::{Class, ClassPath, Container, Locations, Method};
+use ironjar_java_model::{Class, ClassPath, Container, Locations, Method};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{entries, files_with_extension, process, repository};
 use tempfile::TempDir;

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use ironjar_classpath::*;
+use ironjar_java_model::*;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{ensure_same_output, process, repository};
 
@@ -15,8 +15,14 @@ fn show(ty: &Type) -> String {
         TypeKind::Class(class) => show_class(class),
         TypeKind::Array(element) => show(element) + "[]",
         TypeKind::Variable(name) => name.to_string(),
+        TypeKind::Wildcard(Wildcard::Any, _) => return "?".to_owned(),
+        TypeKind::Wildcard(Wildcard::Extends, it) if show(it) == "java.lang.Object" => {
+            return "?".to_owned();
+        }
+        TypeKind::Wildcard(Wildcard::Extends, it) => return format!("? extends {}", show(it)),
+        TypeKind::Wildcard(Wildcard::Super, it) => return format!("? super {}", show(it)),
     };
-    match ty.nullability {
+    match ty.note {
         Nullability::Unknown => text,
         Nullability::Nullable => text + "?",
         Nullability::NonNull => text + "!",
@@ -28,14 +34,7 @@ fn show_class(class: &ClassType) -> String {
         Some(outer) => show_class(outer) + &class.name[outer.name.len()..],
         None => class.name.replace('/', "."),
     };
-    let args = class.args.iter().map(|arg| match arg {
-        TypeArg::Any => "?".to_owned(),
-        TypeArg::Extends(ty) if show(ty) == "java.lang.Object" => "?".to_owned(),
-        TypeArg::Exact(ty) => show(ty),
-        TypeArg::Extends(ty) => format!("? extends {}", show(ty)),
-        TypeArg::Super(ty) => format!("? super {}", show(ty)),
-    });
-    let args: Vec<String> = args.collect();
+    let args: Vec<String> = class.args.iter().map(show).collect();
     if args.is_empty() { name } else { format!("{name}<{}>", args.join(", ")) }
 }
 

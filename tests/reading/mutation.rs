@@ -4,7 +4,7 @@ use std::fs;
 
 use fastrand::Rng;
 use ironjar_bindgen::Builder;
-use ironjar_classpath::{Container, read_class};
+use ironjar_java_model::{Container, read_class};
 
 use crate::library::{class_files, jar, scratch};
 

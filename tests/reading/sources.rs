@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ironjar_classpath::{ClassPath, Method};
+use ironjar_java_model::{ClassPath, Method};
 
 use crate::library::{compile, input, jar, method, param_names, scratch, sources};
 

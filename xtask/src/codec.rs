@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use ironjar_classpath::maven;
+use ironjar_java_model::maven;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{codec, repository};
 

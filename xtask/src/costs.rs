@@ -24,7 +24,7 @@ const JAVA_HELLO: &str = r#"public class Hello {
 
 pub fn run() -> Result<()> {
     let scratch = workspace::target_dir()?.join("costs");
-    let jvm = Builder::jvm(&workspace::build("cargo-jvm")?, &scratch);
+    let jvm = Builder::jvm(&workspace::build("cargo-jvm")?, &scratch).timed();
     start_up(&scratch.join("hello"), &jvm)?;
     rebuild(&scratch.join("edited"), [&Builder::native(&scratch), &jvm])
 }

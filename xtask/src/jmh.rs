@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use ironjar_classpath::maven;
+use ironjar_java_model::maven;
 use ironjar_test_support::files_with_extension;
 use ironjar_test_support::jdk::Jdk;
 use serde::Deserialize;

@@ -17,7 +17,7 @@ const SIZES: [usize; 3] = [0, 1, 10];
 
 pub fn run() -> Result<()> {
     let scratch = workspace::target_dir()?.join("link-scale");
-    let builder = Builder::jvm(&workspace::build("link-probe")?, &scratch);
+    let builder = Builder::jvm(&workspace::build("link-probe")?, &scratch).timed();
     let generated = scratch.join("generated");
     let mut programs = vec![(repository().join("tests/crates"), "json_and_regex".to_owned())];
     for size in SIZES {

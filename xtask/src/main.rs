@@ -1,4 +1,4 @@
-//! The project's chores. See docs/testing.md.
+//! The project's chores. See docs/internals/testing.md.
 
 mod bench;
 mod boundary;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use ironjar_classfile::{FieldAccess, FieldRef, Invoke, JvmType, MethodRef};
-use ironjar_codegen::Callee;
 use ironjar_schema::Kind;
 
-use crate::mapping::Primitive;
-use crate::model::Type;
+use crate::primitive::Primitive;
+use crate::shim::ShimCall;
+use crate::types::{Type, WithRustSide};
 
 #[derive(Debug, Clone)]
 pub struct Bridge {
@@ -42,7 +42,7 @@ pub enum Adapter {
 pub enum Target {
     /// The one input is the result.
     Input,
-    Shim(Callee),
+    Shim(ShimCall),
     Call(Invoke, Arc<MethodRef>),
     New(Arc<MethodRef>),
     Field(FieldAccess, Arc<FieldRef>),
@@ -85,7 +85,7 @@ impl Unsigned {
     pub fn of(ty: &Type) -> Option<Self> {
         let rank = Self::KINDS
             .iter()
-            .position(|it| ty.is_unsigned() && it.signed() == ty.rust.signed())?;
+            .position(|it| ty.is_unsigned() && it.signed() == ty.note.rust.signed())?;
         Some(Self { rank, is_boxed: !ty.is_primitive() })
     }
 

@@ -3,16 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
-use ironjar_codegen::SymbolId;
-use ironjar_schema::Kind;
+use ironjar_java_model::ClassName;
 use ironjar_schema::items::{self, Item, Label, Variant};
+use ironjar_schema::{Kind, name_key};
+use ironjar_symbols::SymbolId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::Options;
 use crate::declaration::Declaration;
-use crate::model::{About, ClassName, Type};
+use crate::model::About;
 use crate::naming::{CrateNames, PRIVATE_PACKAGE};
+use crate::options::Options;
 use crate::records::{Record, RustType, plain_path};
+use crate::types::Type;
 
 pub struct Catalog<'a> {
     /// Sorted, and with the members of generic `impl` blocks.
@@ -53,8 +55,12 @@ pub struct StandardShims {
 }
 
 impl<'a> Export<'a> {
+    pub fn key(&self) -> u64 {
+        name_key(self.path)
+    }
+
     pub fn ty(&self) -> Type {
-        Type::class(self.class.clone(), Vec::new(), self.kind)
+        Type::class(self.class.clone(), Vec::new()).noted(self.kind)
     }
 
     pub fn field_types(

@@ -1,9 +1,9 @@
 //! The functional interface of each shape of closure.
 
+use ironjar_java_model::ClassName;
 use ironjar_schema::Repr;
 
 use crate::catalog::Catalog;
-use crate::model::ClassName;
 use crate::records::RustType;
 
 /// The representations of a closure's result and then its parameters.

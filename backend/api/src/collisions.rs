@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 use ironjar_classfile::{JvmType, MethodType, access};
+use ironjar_java_model::ClassName;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{About, Class, ClassKind, ClassName, Method, Role, Type};
+use crate::model::{About, Class, ClassKind, Method, Role};
+use crate::types::Type;
 
 /// The JVM allows 255, and compiled Rust adds its stack pointer.
 const MOST_SLOTS: u32 = 253;
@@ -145,7 +147,7 @@ struct Inheritance<'a> {
 impl<'a> Inheritance<'a> {
     fn supertypes(&self, class: &'a Class) -> Vec<&'a Class> {
         let names = class.superclass.iter().chain(&class.interfaces).filter_map(Type::class_name);
-        names.filter_map(|name| self.classes.get(name).copied()).collect()
+        names.filter_map(|name| self.classes.get(&name).copied()).collect()
     }
 
     /// What the class inherits. With one supertype, as every variant has, nothing is copied.

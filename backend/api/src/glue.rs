@@ -1,7 +1,7 @@
 //! What the keyed imports of the schema's `glue` module mean in this API.
 
-use ironjar_codegen::{Candidates, Target};
-use ironjar_schema::glue::PREFIX;
+use ironjar_links::{Candidates, Target};
+use ironjar_schema::glue::{Operation, PREFIX};
 use rustc_hash::FxHashMap;
 
 use crate::records::plain_path;
@@ -17,7 +17,19 @@ impl Glue {
         Some(self.0.get(&plain_path(link_name.strip_prefix(PREFIX)?)).unwrap_or(&NONE))
     }
 
-    pub(crate) fn add(&mut self, operation: &str, key: u64, target: Target) {
-        self.0.entry(operation.to_owned()).or_default().insert(key, target);
+    pub(crate) fn add(&mut self, operation: Operation, key: u64, target: Target) {
+        self.0.entry(operation.to_string()).or_default().insert(key, target);
+    }
+
+    /// For an operation that depends on the definition.
+    pub(crate) fn add_defined(
+        &mut self,
+        operation: Operation,
+        definition: &str,
+        key: u64,
+        target: Target,
+    ) {
+        let link_name = format!("{operation}:{definition}");
+        self.0.entry(link_name).or_default().insert(key, target);
     }
 }

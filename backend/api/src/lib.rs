@@ -15,41 +15,31 @@ mod jackson;
 mod kotlin;
 mod leaks;
 mod lending;
+mod literals;
 mod mapping;
 pub mod model;
 pub mod naming;
+mod options;
+mod primitive;
 mod records;
 mod services;
+mod shim;
 mod source;
 mod supertypes;
 #[cfg(test)]
 mod tests;
+pub mod types;
 
 use anyhow::Result;
-
-pub use bytecode::{Classes, Entries, Implementation};
+pub use bytecode::{Classes, Implementation};
 pub use glue::Glue;
 pub use ironjar_schema::SECTION;
 pub use jackson::TYPE_INFO as JACKSON_CLASS;
+pub use options::Options;
 pub use records::{Record, read_records};
+pub use shim::{Entries, ShimCall};
 
 use crate::catalog::Catalog;
-use crate::naming::CrateNames;
-
-/// What the JAR's own crate decides for the whole API.
-pub struct Options<'a> {
-    /// Dotted.
-    pub package: &'a str,
-    pub release: u16,
-    /// Whether the classes get Kotlin's metadata and forms.
-    pub is_for_kotlin: bool,
-    /// Gives the settings of a crate, from the folder of its manifest and its name.
-    pub names_of_crate: &'a dyn Fn(&str, &str) -> Result<CrateNames>,
-    /// Looks in the class path and the JDK.
-    pub find_class: ironjar_classpath::inheritance::FindClass<'a>,
-    /// Whether [`JACKSON_CLASS`] is on the class path.
-    pub has_jackson: &'a dyn Fn() -> bool,
-}
 
 pub struct Api {
     pub classes: Vec<model::Class>,
@@ -74,5 +64,19 @@ impl Api {
         let mut resources = services::lists(&classes)?;
         resources.extend(kotlin::extend(&mut classes, options));
         Ok(Self { classes, resources, glue, release: options.release })
+    }
+
+    /// Every call of a shim that the classes make.
+    pub fn shims(&self) -> Vec<ShimCall> {
+        bytecode::shims(&self.classes)
+    }
+
+    pub fn bytecode(&self, entries: &Entries) -> Result<Classes> {
+        bytecode::classes(&self.classes, self.release, entries)
+    }
+
+    /// Each file's path and text.
+    pub fn sources(&self) -> Vec<(String, String)> {
+        source::files(&self.classes, self.release)
     }
 }

@@ -1,142 +1,22 @@
 //! The Java API: what is declared, and what each method does. It holds no bytecode and no source.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::sync::Arc;
 
 use ironjar_classfile::{
     Annotation, FieldRef, Invoke, JvmType, Literal, MethodRef, MethodType, Name, access,
 };
-use ironjar_codegen::SymbolId;
+use ironjar_java_model::ClassName;
 use ironjar_schema::Kind;
 use ironjar_schema::items::Label;
+use ironjar_symbols::SymbolId;
 
 use crate::bridge::Bridge;
 use crate::declaration::{Argument, Declaration, DeclaredMethod, Subject};
+use crate::types::Type;
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ClassName {
-    /// Dotted.
-    pub package: String,
-    /// The simple names, from the outermost class on.
-    pub path: Vec<String>,
-}
-
-impl ClassName {
-    pub fn new(package: &str, simple: &str) -> Self {
-        Self { package: package.to_owned(), path: vec![simple.to_owned()] }
-    }
-
-    /// From a name with slashes.
-    pub fn parse(binary: &str) -> Self {
-        let (package, flat) = binary.rsplit_once('/').unwrap_or(("", binary));
-        Self { package: package.replace('/', "."), path: flat.split('$').map(Into::into).collect() }
-    }
-
-    pub fn nested(&self, simple: &str) -> Self {
-        Self { package: self.package.clone(), path: [&self.path[..], &[simple.into()]].concat() }
-    }
-
-    pub fn outer(&self) -> Option<Self> {
-        let (_, path) = self.path.split_last().filter(|(_, path)| !path.is_empty())?;
-        Some(Self { package: self.package.clone(), path: path.to_vec() })
-    }
-
-    pub fn simple(&self) -> &str {
-        self.path.last().expect("a class has a name")
-    }
-
-    pub fn binary(&self) -> Name {
-        let folders = self.package.split_terminator('.').flat_map(|part| [part, "/"]);
-        (folders.collect::<String>() + &self.path.join("$")).into()
-    }
-
-    pub fn erased(&self) -> JvmType {
-        JvmType::Class(self.binary())
-    }
-}
-
-/// Writes the name as source code has it.
-impl fmt::Display for ClassName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dot = if self.package.is_empty() { "" } else { "." };
-        write!(f, "{}{dot}{}", self.package, self.path.join("."))
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Type {
-    pub form: Form,
-    pub is_nullable: bool,
-    /// What Rust has there. It tells `u32` from `i32`, which Java does not. For a collection that
-    /// is written back, it is `Mutable`.
-    pub rust: Kind,
-    /// A closure's result and parameters, all as references.
-    pub call: Vec<Type>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Form {
-    Primitive(JvmType),
-    Array(Box<Type>),
-    /// With its type arguments.
-    Class(ClassName, Vec<Type>),
-    Variable(String),
-}
-
-impl Type {
-    pub fn new(form: Form, rust: Kind) -> Self {
-        Self { form, is_nullable: false, rust, call: Vec::new() }
-    }
-
-    pub fn primitive(ty: JvmType, rust: Kind) -> Self {
-        Self::new(Form::Primitive(ty), rust)
-    }
-
-    pub fn class(name: ClassName, args: Vec<Self>, rust: Kind) -> Self {
-        Self::new(Form::Class(name, args), rust)
-    }
-
-    /// A class of the JDK or the runtime, by its name with slashes.
-    pub fn known(binary: &str) -> Self {
-        Self::class(ClassName::parse(binary), Vec::new(), Kind::JavaClass)
-    }
-
-    pub fn of_erased(ty: &JvmType) -> Self {
-        match ty {
-            JvmType::Class(name) => Self::known(name),
-            JvmType::Array(element) => {
-                Self::new(Form::Array(Box::new(Self::of_erased(element))), Kind::Array)
-            }
-            primitive => Self::primitive(primitive.clone(), Kind::JavaClass),
-        }
-    }
-
-    pub fn nullable(self) -> Self {
-        Self { is_nullable: true, ..self }
-    }
-
-    pub fn class_name(&self) -> Option<&ClassName> {
-        if let Form::Class(name, _) = &self.form { Some(name) } else { None }
-    }
-
-    pub fn args(&self) -> &[Self] {
-        if let Form::Class(_, args) = &self.form { args } else { &[] }
-    }
-
-    pub fn is_primitive(&self) -> bool {
-        matches!(self.form, Form::Primitive(_))
-    }
-
-    pub fn erased(&self) -> JvmType {
-        match &self.form {
-            Form::Primitive(ty) => ty.clone(),
-            Form::Array(element) => element.erased().array(),
-            Form::Class(name, _) => name.erased(),
-            Form::Variable(_) => JvmType::object(),
-        }
-    }
-}
+/// The first Java release with sealed types.
+pub const SEALED_RELEASE: u16 = 17;
 
 /// Where a declaration comes from, and what is said of it.
 #[derive(Debug, Clone, Default)]
@@ -172,7 +52,7 @@ impl About {
         self.declaration.as_ref().is_some_and(|it| !matches!(it.subject, Subject::Unchanged))
     }
 
-    pub(crate) fn declared_class(&self) -> Option<&ironjar_classpath::Class> {
+    pub(crate) fn declared_class(&self) -> Option<&ironjar_java_model::Class> {
         self.declaration.as_ref()?.class()
     }
 
@@ -288,12 +168,11 @@ impl Class {
             ClassKind::Trait => Kind::Trait,
             _ => Kind::JavaClass,
         };
-        Type::class(self.name.clone(), Vec::new(), rust)
+        Type::class(self.name.clone(), Vec::new()).noted(rust)
     }
 
     pub fn superclass_name(&self) -> Name {
-        let name = self.superclass.as_ref().and_then(Type::class_name);
-        name.map_or_else(|| JvmType::OBJECT.into(), ClassName::binary)
+        self.superclass.as_ref().map_or_else(JvmType::object, Type::erased).constant_name()
     }
 
     /// Those that hold the Rust value.

@@ -2,11 +2,11 @@
 
 use anyhow::{Result, anyhow};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToUpperCamelCase};
+use ironjar_java_model::ClassName;
 use ironjar_schema::items::Label;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use crate::declaration::Declaration;
-use crate::model::ClassName;
 
 const KEYWORDS: &str = "_ abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \

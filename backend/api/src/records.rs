@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
 use ironjar_schema::items::{AddressIndex, Class, Constant, Function, Item, Trait};
 use ironjar_schema::{self as schema, Kind, Mark, VERSION};
+use ironjar_symbols::{Definition, Static, SymbolId, SymbolTable};
 use rustc_hash::FxHashMap;
 
 const WORD: u64 = 8;

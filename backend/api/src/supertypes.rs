@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use ironjar_classfile::{Invoke, JvmType, MethodType, Name, access};
-use ironjar_classpath::inheritance::{FindClass, Inherited, inherited, still_abstract};
-use ironjar_classpath::{self as java, Access, ClassType};
+use ironjar_java_model::inheritance::{FindClass, Inherited, inherited, still_abstract};
+use ironjar_java_model::{self as java, Access, ClassType};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Body, Class, Method, Type};
+use crate::model::{Body, Class, Method};
+use crate::types::{Type, WithRustSide};
 
 /// `is_given` says whether Rust gives Java an instance of the class, other than by a constructor.
 pub fn complete(
@@ -101,11 +102,11 @@ fn add_bridges(class: &mut Class, inherited: &[Inherited]) -> Result<()> {
                 bridge.access = method.access & (access::PUBLIC | access::PROTECTED)
                     | access::BRIDGE
                     | access::SYNTHETIC;
-                bridge.result = ty.result.as_ref().map(Type::of_erased);
+                bridge.result = ty.result.as_ref().map(Type::from);
                 bridges.push(
                     ty.params
                         .iter()
-                        .fold(bridge, |it, ty| it.taking("", Type::of_erased(ty).nullable())),
+                        .fold(bridge, |it, ty| it.taking("", Type::from(ty).nullable())),
                 );
             }
         }

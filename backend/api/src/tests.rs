@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use ironjar_codegen::{SymbolId, Target};
+use ironjar_links::Target;
 use ironjar_schema::items::{self, Item, Label, Owner};
 use ironjar_schema::{Kind, name_key};
+use ironjar_symbols::SymbolId;
 
 use crate::model::{Class, ClassKind};
 use crate::naming::{CrateNames, MemberNames};

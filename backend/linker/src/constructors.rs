@@ -1,7 +1,7 @@
 //! Finds the functions that a native loader would run before `main`, and puts them in its order.
 
 use anyhow::{Result, bail};
-use ironjar_codegen::{Definition, Static, SymbolId};
+use ironjar_symbols::{Definition, Static, SymbolId};
 
 use crate::objects::Objects;
 

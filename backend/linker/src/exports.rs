@@ -7,12 +7,9 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_api::{Api, JACKSON_CLASS, Options, SECTION, read_records};
-use ironjar_classpath::{Class, ClassPath, Locations};
-use ironjar_codegen::{Candidates, ImportResolver, Target};
+use ironjar_java_model::{Class, ClassPath, Locations};
 
-use crate::import_check::UsedImports;
 use crate::jar::{self, Entries};
-use crate::link_names::LinkNames;
 use crate::{LinkJob, Objects};
 
 pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
@@ -65,19 +62,6 @@ impl Classes<'_> {
         let unreadable = opened.map(|it| it.warnings()).unwrap_or_default();
         ensure!(unreadable.is_empty(), "{}", unreadable.join("\n"));
         Ok(())
-    }
-}
-
-/// Resolves the imports that reach the API's classes, besides those that users write.
-pub struct Imports<'a>(pub &'a Api, pub &'a LinkNames, pub &'a UsedImports);
-
-impl ImportResolver for Imports<'_> {
-    fn resolve(&self, link_name: &str, has_result: bool) -> Result<Target, String> {
-        self.1.resolve(link_name, has_result).inspect(|target| self.2.record(link_name, target))
-    }
-
-    fn candidates(&self, link_name: &str) -> Option<&Candidates> {
-        self.0.glue.candidates(link_name)
     }
 }
 

@@ -5,14 +5,15 @@
 //! compile.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use ironjar_classfile::{FieldAccess, Invoke, JvmType};
-use ironjar_classpath::{Access, Class, ClassPath, Locations, Method, has_jdk, package_of};
-use ironjar_codegen::Target;
+use ironjar_classfile::{FieldAccess, FieldRef, Invoke, JvmType, MethodRef};
+use ironjar_java_model::{Access, Class, ClassPath, Locations, Method, has_jdk, package_of};
+use ironjar_links::{Catching, LinkName, Lookup, Target};
 
+use crate::imports::Targets;
 use crate::jar::Entries;
 use crate::problems::MOST_SHOWN;
 use crate::{Libraries, LinkJob};
@@ -21,52 +22,37 @@ const MOST_SUGGESTED: usize = 8;
 const ADVICE: &str = "help: correct the link name, or add what it names to `classpath` or `maven` in \
     [package.metadata.jvm]";
 
-/// The imports that the program uses, by link name.
-#[derive(Default)]
-pub struct UsedImports(Mutex<BTreeMap<String, Target>>);
-
-impl UsedImports {
-    pub fn record(&self, form: &str, target: &Target) {
-        if !form.starts_with("implement:") && !form.contains(":ironjar/rt/") {
-            let mut used = self.0.lock().expect("a panic ends the link");
-            used.insert(form.to_owned(), target.clone());
-        }
+/// `own` is the JAR that is being linked.
+pub fn check(used: &Targets, own: &Entries, job: &LinkJob) -> Result<()> {
+    let wanted: Vec<(&String, Wanted)> = (used.iter())
+        .filter_map(|(name, target)| Some((name, Wanted::of(target)?)))
+        .filter(|(_, wanted)| !own.contains_key(&format!("{}.class", wanted.class)))
+        .collect();
+    if wanted.is_empty() {
+        return Ok(());
     }
-
-    /// `own` is the JAR that is being linked.
-    pub fn check(self, own: &Entries, job: &LinkJob) -> Result<()> {
-        let used = self.0.into_inner().expect("a panic ends the link");
-        let wanted: Vec<(&String, Wanted)> = (used.iter())
-            .filter_map(|(form, target)| Some((form, Wanted::of(target)?)))
-            .filter(|(_, wanted)| !own.contains_key(&format!("{}.class", wanted.class)))
-            .collect();
-        if wanted.is_empty() {
-            return Ok(());
-        }
-        let Libraries { present, lacks_an_entry } = (job.class_path)()?;
-        // A build needs no JDK.
-        if present.is_empty() || lacks_an_entry || !has_jdk() {
-            return Ok(());
-        }
-        let class_path =
-            ClassPath::open(&Locations { libraries: present, ..Locations::default() })?;
-        let names = LazyCell::new(|| class_path.all_names().unwrap_or_default());
-
-        let mut failures = wanted.iter().filter_map(|(form, wanted)| {
-            let failure = match class_path.find(&wanted.class) {
-                Some(class) => wanted.missing_member(class, &class_path),
-                None if class_path.is_unreadable(&wanted.class) => None,
-                None => wanted.missing_class(&names),
-            };
-            Some(format!("the import `jvm:{form}` matches nothing: {}", failure?))
-        });
-        let mut lines: Vec<String> = failures.by_ref().take(MOST_SHOWN).collect();
-        if lines.is_empty() {
-            return Ok(());
-        }
-        lines.extend(failures.next().map(|_| "and more".to_owned()));
-        bail!("{}\n{ADVICE}", lines.join("\n"))
+    let Libraries { present, lacks_an_entry } = (job.class_path)()?;
+    // A build needs no JDK.
+    if present.is_empty() || lacks_an_entry || !has_jdk() {
+        return Ok(());
     }
+    let class_path = ClassPath::open(&Locations { libraries: present, ..Locations::default() })?;
+    let names = LazyCell::new(|| class_path.all_names().unwrap_or_default());
+
+    let mut failures = wanted.iter().filter_map(|(name, wanted)| {
+        let failure = match class_path.find(&wanted.class) {
+            Some(class) => wanted.missing_member(class, &class_path),
+            None if class_path.is_unreadable(&wanted.class) => None,
+            None => wanted.missing_class(&names),
+        };
+        Some(format!("the import `{name}` matches nothing: {}", failure?))
+    });
+    let mut lines: Vec<String> = failures.by_ref().take(MOST_SHOWN).collect();
+    if lines.is_empty() {
+        return Ok(());
+    }
+    lines.extend(failures.next().map(|_| "and more".to_owned()));
+    bail!("{}\n{ADVICE}", lines.join("\n"))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,10 +97,10 @@ impl Wanted {
                 let kind = if is_static { Kind::StaticField } else { Kind::Field };
                 (&it.owner, kind, &it.name, it.ty.to_string())
             }
-            Target::Dynamic { kind, owner, member, descriptor } => match *kind {
-                "new" => (owner, Kind::Constructor, Method::CONSTRUCTOR, descriptor.clone()),
-                "static" => (owner, Kind::StaticMethod, member, descriptor.clone()),
-                "static-field" => (owner, Kind::StaticField, member, descriptor.clone()),
+            Target::Dynamic { lookup, owner, member, descriptor } => match lookup {
+                Lookup::New => (owner, Kind::Constructor, Method::CONSTRUCTOR, descriptor.clone()),
+                Lookup::Static => (owner, Kind::StaticMethod, member, descriptor.clone()),
+                Lookup::StaticField => (owner, Kind::StaticField, member, descriptor.clone()),
                 _ => return None,
             },
             Target::Cast(ty) | Target::InstanceOf(ty) | Target::ClassOf(ty) => {
@@ -166,11 +152,12 @@ impl Wanted {
         if members.iter().any(fits) {
             return None;
         }
-        let near = members.iter().filter(|it| is_similar(&it.name, &wanted.name)).map(|member| {
-            let distance = 1000 * strsim::levenshtein(&member.name, &wanted.name)
-                + strsim::levenshtein(&member.descriptor, &wanted.descriptor);
-            (distance, member.link_name(&self.class, is_interface))
-        });
+        let near =
+            members.iter().filter(|it| is_similar(&it.name, &wanted.name)).filter_map(|member| {
+                let distance = 1000 * strsim::levenshtein(&member.name, &wanted.name)
+                    + strsim::levenshtein(&member.descriptor, &wanted.descriptor);
+                Some((distance, member.link_name(&self.class, is_interface)?))
+            });
         Some(format!(
             "`{}` has no such {}{}",
             self.class,
@@ -192,17 +179,22 @@ impl Member {
         }
     }
 
-    fn link_name(&self, class: &str, in_interface: bool) -> String {
+    /// Nothing for a method that takes any descriptor.
+    fn link_name(&self, class: &str, in_interface: bool) -> Option<String> {
         let Self { kind, name, descriptor } = self;
-        let form = match kind {
-            Kind::Constructor => return format!("jvm:new:{class}:{descriptor}"),
-            Kind::StaticMethod => "static",
-            Kind::Method if !in_interface => "virtual",
-            Kind::Method | Kind::InterfaceMethod => "interface",
-            Kind::StaticField => "static-field",
-            Kind::Field => "field",
+        let field = |access| {
+            Some(Target::Field(access, FieldRef::new(class, name, descriptor.parse().ok()?)))
         };
-        format!("jvm:{form}:{class}:{name}:{descriptor}")
+        let method = || Some(MethodRef::new(class, name, descriptor.parse().ok()?));
+        let target = match kind {
+            Kind::Constructor => Target::New(method()?),
+            Kind::StaticMethod => Target::Call(Invoke::Static, method()?),
+            Kind::Method if !in_interface => Target::Call(Invoke::Virtual, method()?),
+            Kind::Method | Kind::InterfaceMethod => Target::Call(Invoke::Interface, method()?),
+            Kind::StaticField => field(FieldAccess::GetStatic)?,
+            Kind::Field => field(FieldAccess::Get)?,
+        };
+        Some(LinkName::new(Catching::No, target).to_string())
     }
 }
 

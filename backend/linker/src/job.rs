@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ironjar_api::naming::CrateNames;
-use ironjar_codegen::LARGEST_METHOD;
+use ironjar_ir::LARGEST_METHOD;
 
 /// One link: bitcode in, a JAR out.
 #[derive(Debug, Clone)]
@@ -30,9 +30,18 @@ pub struct LinkJob {
     pub is_checked: bool,
     /// A file for the costs of the link, as JSON.
     pub metrics: Option<PathBuf>,
+    pub ir_dump: Option<IrDump>,
     /// Gives the settings of a crate that exports, from the folder of its manifest and its name.
     pub names_of_crate: fn(&Path, &str) -> Result<CrateNames>,
     pub class_path: fn() -> Result<Libraries>,
+}
+
+/// Asks for a function's IR after each pass.
+#[derive(Debug, Clone)]
+pub struct IrDump {
+    /// Its Rust path, or the end of that.
+    pub function: String,
+    pub file: PathBuf,
 }
 
 /// The JARs and folders of the class path.
@@ -50,11 +59,16 @@ pub enum OutputKind {
 }
 
 /// The size at which methods are split. Tests lower it, so that small programs get split too.
-pub(crate) fn method_limit() -> Result<usize> {
+pub(crate) fn method_limit() -> Result<Option<usize>> {
     const VARIABLE: &str = "IRONJAR_METHOD_LIMIT";
-    let Ok(text) = std::env::var(VARIABLE) else { return Ok(LARGEST_METHOD) };
+    let Ok(text) = std::env::var(VARIABLE) else { return Ok(None) };
     let limit = text.parse().ok().filter(|limit| (300..=LARGEST_METHOD).contains(limit));
-    limit.with_context(|| {
+    limit.map(Some).with_context(|| {
         format!("{VARIABLE} is `{text}`, not a number from 300 to {LARGEST_METHOD}")
     })
+}
+
+/// Whether the IR is verified after each pass, as it is in tests.
+pub(crate) fn verifies_ir() -> bool {
+    std::env::var_os("IRONJAR_VERIFY").is_some_and(|value| !value.is_empty())
 }

@@ -2,11 +2,12 @@
 
 mod constructors;
 mod exports;
+mod hooks;
 mod import_check;
+mod imports;
 mod inputs;
 mod jar;
 mod job;
-mod link_names;
 mod metrics;
 mod objects;
 mod private_package;
@@ -15,58 +16,73 @@ mod reach;
 mod runtime;
 mod sections;
 
+use std::io::Write;
+
 use anyhow::Result;
-use ironjar_codegen::Callee;
-
-pub use exports::sources_beside;
+use ironjar_api::ShimCall;
 pub use ironjar_api::naming;
-pub use jar::{Entries, add_manifest, replace_file, write as write_jar};
-pub use job::{Libraries, LinkJob, OutputKind};
-pub use metrics::crate_of_class;
-pub use private_package::is_private_package;
-pub use runtime::{PUBLIC_PACKAGE, public_classes};
+use ironjar_ir::{Callee, Program};
+pub use ironjar_links::runtime::PUBLIC_PACKAGE;
+use ironjar_passes::{PASSES, Pipeline};
 
-use crate::exports::Imports;
-use crate::import_check::UsedImports;
-use crate::link_names::LinkNames;
+pub use crate::exports::sources_beside;
+use crate::imports::UsedImports;
+pub use crate::jar::{Entries, add_manifest, replace_file, write as write_jar};
+pub use crate::job::{IrDump, Libraries, LinkJob, OutputKind};
 use crate::metrics::Metrics;
+pub use crate::metrics::crate_of_class;
 use crate::objects::Objects;
+pub use crate::private_package::is_private_package;
+pub use crate::runtime::public_classes;
 
 pub fn link(job: &LinkJob) -> Result<()> {
     let mut metrics = Metrics::start();
     let objects = Objects::load(job)?;
     metrics.end_pass("resolve");
-    let hooks = runtime::hooks(&objects.symbols, job.kind)?;
+    let hooks = hooks::find(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;
+    let (shims, imports) = (api.shims(), UsedImports::new(&api));
     metrics.end_pass("model");
-    let constructors = constructors::in_order(&objects)?;
-    let called = hooks.iter().map(|hook| hook.symbol).chain(constructors.iter().copied());
-    let roots = called.map(Callee::Function).chain(api.shims()).collect();
-    let (link_names, used) = (LinkNames::default(), UsedImports::default());
-    let imports = Imports(&api, &link_names, &used);
-    let mut program = reach::reachable(&objects, roots, &imports, job)?;
-    program.add_choices(&imports);
-    program.is_guest = runtime::is_guest(&hooks, job.kind) || !api.shims().is_empty();
-    program.hooks = hooks;
-    program.reserved_names = runtime::reserved_names();
-    let mut symbols = objects.into_symbols();
-    runtime::hook_constructors(&mut program, &mut symbols, &constructors)?;
+
+    let mut pipeline = Pipeline::new(PASSES);
+    pipeline.verifies = job::verifies_ir();
+    pipeline.dumped = job.ir_dump.as_ref().map(|it| &*it.function);
+    let mut program = Program {
+        is_guest: hooks::is_guest(&hooks, job.kind) || !shims.is_empty(),
+        is_checked: job.is_checked,
+        method_limit: job::method_limit()?,
+        constructors: constructors::in_order(&objects)?,
+        hooks,
+        ..Program::default()
+    };
+    reach::fill(&mut program, shims.iter().map(export), objects, &imports, &pipeline, job)?;
     metrics.end_pass("lower");
-    let compiled =
-        program.compile(&symbols, job::method_limit()?, &mut |it| metrics.end_pass(it))?;
-    metrics.count(&compiled.classes, &compiled.data);
-    let mut api_classes = api.bytecode(&compiled.entries)?;
-    for implementation in link_names.into_implementations() {
+    pipeline.finish(&mut program, &mut |pass| metrics.end_pass(pass))?;
+    if let Some(dump) = &job.ir_dump {
+        replace_file(&dump.file, |file| Ok(file.write_all(pipeline.into_dump().as_bytes())?))?;
+    }
+    let emitted = ironjar_emit::emit(&program, &runtime::simple_names())?;
+    metrics.count(&emitted.classes, &emitted.data);
+    metrics.end_pass("emit");
+
+    let entries = shims.iter().map(|shim| (shim.clone(), emitted.entries[&export(shim)].clone()));
+    let mut api_classes = api.bytecode(&entries.collect())?;
+    let (targets, implementations) = imports.into_parts();
+    for implementation in implementations {
         api_classes.hidden.push(implementation.bytecode()?);
     }
-    let data = runtime::data_file(&compiled.data, !constructors.is_empty());
-    let mut entries = runtime::complete(compiled.classes, api_classes, data, job)?;
+    let data = runtime::data_file(&emitted.data, !program.constructors.is_empty());
+    let mut entries = runtime::complete(emitted.classes, api_classes, data, job)?;
     entries.extend(api.resources.iter().cloned());
     metrics.end_pass("complete");
-    used.check(&entries, job)?;
+    import_check::check(&targets, &entries, job)?;
     metrics.end_pass("check");
     exports::write_sources(&api, job)?;
     jar::write(&job.output, entries)?;
     metrics.end_pass("write");
     job.metrics.as_ref().map_or(Ok(()), |file| metrics.write(file, &job.output))
+}
+
+fn export(call: &ShimCall) -> Callee {
+    Callee::Export(call.shim, call.ty.clone())
 }

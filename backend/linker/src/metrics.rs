@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use ironjar_classfile::Name;
-use ironjar_codegen::runtime::PACKAGE;
+use ironjar_links::runtime::PACKAGE;
 use serde::Serialize;
 
 use crate::jar;

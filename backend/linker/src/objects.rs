@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 use anyhow::{Context, Result, bail};
 use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind};
 use ironjar_bitcode::{Llvm, Module};
-use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
+use ironjar_symbols::{Definition, Static, SymbolId, SymbolTable};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 

@@ -1,7 +1,8 @@
 //! Collects what cannot be linked, and says why in the user's terms.
 
 use anyhow::{Result, bail};
-use ironjar_codegen::SymbolId;
+use ironjar_links::LinkName;
+use ironjar_symbols::SymbolId;
 
 use crate::LinkJob;
 use crate::constructors::GLOBAL_DTORS;
@@ -53,7 +54,7 @@ impl<'a> Problems<'a> {
 
     pub fn undefined(&mut self, user: SymbolId, symbol: SymbolId) {
         let name = &self.objects.symbols[symbol].name;
-        if name.starts_with("jvm:") {
+        if name.starts_with(LinkName::PREFIX) {
             return self.unsupported(
                 user,
                 &format!("the address of the import `{name}`; call it from a closure"),

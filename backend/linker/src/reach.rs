@@ -4,9 +4,10 @@
 //! program's order does not depend on timing.
 
 use anyhow::Result;
-use ironjar_codegen::{
-    Callee, Checks, Definition, Function, ImportResolver, Program, Scope, Static, SymbolId, lower,
-};
+use ironjar_ir::{Callee, Function, Program};
+use ironjar_lower::{Checks, Imports, Scope, lower};
+use ironjar_passes::Pipeline;
+use ironjar_symbols::{Definition, Static, SymbolId};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -34,25 +35,33 @@ impl Wanted {
     }
 }
 
-pub fn reachable(
-    objects: &Objects,
-    roots: Vec<Callee>,
-    imports: &dyn ImportResolver,
+/// Gives `program` all that its hooks, its constructors and `exports` use.
+pub fn fill(
+    program: &mut Program,
+    exports: impl Iterator<Item = Callee>,
+    objects: Objects,
+    imports: &dyn Imports,
+    pipeline: &Pipeline,
     job: &LinkJob,
-) -> Result<Program> {
-    let mut program = Program { is_checked: job.is_checked, ..Program::default() };
-    let mut problems = Problems::new(objects, job);
+) -> Result<()> {
+    let called = program.hooks.iter().map(|hook| hook.symbol).chain(program.constructors.clone());
+    let roots = called.map(Callee::Function).chain(exports);
+    let mut problems = Problems::new(&objects, job);
     problems.check_sections();
     let mut seen = FxHashSet::default();
     let is_new = |root: &Callee| !matches!(root, Callee::Function(id) if !seen.insert(*id));
-    let mut wave: Vec<Wanted> = roots.into_iter().filter(is_new).map(Wanted::Function).collect();
+    let mut wave: Vec<Wanted> = roots.filter(is_new).map(Wanted::Function).collect();
     while !wave.is_empty() {
         // Threads take runs of the wave, so this keeps them from waiting for one module.
         wave.sort_by_key(|wanted| objects.place(wanted.symbol()));
-        let results: Vec<_> = wave
-            .par_iter()
-            .map(|wanted| (wanted.symbol(), read(objects, wanted, imports, job.is_checked)))
-            .collect();
+        let results = wave.par_iter().map(|wanted| {
+            let mut found = read(&objects, wanted, imports, job.is_checked);
+            if let Ok(Found::Function(name, function)) = &mut found {
+                pipeline.start(name, function, &objects.symbols)?;
+            }
+            Ok((wanted.symbol(), found))
+        });
+        let results: Vec<_> = results.collect::<Result<_>>()?;
         wave.clear();
         for (user, result) in results {
             let used: Vec<SymbolId> = match result {
@@ -85,13 +94,19 @@ pub fn reachable(
             }
         }
     }
-    problems.finish().map(|()| program)
+    problems.finish()?;
+    program.symbols = objects.into_symbols();
+    for (name, mut function) in ironjar_lower::choices(program, imports) {
+        pipeline.start(&name, &mut function, &program.symbols)?;
+        program.functions.push((name, function));
+    }
+    Ok(())
 }
 
 fn read(
     objects: &Objects,
     wanted: &Wanted,
-    imports: &dyn ImportResolver,
+    imports: &dyn Imports,
     is_checked: bool,
 ) -> Result<Found> {
     let Wanted::Function(name) = wanted else {

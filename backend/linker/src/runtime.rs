@@ -1,102 +1,40 @@
 //! Joins compiled code with the Java runtime, and moves both to the JAR's own package.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ironjar_api::Classes;
-use ironjar_classfile::{Class, Code, CompiledClass, Method, MethodRef, Name, access};
-use ironjar_codegen::runtime::{PACKAGE, RESUME_HOOK, UNSAFE, class};
-use ironjar_codegen::{Definition, Hook, Program, SymbolId, SymbolTable};
+use ironjar_classfile::read::ClassFile;
+use ironjar_classfile::{Class, Code, Method, Name, access};
+use ironjar_links::runtime::{BootLoader, Main, PACKAGE, PUBLIC_PACKAGE, UNSAFE};
 use rayon::prelude::*;
 
 use crate::jar::{self, Entries};
 use crate::{LinkJob, OutputKind, private_package};
 
-/// Every library has all of these, since its callers may name any of them.
-pub const PUBLIC_PACKAGE: &str = "org/rustlang/runtime/";
-/// The linker writes the first where it is needed. The `jvm` crate defines the others, and without
-/// it, nothing makes the objects that would call them.
-const OPTIONAL_HOOKS: &[&str] = &[CONSTRUCT, "freeObject", "callObject", "dropCopies"];
-const CONSTRUCT: &str = "construct";
-const PANIC_HOOKS: [&str; 2] = ["resumeThrowable", "panicToThrowable"];
+/// Each one's name and class file.
+fn runtime_classes() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    ironjar_java_runtime::classes().iter().chain(ironjar_kotlin_runtime::classes()).copied()
+}
 
-/// The content of the runtime's own JAR.
+/// The content of the runtime's own JAR. Every library has all of it, as its callers may name any.
 pub fn public_classes() -> Entries {
-    let public =
-        ironjar_java_runtime::classes().iter().filter(|it| it.0.starts_with(PUBLIC_PACKAGE));
+    let public = runtime_classes().filter(|it| it.0.starts_with(PUBLIC_PACKAGE));
     public.map(|(name, bytes)| (format!("{name}.class"), bytes.to_vec())).collect()
 }
 
-/// The Rust functions behind the methods of `Program` that the runtime calls.
-pub fn hooks(symbols: &SymbolTable, kind: OutputKind) -> Result<Vec<Hook>> {
-    let mut called = BTreeSet::new();
-    for (_, bytes) in ironjar_java_runtime::classes() {
-        called.extend(
-            CompiledClass::parse(bytes)?
-                .called_methods()?
-                .into_iter()
-                .filter(|m| m.owner == class("Program") && m.name != RESUME_HOOK),
-        );
-    }
-    let mut hooks = Vec::new();
-    for method in
-        called.into_iter().filter(|method| method.name != "main" || kind == OutputKind::Program)
-    {
-        let name = if method.name == "main" {
-            method.name.clone()
-        } else {
-            format!("__ironjar_{}", method.name)
-        };
-        match symbols
-            .find(&name)
-            .filter(|&id| matches!(symbols[id].definition, Definition::Function { .. }))
-        {
-            Some(symbol) => {
-                let serves_panics = PANIC_HOOKS.contains(&&*method.name);
-                let ty = method.descriptor.parse()?;
-                hooks.push(Hook { name: method.name, ty, symbol, serves_panics })
-            }
-            None if OPTIONAL_HOOKS.contains(&&*method.name) => {}
-            None if name == "main" => bail!("the program has no `main` function"),
-            None => bail!("a JAR needs std: add `extern crate std;` to the crate's root"),
-        }
-    }
-    Ok(hooks)
+/// Those of the private classes.
+pub fn simple_names() -> Vec<&'static str> {
+    runtime_classes().filter_map(|it| it.0.strip_prefix(PACKAGE)).collect()
 }
 
-/// Writes the function behind `Program.construct`, if there is anything to run.
-pub fn hook_constructors(
-    program: &mut Program,
-    symbols: &mut SymbolTable,
-    constructors: &[SymbolId],
-) -> Result<()> {
-    if !constructors.is_empty() {
-        let symbol = symbols.add_local(CONSTRUCT, Definition::Function { is_weak: false });
-        program.add_constructors(symbol, constructors);
-        let ty = "(J)V".parse()?;
-        program.hooks.push(Hook { name: CONSTRUCT.into(), ty, symbol, serves_panics: false });
-    }
-    Ok(())
-}
-
-/// Unpacked on macOS or Windows, the class of a crate `api` would be the same file as `Api`.
-pub fn reserved_names() -> Vec<String> {
-    let names = ironjar_java_runtime::classes().iter().filter_map(|it| it.0.strip_prefix(PACKAGE));
-    let generated = ["Entries", "Pointers", "Copies", "Stubs", "Hooks", "Handovers"];
-    names.chain(generated).map(str::to_lowercase).collect()
-}
-
-/// Puts the runtime's header before the statics. docs/runtime.md has the format.
+/// Puts the runtime's header before the statics. docs/internals/memory.md has the format.
 pub fn data_file(statics: &[u8], has_constructors: bool) -> Vec<u8> {
     let mut file = [&[0; 4], &u32::from(has_constructors).to_be_bytes(), statics].concat();
     let checksum = crc32fast::hash(&file[4..]);
     file[..4].copy_from_slice(&checksum.to_be_bytes());
     file
-}
-
-/// Whether Java can call the JAR's Rust. A program without the `jvm` crate has only its own threads.
-pub fn is_guest(hooks: &[Hook], kind: OutputKind) -> bool {
-    kind == OutputKind::Library || hooks.iter().any(|hook| hook.name == "callObject")
 }
 
 /// Gives the whole content of the JAR.
@@ -110,12 +48,13 @@ pub fn complete(
     let content: Vec<&[u8]> = classes.iter().map(|it| it.bytes).chain([&*data]).collect();
     let package = private_package::name(&job.package, &content);
 
+    let moved = |text: &str| text.contains(PACKAGE).then(|| text.replace(PACKAGE, &package));
     let relocated = classes.par_iter().map(|it| {
         let path = match it.name.strip_prefix(PACKAGE) {
             Some(simple_name) => format!("{package}{simple_name}.class"),
             None => format!("{}.class", it.name),
         };
-        Ok((path, it.class.relocated(PACKAGE, &package)?))
+        Ok((path, it.class.rewritten(moved)?))
     });
     let mut entries: Entries = relocated.collect::<Result<_>>()?;
     let rewritten = classes.iter().filter(|it| it.needs_rewriting);
@@ -132,8 +71,8 @@ pub fn complete(
         let launcher = launcher(&job.package, &package);
         entries.insert(format!("{}.class", launcher.name), launcher.to_bytes()?);
     }
-    let main_class = if api.public.is_empty() { "BootLoader" } else { "Main" };
-    let main_class = format!("{package}{main_class}").replace('/', ".");
+    let main_class = if api.public.is_empty() { BootLoader::CLASS } else { Main::CLASS };
+    let main_class = format!("{package}{}", main_class.simple_name).replace('/', ".");
     let headers = [("Main-Class", &*main_class), ("Add-Exports", "java.base/jdk.internal.misc")];
     let module = [("Automatic-Module-Name", &*job.package)];
     jar::add_manifest(
@@ -146,7 +85,7 @@ pub fn complete(
 /// The JDK's classes that the private ones name, and then those by their simple names.
 fn preload_list(classes: &[Scanned]) -> String {
     let own = || classes.iter().filter_map(|it| Some((it.name.strip_prefix(PACKAGE)?, &it.class)));
-    let named = own().flat_map(|(_, class)| class.classes());
+    let named = own().flat_map(|(_, class)| class.pool.named_classes());
     let is_shared = |name: &&str| name.starts_with("java/") || name.starts_with(PUBLIC_PACKAGE);
     let shared: BTreeSet<&str> = named.filter(is_shared).collect();
     let names = shared.into_iter().chain(own().map(|(name, _)| name));
@@ -156,8 +95,8 @@ fn preload_list(classes: &[Scanned]) -> String {
 /// A main class whose name is the same in every build, for `java -cp`.
 fn launcher(package: &str, private_package: &str) -> Class {
     let name = private_package::parent(package) + "Main";
-    let main =
-        MethodRef::known(&format!("{private_package}Main"), "main", "([Ljava/lang/String;)V");
+    let mut main = Main::main();
+    Arc::make_mut(&mut main).owner = main.owner.replace(PACKAGE, private_package).into();
     let mut code = Code::new(&main.ty);
     code.load_params().invoke_static(&main).ret();
     let mut class = Class::new(access::PUBLIC | access::FINAL, &name);
@@ -171,14 +110,13 @@ fn reached<'a>(
     api: &'a Classes,
     kind: OutputKind,
 ) -> Result<Vec<Scanned<'a>>> {
-    let mut available: BTreeMap<&str, &[u8]> =
-        ironjar_java_runtime::classes().iter().copied().collect();
+    let mut available: BTreeMap<&str, &[u8]> = runtime_classes().collect();
     let mut wave: Vec<(&str, &[u8])> =
         compiled.iter().chain(&api.public).map(|(name, bytes)| (&**name, &**bytes)).collect();
     available.retain(|name, _| wave.iter().all(|(own, _)| own != name));
     available.extend(api.hidden.iter().map(|(name, bytes)| (&**name, &**bytes)));
     let is_root = |name: &&str, _: &mut &[u8]| match kind {
-        OutputKind::Program => *name == class("Main"),
+        OutputKind::Program => **name == *Main::CLASS.name(),
         OutputKind::Library => name.starts_with(PUBLIC_PACKAGE),
     };
     wave.extend(available.extract_if(.., is_root));
@@ -197,7 +135,7 @@ fn reached<'a>(
 struct Scanned<'a> {
     name: &'a str,
     bytes: &'a [u8],
-    class: CompiledClass<'a>,
+    class: ClassFile<'a>,
     /// Names that may be runtime classes.
     mentioned: Vec<String>,
     /// Whether `Boot` must adapt the class to some JDKs.
@@ -205,13 +143,14 @@ struct Scanned<'a> {
 }
 
 fn scan<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Scanned<'a>> {
-    let class = CompiledClass::parse(bytes)?;
-    let names = class.texts().flat_map(|text| {
+    let class = ClassFile::parse(bytes)?;
+    let names = class.pool.texts().flat_map(|text| {
         let starts =
             [PACKAGE, PUBLIC_PACKAGE].into_iter().flat_map(|prefix| text.match_indices(prefix));
         starts.filter_map(|(start, _)| text[start..].split([';', '<']).next())
     });
     let mentioned = names.map(str::to_owned).collect();
-    let needs_rewriting = class.texts().any(|text| text.contains(UNSAFE) || text == "multiplyHigh");
+    let needs_rewriting =
+        class.pool.texts().any(|text| text.contains(UNSAFE) || text == "multiplyHigh");
     Ok(Scanned { name, bytes, class, mentioned, needs_rewriting })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ironjar_codegen::{Definition, Static, SymbolId, SymbolTable};
+use ironjar_symbols::{Definition, Static, SymbolId, SymbolTable};
 
 /// Its statics are laid out as one, in the order of the inputs.
 pub struct Section {
@@ -35,16 +35,7 @@ impl Section {
 
     /// `members` are the contents of [`Self::members`].
     pub fn join(&self, members: Vec<Static>) -> Static {
-        let mut whole = Static {
-            symbol: self.start,
-            labels: Vec::new(),
-            is_thread_local: false,
-            size: 0,
-            alignment: 1,
-            bytes: Vec::new(),
-            pointers: Vec::new(),
-            is_mergeable: false,
-        };
+        let mut whole = Static::empty(self.start);
         for member in members {
             let start = whole.size.next_multiple_of(member.alignment);
             if !member.bytes.is_empty() {

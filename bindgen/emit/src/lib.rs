@@ -4,105 +4,47 @@
 //! file declares, and `render` writes them. The result builds on the `jvm` crate's `bind` module.
 
 mod api;
+mod built_in;
 mod identifiers;
 mod javadoc;
 mod jdk_core;
 mod plan;
 mod render;
+mod report;
+mod selection;
 mod skeleton;
 
-use std::fmt;
+use ironjar_java_model::ClassPath;
 
-use ironjar_classpath::{ClassPath, Name};
-
-pub use crate::jdk_core::{JdkCore, emit_jdk_core};
-use crate::plan::{Plan, Target};
+use crate::plan::Plan;
+pub use crate::report::{Bindings, LeftOut, Reason};
+use crate::selection::Target;
+pub use crate::selection::{Filter, Selection};
 pub use crate::skeleton::{Skeleton, skeleton};
-
-/// A choice among classes, by their names with slashes, as in `java/util/Map$Entry`.
-pub type Filter<'a> = &'a (dyn Fn(&str) -> bool + Sync);
-
-#[derive(Clone, Copy)]
-pub struct Selection<'a> {
-    /// The public classes of the inputs to bind. By default, all.
-    pub classes: Filter<'a>,
-    /// The classes whose traits offer every inherited method for overriding, and not only the
-    /// nearest ones. By default, none.
-    pub fully_overridable: Filter<'a>,
-}
-
-impl Default for Selection<'_> {
-    fn default() -> Self {
-        Self { classes: &|_| true, fully_overridable: &|_| false }
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Bindings {
-    /// Formatted Rust, for `mod` or `include!`.
-    pub source: String,
-    /// How many classes were selected.
-    pub classes: usize,
-    /// The public constructors, methods and fields that those classes declare.
-    pub public_members: usize,
-    pub bound_members: usize,
-    pub left_out: Vec<LeftOut>,
-    /// Supertypes that are not on the class path, whose members are therefore not inherited.
-    pub missing_supertypes: Vec<Name>,
-    /// Other classes that signatures mention and that are not on the class path. They are bound as
-    /// types with no members.
-    pub missing_types: Vec<Name>,
-    /// Classes that are bound as Java's since their Kotlin metadata cannot be read, with the cause.
-    pub unreadable_metadata: Vec<(Name, String)>,
-}
-
-/// A public member with no binding.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LeftOut {
-    /// With slashes.
-    pub class: Name,
-    /// As Java spells it: `add(int, java.lang.String)`.
-    pub member: String,
-    pub reason: Reason,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Reason {
-    /// It takes an instance of this class, which code outside its package cannot name.
-    HiddenParameter(Name),
-    /// Its name or its class's has a character that a link name cannot hold.
-    UnlinkableName,
-    /// It constructs an abstract class that cannot be extended from outside its package.
-    AbstractClass,
-    /// A Kotlin function with a reified type parameter, whose method throws.
-    Reified,
-    /// A Kotlin function with no public method.
-    InlineOnly,
-    /// Its method takes more than the Kotlin function does.
-    ImplicitParameters,
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::HiddenParameter(class) => {
-                write!(f, "it takes a {}, which is not public", class.replace('/', "."))
-            }
-            Self::UnlinkableName => f.write_str("its name cannot be written in a link name"),
-            Self::AbstractClass => f.write_str("its class is abstract and cannot be extended"),
-            Self::Reified => f.write_str("only Kotlin can inline it, for its reified type"),
-            Self::InlineOnly => {
-                f.write_str("only Kotlin can inline it, as it has no public method")
-            }
-            Self::ImplicitParameters => {
-                f.write_str("it takes context parameters, or ones that a compiler plugin adds")
-            }
-        }
-    }
-}
 
 /// Binds the selected classes, and as much of what their signatures mention as makes them usable.
 pub fn emit(class_path: &ClassPath, selection: Selection<'_>) -> Bindings {
     let plan = Plan::new(class_path, selection, Target::Bindings);
     plan.report(render::file(&plan))
+}
+
+/// The files that are generated from the JDK and committed.
+pub struct JdkCore {
+    /// The `jvm` crate's `jdk.rs`.
+    pub source: String,
+    /// This crate's `jdk_core.txt`.
+    pub index: String,
+}
+
+/// The inputs of `java8` are the classes of that release.
+pub fn emit_jdk_core(java8: &ClassPath) -> JdkCore {
+    let selection = Selection { classes: &jdk_core::has_class, ..Selection::default() };
+    let plan = Plan::new(java8, selection, Target::JdkCore);
+    let mut index = String::new();
+    for class in plan.classes.values().filter(|class| jdk_core::has_class(&class.java_name)) {
+        index.extend([&class.java_name, "\n"]);
+        let keys = class.api.iter().flat_map(|api| &api.keys);
+        index.extend(keys.flat_map(|key| [" ", key, "\n"]));
+    }
+    JdkCore { source: render::file(&plan), index }
 }

@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit::emit_jdk_core;
-use ironjar_classpath::{ClassPath, Container, read_class};
+use ironjar_java_model::{ClassPath, Container, read_class};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::repository;
 
@@ -24,8 +24,10 @@ fn java8() -> Result<ClassPath> {
 #[test]
 fn the_committed_files_are_up_to_date() -> Result<()> {
     let core = emit_jdk_core(&java8()?);
-    let files =
-        [("runtime/jvm/src/jdk.rs", core.source), ("bindgen/emit/src/jdk_core.txt", core.index)];
+    let files = [
+        ("runtime/jvm/src/bind/jdk.rs", core.source),
+        ("bindgen/emit/src/jdk_core.txt", core.index),
+    ];
     for (name, text) in files {
         let path = repository().join(name);
         if env::var_os("IRONJAR_BLESS").is_some() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ironjar_bindgen_emit::{Bindings, Reason, Selection, emit};
-use ironjar_classpath::{
+use ironjar_java_model::{
     Access, Class, ClassPath, ClassType, Field, JvmType, Method, MethodType, Nesting, Param,
 };
 use quote::ToTokens;

@@ -4,26 +4,33 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use walkdir::WalkDir;
 
 use crate::home::Home;
 use crate::project::{CargoFlags, Project};
-use crate::{cargo, files, handoff, jar};
+use crate::{cargo, files, handoff, jar, report};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Link every JAR anew, and write the time and memory of each pass and the sizes, as JSON
     #[arg(long, value_name = "FILE")]
     metrics: Option<PathBuf>,
+    /// Link every JAR anew, and print this function's IR after each pass, such as `shop::total`
+    #[arg(long, value_name = "NAME")]
+    dump_ir: Option<String>,
     #[command(flatten)]
     cargo: CargoFlags,
 }
 
-pub fn build(Options { metrics, cargo: flags }: &Options, home: &Home) -> Result<()> {
+pub fn build(Options { metrics, dump_ir, cargo: flags }: &Options, home: &Home) -> Result<()> {
     let project = Project::load(flags, home)?;
     let mut cargo = cargo::for_jvm("build", &project, flags, home)?;
     let reports = metrics.as_ref().map(|_| tempfile::tempdir()).transpose()?;
     cargo.envs(reports.iter().map(|folder| (handoff::METRICS, folder.path())));
+    let dumps = dump_ir.as_ref().map(|_| tempfile::tempdir()).transpose()?;
+    cargo.envs(dumps.iter().map(|folder| (handoff::DUMPS, folder.path())));
+    cargo.envs(dump_ir.iter().map(|name| (handoff::DUMPED_FUNCTION, name)));
     let artifacts = cargo::collect_artifacts(cargo, flags)?;
     let programs = artifacts.iter().filter(|it| it.executable.is_some());
     let programs: Vec<&Path> = programs.filter_map(cargo::jar_of).collect();
@@ -43,7 +50,20 @@ pub fn build(Options { metrics, cargo: flags }: &Options, home: &Home) -> Result
             files::copy(&sources, &jar::sources_beside(&placed))?;
         }
     }
+    dump_ir.iter().zip(dumps).try_for_each(|(name, dumps)| print_dumps(dumps.path(), name))?;
     metrics.iter().zip(reports).try_for_each(|(file, reports)| gather(reports.path(), file))
+}
+
+fn print_dumps(folder: &Path, name: &str) -> Result<()> {
+    let mut text = String::new();
+    for file in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+        text += &files::read_text(file?.path())?;
+    }
+    ensure!(
+        !text.is_empty(),
+        "no JAR has a function `{name}`\nhelp: it may be inlined; a debug build keeps each one"
+    );
+    Ok(report::print(text.lines().map(str::to_owned))?)
 }
 
 /// Joins the links' reports into one object, by their file names.

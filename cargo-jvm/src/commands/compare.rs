@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use ironjar_classpath::{
+use ironjar_java_model::{
     Access, Class, ClassPath, Field, Locations, Method, MethodType, Name, Origin, Surface,
     expand_class_path, spelling,
 };

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, InlineTable, Table, value};
 
+use crate::files;
 use crate::home::Home;
 use crate::process::{self, Reported};
-use crate::{cargo, files};
 
 const LIBRARY: &str = include_str!("../../templates/lib.rs");
 
@@ -29,7 +29,7 @@ pub struct Options {
 /// Cargo checks the name, sets up version control and joins an enclosing workspace.
 pub fn new(options: &Options, home: &Home) -> Result<()> {
     let jvm_crate = home.jvm_crate()?;
-    let mut cargo = cargo::command("new");
+    let mut cargo = process::cargo("new");
     cargo.arg(if options.lib { "--lib" } else { "--bin" });
     cargo.args(options.name.as_ref().map(|name| format!("--name={name}")));
     cargo.args(options.vcs.as_ref().map(|vcs| format!("--vcs={vcs}")));

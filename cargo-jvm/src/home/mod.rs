@@ -6,7 +6,6 @@ mod crates;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
 pub use cache::Cache;
 
 pub struct Home(PathBuf);
@@ -14,7 +13,7 @@ pub struct Home(PathBuf);
 impl Home {
     /// Finds the folder, and brings the crates in it up to date with this executable.
     pub fn open() -> Result<Self> {
-        let home = Self(ironjar_classpath::ironjar_home()?);
+        let home = Self(ironjar_java_model::ironjar_home()?);
         crates::install(&home.0.join("crates")).with_context(|| {
             format!("cannot prepare {} (IRONJAR_HOME picks another folder)", home.0.display())
         })?;

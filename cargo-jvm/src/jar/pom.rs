@@ -1,6 +1,6 @@
 //! A library's description for Maven.
 
-use ironjar_classpath::maven::Coordinates;
+use ironjar_java_model::maven::Coordinates;
 use ironjar_linker::Entries;
 use quick_xml::escape::escape;
 

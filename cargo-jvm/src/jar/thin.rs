@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use ironjar_classfile::Module;
-use ironjar_classpath::package_of;
+use ironjar_java_model::package_of;
 use ironjar_linker::{
     Entries, PUBLIC_PACKAGE, add_manifest, is_private_package, public_classes, write_jar,
 };

@@ -11,8 +11,8 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use cargo_metadata::{DependencyKind, Metadata, Package};
-use ironjar_classpath::maven::{self, Coordinates};
-use ironjar_classpath::{Locations, package_of};
+use ironjar_java_model::maven::{self, Coordinates};
+use ironjar_java_model::{Locations, package_of};
 use ironjar_linker::is_private_package;
 
 use super::{CargoFlags, Project, Settings};
@@ -78,14 +78,14 @@ impl ClassPath {
 
     /// Changes when a link might read something else. Maven's releases never change.
     pub fn fingerprint(&self) -> Vec<String> {
-        let files = ironjar_classpath::expand_class_path(self.entries.iter().cloned());
+        let files = ironjar_java_model::expand_class_path(self.entries.iter().cloned());
         let describe = |file: PathBuf| format!("{file:?} {:?}", describe(&file).ok());
         files.unwrap_or_default().into_iter().map(describe).collect()
     }
 
     /// The `classpath` entries, then what Maven resolves.
     pub fn files(self) -> Result<Vec<PathBuf>> {
-        let mut files = ironjar_classpath::expand_class_path(self.entries)?;
+        let mut files = ironjar_java_model::expand_class_path(self.entries)?;
         files.extend(maven::resolve(&self.maven, || {
             report::status("Resolving", "JARs with Maven")
         })?);
@@ -110,7 +110,7 @@ fn describe(entry: &Path) -> Result<String> {
     }
     let locations = Locations { inputs: vec![entry.to_owned()], ..Locations::default() };
     let is_visible = |name: &str| !is_private_package(package_of(name));
-    let classes = ironjar_classpath::ClassPath::open_selected(&locations, is_visible)?;
+    let classes = ironjar_java_model::ClassPath::open_selected(&locations, is_visible)?;
     Ok(format!("{:?}", classes.inputs()))
 }
 

@@ -8,15 +8,14 @@ use ironjar_std::TARGET;
 
 use super::{CargoFlags, Project};
 use crate::process::{self, Reported};
-use crate::{cargo, shim};
 
-/// Nothing if no member depends on more than the `jvm` crate. `build` is from [`cargo::for_jvm`].
+/// Nothing if no member depends on more than the `jvm` crate. `build` is from [`crate::cargo::for_jvm`].
 pub fn load(project: &Project, flags: &CargoFlags, build: &Command) -> Result<Option<Metadata>> {
     let mut dependencies = project.members().iter().flat_map(|member| &member.dependencies);
     if dependencies.all(|it| it.name == "jvm" || it.kind == DependencyKind::Build) {
         return Ok(None);
     }
-    let mut cargo = cargo::command("metadata");
+    let mut cargo = process::cargo("metadata");
     cargo.args(["--format-version=1", "--filter-platform", TARGET]);
     // Only the shim can tell Cargo about the target.
     cargo.envs(build.get_envs().filter_map(|(name, value)| Some((name, value?))));
@@ -40,9 +39,9 @@ pub(super) fn ask(mut cargo: Command) -> Result<Metadata> {
 
 /// Options that give each ported macro a profile of its own. Cargo would otherwise take the one
 /// that a native build left, which has no port.
-pub fn separate_macros(graph: &Metadata) -> Vec<String> {
+pub fn separate_macros(graph: &Metadata, ported: &[&str]) -> Vec<String> {
     let macros = graph.packages.iter().filter(|package| {
-        shim::PORTED_MACROS.contains(&package.name.as_str())
+        ported.contains(&package.name.as_str())
             && package.targets.iter().any(|target| target.is_proc_macro())
     });
     let options = macros.flat_map(|package| {

@@ -11,11 +11,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use cargo_metadata::{Metadata, Package};
-
-use crate::home::Home;
 pub use class_path::ClassPath;
 pub use flags::CargoFlags;
 pub use settings::Settings;
+
+use crate::home::Home;
+use crate::process;
 
 /// The folder in the target directory that `package` writes to.
 pub const PACKAGE_FOLDER: &str = "jvm-package";
@@ -27,7 +28,7 @@ impl Project {
         let manifest = flags.value("--manifest-path");
         repoint::repoint_jvm_dependencies(manifest.map(Path::new), &home.jvm_crate()?)?;
 
-        let mut cargo = crate::cargo::command("metadata");
+        let mut cargo = process::cargo("metadata");
         cargo.args(["--format-version=1", "--no-deps"]);
         cargo.args(manifest.map(|path| format!("--manifest-path={path}")));
         cargo.args(flags.values("--config").map(|config| format!("--config={config}")));

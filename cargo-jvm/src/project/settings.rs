@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ironjar_classpath::maven::Coordinates;
+use ironjar_java_model::maven::Coordinates;
 use ironjar_linker::naming::{self, CrateNames, MemberNames};
 use toml_edit::{DocumentMut, Item};
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::linker::ERROR_MARKER;
+use crate::handoff::ERROR_MARKER;
 
 /// If `line` is the JSON diagnostic for a failed link, one with the linker's message alone.
 pub fn clarify(line: &[u8]) -> Option<Vec<u8>> {

@@ -17,12 +17,12 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
 use anyhow::{Context, Result};
+use invocation::Invocation;
+pub use ports::MACROS as PORTED_MACROS;
 use tempfile::NamedTempFile;
 
 use crate::process::{self, Reported};
 use crate::{handoff, jar};
-use invocation::Invocation;
-pub use ports::MACROS as PORTED_MACROS;
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
 pub fn identity() -> impl Hash {
@@ -62,7 +62,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         }
         let mut variables = vec![handoff::COMPILE_KEY.to_owned()];
         if invocation.links() {
-            variables.extend([handoff::LINK_KEY, handoff::METRICS].map(str::to_owned));
+            variables
+                .extend([handoff::LINK_KEY, handoff::METRICS, handoff::DUMPS].map(str::to_owned));
             variables.extend(env::var("CARGO_PKG_NAME").map(|name| handoff::settings_key(&name)));
         }
         dep_info::depend_on(&path, &variables, copy.as_ref())?;

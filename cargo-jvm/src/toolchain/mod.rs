@@ -10,10 +10,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::semver::Version;
+pub use jdk::Jdk;
 
 use crate::handoff;
 use crate::process::{self, path_variable};
-pub use jdk::Jdk;
 
 /// The minor versions of Rust 1 whose standard library the overlay fits.
 const SUPPORTED: [u64; 2] = [95, 96];
@@ -50,7 +50,7 @@ impl Toolchain {
     }
 
     pub fn cargo(&self) -> PathBuf {
-        tool(&self.folder, "cargo").unwrap_or_else(crate::cargo::executable)
+        tool(&self.folder, "cargo").unwrap_or_else(process::cargo_executable)
     }
 
     pub fn rustdoc(&self) -> PathBuf {

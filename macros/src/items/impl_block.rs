@@ -10,9 +10,9 @@ use syn::{
 
 use super::member::{Member, Place, class_type, interface_type};
 use crate::attributes::Options;
-use crate::gate::Gate;
 use crate::problems::Problems;
 use crate::record::{Record, hidden, publish};
+use crate::type_check::TypeCheck;
 use crate::types;
 
 /// The class has these whether or not their `impl` is exported.
@@ -75,14 +75,14 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
     }
     let mut glue: TokenStream = members.map(Member::published).collect();
     if let Some(path) = &implemented {
-        let (mut record, mut gate) = (Record::default(), Gate::default());
-        gate.require_class(self_ty);
-        gate.require_interface(path);
+        let (mut record, mut type_check) = (Record::default(), TypeCheck::default());
+        type_check.require_class(self_ty);
+        type_check.require_interface(path);
         let item = Item::Implements {
             class: record.ty(class_type(self_ty)),
             interface: record.ty(interface_type(path)),
         };
-        glue.extend(publish(gate.constant(&block.generics), record.finish(&item)));
+        glue.extend(publish(type_check.constant(&block.generics), record.finish(&item)));
     }
     glue
 }

@@ -1,5 +1,6 @@
 //! Traits. Rust calls Java's implementations through `Proxy`, and Java calls Rust's through shims.
 
+use ironjar_schema::glue::Operation;
 use ironjar_schema::items::{self, Item, Owner};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
@@ -12,11 +13,11 @@ use syn::{
 use super::async_methods::{self, future_of, is_unboxed};
 use super::member::interface_type;
 use crate::attributes::{Options, conditions, name_of};
-use crate::gate::{self, Gate};
 use crate::problems::Problems;
 use crate::record::{Record, hidden, publish};
 use crate::shim::{Receiver, Shim};
 use crate::signature::Signature;
+use crate::type_check::{self, TypeCheck};
 use crate::types;
 
 /// The supertraits from std that a Java object can have.
@@ -258,7 +259,7 @@ impl Interface {
         };
         let record = shim.describe(record, options.label(name_of(name), &method.attrs), owner);
         let shims = default.iter().chain([&shim]).map(Shim::definition);
-        let items = shims.chain([signature.gate().constant(generics)]).collect();
+        let items = shims.chain([signature.type_check().constant(generics)]).collect();
         let (conditions, glue) = (conditions(&method.attrs), publish(items, record));
         quote!(#conditions #glue)
     }
@@ -281,7 +282,7 @@ impl Interface {
         let (result, error) = (signature.result_description(), signature.error_probe());
         let types = signature.params.iter().map(|param| param.ty.description());
         let (Self { object, rust_name, .. }, operation) =
-            (self, format!("call:{}", name_of(&source.ident)));
+            (self, Operation::Call(&name_of(&source.ident)).to_string());
         let is_lent = is_lent_text(&signature.written_result.own);
         let text = parse_quote!(::std::string::String);
         let written = if is_lent { &text } else { &signature.written_result.carried };
@@ -312,8 +313,8 @@ impl Interface {
             if is_lent { quote!(::jvm::__private::Proxy::lend_text(#this, #call)) } else { call }
         };
         let conditions = conditions(&method.attrs);
-        let gate = signature.gate().constant(&Generics::default());
-        quote!(#conditions #[inline] #[allow(unused_parens)] #source { #gate #call })
+        let type_check = signature.type_check().constant(&Generics::default());
+        quote!(#conditions #[inline] #[allow(unused_parens)] #source { #type_check #call })
     }
 
     fn whole(
@@ -350,15 +351,15 @@ impl Interface {
             to_string: is_displayed
                 .then(|| record.shim(quote!(::jvm::__private::display_shim::<#object>))),
         };
-        let mut gate = Gate::default();
-        exported.iter().for_each(|path| gate.require_interface(path));
-        let gate = gate.constant(&Generics::default());
-        let supertraits = exported.iter().map(|path| gate::behind(&parse_quote!(dyn #path)));
+        let mut type_check = TypeCheck::default();
+        exported.iter().for_each(|path| type_check.require_interface(path));
+        let type_check = type_check.constant(&Generics::default());
+        let supertraits = exported.iter().map(|path| type_check::behind(&parse_quote!(dyn #path)));
         // rustc reports a supertrait that is not exported at this type.
         let proxy =
             quote_spanned!(definition.supertraits.span()=> ::jvm::__private::Proxy<__Checked>);
         let implementations = quote! {
-            #gate
+            #type_check
 
             impl<__Checked: ?::core::marker::Sized + 'static> #path for #proxy {
                 #proxy_methods

@@ -6,11 +6,11 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{Attribute, Generics, Ident, Lifetime, LitStr, Path, Type};
 
 use crate::attributes::{Options, conditions, name_of};
-use crate::gate::{self, Gate};
 use crate::problems::Problems;
 use crate::record::{Record, Role, publish};
 use crate::shim::{Receiver, Shim};
 use crate::signature::Signature;
+use crate::type_check::{self, TypeCheck};
 use crate::types::{self, Crossed};
 
 /// The types whose constants can be compile-time constants in Java.
@@ -76,8 +76,8 @@ impl Place<'_> {
         let owner = self.owner(&mut record, options);
         let record =
             shim.describe(record, options.label(name_of(&source.ident), attributes), owner);
-        let (gate, shim) = (self.gate_constant(signature.gate()), shim.definition());
-        Member { conditions: conditions(attributes), shim: quote!(#gate #shim), record }
+        let (type_check, shim) = (self.check_constant(signature.type_check()), shim.definition());
+        Member { conditions: conditions(attributes), shim: quote!(#type_check #shim), record }
     }
 
     pub fn constant(
@@ -99,11 +99,11 @@ impl Place<'_> {
         let (generics, arguments, bounds) = self.generics.unwrap_or(&no_generics).split_for_impl();
         let (arguments, own, carried) = (arguments.as_turbofish(), &ty.own, &ty.carried);
         let value = ty.own_to_carried(path.clone());
-        let mut gate = Gate::default();
-        gate.require_crossing(&ty.ungated, written);
-        let gate = self.gate_constant(gate);
+        let mut type_check = TypeCheck::default();
+        type_check.require_crossing(&ty.unchecked, written);
+        let type_check = self.check_constant(type_check);
         let shim = quote! {
-            #gate
+            #type_check
             extern "C-unwind" fn __java_constant #generics() -> ::jvm::__private::Word #bounds {
                 <#carried as ::jvm::__private::Crossing>::give(#value, &mut ::jvm::__private::Departure::default())
             }
@@ -123,10 +123,10 @@ impl Place<'_> {
         }
     }
 
-    fn gate_constant(self, mut gate: Gate) -> TokenStream {
-        self.self_ty.inspect(|self_ty| gate.require_class(self_ty));
-        self.implemented.inspect(|implemented| gate.require_interface(implemented));
-        gate.constant(self.generics.unwrap_or(&Generics::default()))
+    fn check_constant(self, mut type_check: TypeCheck) -> TokenStream {
+        self.self_ty.inspect(|self_ty| type_check.require_class(self_ty));
+        self.implemented.inspect(|implemented| type_check.require_interface(implemented));
+        type_check.constant(self.generics.unwrap_or(&Generics::default()))
     }
 
     fn path_of(self, name: &Ident) -> TokenStream {
@@ -151,14 +151,14 @@ impl Place<'_> {
     }
 }
 
-/// An expression of type `&Type`, for a type whose class a gate requires.
+/// An expression of type `&Type`, for a type whose class a type check requires.
 pub fn class_type(ty: &Type) -> TokenStream {
-    let ty = gate::behind(ty);
+    let ty = type_check::behind(ty);
     quote!(<#ty as ::jvm::__private::Crossing>::TYPE)
 }
 
-/// An expression of type `&Type`, for a trait whose interface a gate requires.
+/// An expression of type `&Type`, for a trait whose interface a type check requires.
 pub fn interface_type(path: &Path) -> TokenStream {
-    let object = gate::behind(&syn::parse_quote!(dyn #path));
+    let object = type_check::behind(&syn::parse_quote!(dyn #path));
     quote!(<#object as ::jvm::__private::Dynamic>::TYPE)
 }

@@ -1,14 +1,15 @@
 //! The conversion of a value struct's or an enum's fields. A struct counts as one variant.
 
+use ironjar_schema::glue::Operation;
 use ironjar_schema::items::{self, Item, Label};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Data, DeriveInput, Fields, Generics, Ident, Member, Type, parse_quote};
 
 use crate::attributes::{Options, name_of};
-use crate::gate::Gate;
 use crate::problems::Problems;
 use crate::record::{Record, Role};
+use crate::type_check::TypeCheck;
 use crate::types::{self, Crossed};
 
 struct Variant {
@@ -16,7 +17,7 @@ struct Variant {
     is_subtype: bool,
     /// `Self` or `Self::Name`.
     path: TokenStream,
-    position: u32,
+    position: usize,
     fields: Vec<Field>,
     /// The fields that Java never sees, and that start as their default.
     skipped: Vec<(Member, Type)>,
@@ -56,13 +57,13 @@ pub fn implement(
     });
     let kind = if is_enum { quote!(Enum) } else { quote!(Value) };
     let (record, methods) = (shape.record(label, options), shape.methods());
-    let mut gate = Gate::default();
+    let mut type_check = TypeCheck::default();
     for field in variants.iter().flat_map(|variant| &variant.fields) {
-        gate.require_crossing(&field.ty.ungated, &field.written);
+        type_check.require_crossing(&field.ty.unchecked, &field.written);
     }
-    let gate = gate.constant(&item.generics);
+    let type_check = type_check.constant(&item.generics);
     quote! {
-        #gate
+        #type_check
 
         pub enum __Fields #generics #bounds { #(#holders)* #marker }
 
@@ -129,7 +130,7 @@ fn crossing_generics(written: &Generics, self_ty: &Type, variants: &[Variant]) -
     bounds.push(parse_quote!(#self_ty: ::jvm::__private::Exported));
     names.iter().for_each(|name| bounds.push(parse_quote!(#name: 'static)));
     for variant in variants {
-        for ty in variant.fields.iter().map(|field| &field.ty.ungated).filter(is_generic) {
+        for ty in variant.fields.iter().map(|field| &field.ty.unchecked).filter(is_generic) {
             bounds.push(parse_quote!(#ty: ::jvm::__private::Owned));
         }
         for ty in variant.skipped.iter().map(|(_, ty)| ty).filter(is_generic) {
@@ -140,7 +141,7 @@ fn crossing_generics(written: &Generics, self_ty: &Type, variants: &[Variant]) -
 }
 
 impl Variant {
-    fn new(label: Label, path: TokenStream, position: u32) -> Self {
+    fn new(label: Label, path: TokenStream, position: usize) -> Self {
         Self { label, is_subtype: false, path, position, fields: Vec::new(), skipped: Vec::new() }
     }
 
@@ -257,7 +258,8 @@ impl Shape<'_> {
         })
     }
 
-    fn glue(&self, abi: &str, operation: String, words: &[TokenStream]) -> TokenStream {
+    fn glue(&self, abi: &str, operation: Operation, words: &[TokenStream]) -> TokenStream {
+        let operation = operation.to_string();
         let (name, params) =
             (self.name, (0..words.len()).map(|index| format_ident!("word{index}")));
         quote!(
@@ -269,11 +271,13 @@ impl Shape<'_> {
         let (position, holder, this) = (variant.position, variant.holder(), [quote!(__word)]);
         let needs_cast = self.is_enum && !variant.fields.is_empty();
         let cast = needs_cast
-            .then(|| self.glue("C-unwind", format!("variant:{position}"), &this))
+            .then(|| self.glue("C-unwind", Operation::Variant(position), &this))
             .into_iter();
         let fields = variant.fields.iter().enumerate().map(|(index, field)| {
-            let (carried, word) =
-                (&field.ty.carried, self.glue("C", format!("get:{position}:{index}"), &this));
+            let (carried, word) = (
+                &field.ty.carried,
+                self.glue("C", Operation::Get { variant: position, field: index }, &this),
+            );
             quote!(<#carried as ::jvm::__private::Crossing>::hold(#word, __arrival))
         });
         quote!({
@@ -312,7 +316,11 @@ impl Shape<'_> {
     fn write_back(&self, variant: &Variant) -> TokenStream {
         let (words, variables) = (variant.words(true), variant.variables("word"));
         let stores = variables.iter().enumerate().map(|(index, word)| {
-            self.glue("C", format!("set:0:{index}"), &[quote!(__target), quote!(#word)])
+            self.glue(
+                "C",
+                Operation::Set { variant: 0, field: index },
+                &[quote!(__target), quote!(#word)],
+            )
         });
         let arm = variant.dismantled(quote!(()), quote!(#(let #variables = #words;)* #(#stores;)*));
         quote! {
@@ -327,7 +335,7 @@ impl Shape<'_> {
         let variants = self.variants;
         let holds = variants.iter().map(|variant| self.hold(variant));
         let hold = if self.is_enum {
-            let positions = variants.iter().map(|variant| variant.position);
+            let positions = variants.iter().map(|variant| variant.position as u32);
             quote!(match ::jvm::__private::variant_index::<Self>(__word) {
                 #(#positions => #holds,)*
                 _ => ::jvm::__private::foreign_variant(__word),
@@ -338,7 +346,7 @@ impl Shape<'_> {
         let (takes, put_backs) =
             (variants.iter().map(Self::take), variants.iter().map(Self::put_back));
         let new = |variant: &Variant, is_owned| {
-            self.glue("C", format!("new:{}", variant.position), &variant.words(is_owned))
+            self.glue("C", Operation::New(variant.position), &variant.words(is_owned))
         };
         let lends = variants.iter().map(|variant| {
             let ((pattern, _), new) = (variant.pattern(), new(variant, false));

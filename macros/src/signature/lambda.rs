@@ -6,7 +6,7 @@ use syn::{FnArg, Ident, PathArguments, ReturnType, Type, TypeParamBound, parse_q
 
 use super::Asynchronous;
 use crate::attributes::Options;
-use crate::gate;
+use crate::type_check;
 use crate::types::{self, Crossed, first_argument};
 
 pub struct Lambda {
@@ -53,15 +53,15 @@ impl Lambda {
             ReturnType::Default => parse_quote!(()),
         });
         let (carried, carried_result) =
-            (params.iter().map(|param| &param.ungated), &result.ungated);
+            (params.iter().map(|param| &param.unchecked), &result.unchecked);
         let signature = parse_quote!(::jvm::__private::Signature<(#(#carried,)*), #carried_result>);
-        let gated = gate::behind(&signature);
+        let checked = type_check::behind(&signature);
         let names: Vec<Ident> =
             (0..params.len()).map(|index| format_ident!("__argument{index}")).collect();
         let arguments =
             params.iter().zip(&names).map(|(param, name)| param.own_to_carried(quote!(#name)));
         let body =
-            result.carried_to_own(quote!(<#gated>::call_java(__lambda.word() #(, #arguments)*)));
+            result.carried_to_own(quote!(<#checked>::call_java(__lambda.word() #(, #arguments)*)));
         let (own, may_outlive_call) =
             (params.iter().map(|param| &param.own), may_keep_closures(source));
         Some(Self {

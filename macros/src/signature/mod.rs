@@ -16,8 +16,8 @@ pub use self::asynchronous::{Asynchronous, Flavour};
 use self::lambda::Lambda;
 use self::opaque::{Lazy, stand_in};
 use crate::attributes::{Options, name_of};
-use crate::gate::Gate;
 use crate::problems::Problems;
+use crate::type_check::TypeCheck;
 use crate::types::{self, Crossed};
 
 pub struct Signature {
@@ -153,13 +153,13 @@ impl Signature {
     }
 
     /// It leaves out the receiver, whose class its owner checks.
-    pub fn gate(&self) -> Gate {
-        let mut gate = Gate::default();
+    pub fn type_check(&self) -> TypeCheck {
+        let mut type_check = TypeCheck::default();
         self.params
             .iter()
-            .for_each(|param| gate.require_crossing(&param.ty.ungated, &param.source));
-        gate.require_result(&self.result.ungated, &self.result_source);
-        gate
+            .for_each(|param| type_check.require_crossing(&param.ty.unchecked, &param.source));
+        type_check.require_result(&self.result.unchecked, &self.result_source);
+        type_check
     }
 
     /// An expression of type `&Type`, whose kind is `Result`.

@@ -1,4 +1,4 @@
-//! The Java classes that go into every Ironjar JAR. `docs/runtime.md` describes their interfaces.
+//! The Java classes that go into every Ironjar JAR. `docs/internals/runtime.md` describes their interfaces.
 
 static CLASSES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
 

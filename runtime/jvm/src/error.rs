@@ -1,14 +1,8 @@
-//! Java's exceptions as Rust errors.
+//! Java's exceptions as Rust errors, and as panics. `bind::throwable` has what needs bindings.
 
-use std::fmt;
-use std::ops::Deref;
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::bind::{Arg, Call, Is, Type, upcast};
-use crate::export::Thrown;
-use crate::handle::{Kept, Scope, Word};
-use crate::java::lang::Throwable;
-use crate::{Object, bind};
+use crate::handle::{Kept, Word};
 
 crate::__import!("C-unwind", "__ironjar_resumeThrowable", unsafe fn resume(handle: u64) -> !);
 crate::__import!("Rust", "__ironjar_throwableOf",
@@ -19,10 +13,10 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A Java throwable. An exported function or a callback that returns it throws that very object.
 ///
-/// `Display` is `toString`, and the methods of [`Throwable`] can be called on it. Any bound
+/// `Display` is `toString`, and the methods of [`Throwable`](crate::java::lang::Throwable) can be called on it. Any bound
 /// throwable converts into one with `into` or `?`.
 #[derive(Clone)]
-pub struct Error(Throwable);
+pub struct Error(pub(crate) Kept);
 
 impl Error {
     pub(crate) fn new(throwable: Word) -> Self {
@@ -30,76 +24,24 @@ impl Error {
     }
 
     pub(crate) fn holding(throwable: Kept) -> Self {
-        Self(Type::read(throwable))
-    }
-
-    /// The error that throws `throwable`.
-    pub fn from_throwable(throwable: impl Arg<Throwable>) -> Self {
-        Self(upcast(throwable))
-    }
-
-    /// An error of Rust's, as a `RustException` with its text.
-    pub fn other(error: impl fmt::Display) -> Self {
-        let _scope = Scope::open();
-        Self::new(error.to_string().into_throwable())
-    }
-
-    /// The name of the throwable's class, such as `java.io.IOException`.
-    pub fn class_name(&self) -> String {
-        self.as_object().class_name()
-    }
-
-    /// The throwable as a `T`, if it is one: what `catch (T e)` would give.
-    pub fn cast<T: Type>(&self) -> Option<T> {
-        self.as_object().cast()
-    }
-
-    /// The throwable itself.
-    pub fn as_object(&self) -> &Object {
-        bind::object_of(&self.0)
+        Self(throwable.into_global())
     }
 
     pub(crate) fn word(&self) -> Word {
-        self.as_object().0.word()
+        self.0.word()
     }
 }
-
-impl Deref for Error {
-    type Target = Throwable;
-
-    fn deref(&self) -> &Throwable {
-        &self.0
-    }
-}
-
-impl<T> Arg<T> for Error
-where
-    Throwable: Is<T>,
-{
-    #[inline]
-    fn lend(this: &Self, _: &mut Call) -> Word {
-        this.word()
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Unwinds to Java, where `throwable` comes out.
 pub fn throw(throwable: Word) -> ! {
     // SAFETY: the handle is global, and nothing else releases it.
     unsafe { resume(Kept::global(throwable).leak()) }
+}
+
+/// For a call whose signature has no room for an error: the exception unwinds.
+#[inline]
+pub fn or_throw<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| throw(error.word()))
 }
 
 /// Stops a Java exception that unwinds out of `call`. A panic goes on.
@@ -146,5 +88,15 @@ pub(crate) fn catch_any<T, F: FnOnce() -> T>(call: F) -> Result<T, Kept> {
 
 #[cfg(not(target_os = "jvm"))]
 pub(crate) fn catch_any<T, F: FnOnce() -> T>(_: F) -> Result<T, Kept> {
-    crate::export::no_jvm()
+    crate::imports::no_jvm()
+}
+
+/// Runs `step` from a `Drop`. During unwinding a second failure would abort, so the first one wins.
+#[inline]
+pub(crate) fn while_dropping(step: impl FnOnce()) {
+    if std::thread::panicking() {
+        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step));
+    } else {
+        step();
+    }
 }

@@ -43,28 +43,18 @@ macro_rules! runtime_class {
         ($($param:ident: $ty:tt),* $(,)?) $(-> $result:tt)?;)* }) => {
         $($crate::__import!(
             $abi,
-            concat!("jvm:static:ironjar/rt/", $class, ":", $method,
-                ":(", $(descriptor!($ty),)* ")", descriptor!($($result)?)),
+            concat!("jvm:runtime:", $class, ".", $method),
             $vis $safety fn $name($($param: $ty),*) $(-> $result)?
         );)*
     };
-}
-
-#[cfg_attr(not(target_os = "jvm"), allow(unused_macros))]
-#[rustfmt::skip]
-macro_rules! descriptor {
-    () => { "V" };
-    (!) => { "V" };
-    (bool) => { "Z" };
-    (i32) => { "I" };
-    (Word) => { "Ljava/lang/Object;" };
-    (i64) => { "J" };
-    (u64) => { "J" };
-    (usize) => { "J" };
-    (Pointer) => { "J" };
 }
 
 /// An address in Rust's memory.
 pub type Pointer = *const u8;
 
 __import!("C", "__ironjar_stack_pointer", pub safe fn stack_pointer() -> u64);
+
+#[cold]
+pub fn no_jvm() -> ! {
+    panic!("this call needs the JVM; build and run the crate with `cargo jvm`")
+}

@@ -22,24 +22,20 @@ mod bind;
 mod error;
 mod export;
 mod handle;
-#[rustfmt::skip]
-mod jdk;
-mod object;
 mod primitive_arrays;
 mod task;
 
+pub use bind::jdk::java;
 pub use bind::{
     Arg, Array, ArrayMut, ArrayRef, Char, CheckedElements, DEFAULT, Elements, Exactly, Is, Items,
-    Lambda, Lent, NULL, Null, Nullables, OrDefault, Pending, Reply, Super, Type, UseDefault,
-    class_of, lend, nullable, upcast,
+    Lambda, Lent, NULL, Null, Nullables, Object, OrDefault, Pending, Reply, Super, Type,
+    UseDefault, class_of, lend, nullable, upcast,
 };
 pub use error::{Error, Result};
 pub use export::mapping::Mapping;
 pub use futures_core::Stream;
 pub use handle::scope;
 pub use ironjar_macros::{export, skip, subtype};
-pub use jdk::java;
-pub use object::Object;
 pub use task::{JoinHandle, Sleep, block_on, sleep, spawn};
 
 /// What the macros expand to. It may change in any release.
@@ -50,6 +46,7 @@ pub mod __private {
 
     pub use crate::export::*;
     pub use crate::handle::{Kept, Word};
+    pub use crate::imports::no_jvm;
     pub use crate::task::{
         Deferred, DeferredStream, call_java_async, poll_once, poll_once_borrowing,
     };
@@ -68,6 +65,6 @@ pub mod __bind {
     pub use crate::handle::Word;
     pub use crate::{
         __awaitable as awaitable, __call as call, __class as class, __instance as instance,
-        __iterable as iterable, __throwable as throwable, Object, Result,
+        __iterable as iterable, __throwable as throwable, Result,
     };
 }

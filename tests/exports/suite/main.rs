@@ -1,4 +1,4 @@
-//! Java and Kotlin call the Rust libraries in tests/exports. See docs/testing.md.
+//! Java and Kotlin call the Rust libraries in tests/exports. See docs/internals/testing.md.
 
 mod callers;
 mod guest;
@@ -25,8 +25,9 @@ fn main() -> Result<ExitCode> {
     trials.push(trial("sources_compile", callers::sources_compile));
     trials.push(trial("sealed", sealed::check));
     trials.push(trial("hosts", hosts::check));
-    trials.push(trial("manual::exports", || manual::EXPORTS.code_runs()));
-    trials.push(trial("manual::kotlin", || manual::KOTLIN.code_runs()));
+    for (name, page) in manual::PAGES {
+        trials.push(trial(&format!("manual::{name}"), move || page.code_runs()));
+    }
     trials.push(trial("abort_is_refused", manual::abort_is_refused));
     trials.push(trial("scale", scale::check));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())

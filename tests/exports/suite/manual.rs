@@ -1,4 +1,4 @@
-//! The code in docs/exports.md and docs/kotlin.md, and the former's word on `panic = "abort"`.
+//! The libraries and callers in the README and the manual, and its word on `panic = "abort"`.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -15,8 +15,12 @@ pub struct Page {
     library: &'static str,
 }
 
-pub const EXPORTS: Page = Page { text: include_str!("../../../docs/exports.md"), library: "shop" };
-pub const KOTLIN: Page = Page { text: include_str!("../../../docs/kotlin.md"), library: "depot" };
+pub const PAGES: [(&str, Page); 4] = [
+    ("readme", Page { text: include_str!("../../../README.md"), library: "words" }),
+    ("exports", Page { text: include_str!("../../../docs/exports.md"), library: "shop" }),
+    ("kotlin", Page { text: include_str!("../../../docs/kotlin.md"), library: "depot" }),
+    ("runtime", Page { text: include_str!("../../../docs/runtime.md"), library: "server" }),
+];
 
 impl Page {
     fn blocks(&self, language: &str) -> impl Iterator<Item = &'static str> {
@@ -26,8 +30,11 @@ impl Page {
 
     /// The Rust blocks are one library, and the others are its callers.
     pub fn code_runs(&self) -> Result<()> {
-        let known: usize =
-            ["rust", "java", "kotlin"].map(|it| self.blocks(it).count()).iter().sum();
+        // The README's two commands are CI's.
+        let known: usize = ["rust", "java", "kotlin", "sh\ncargo xtask"]
+            .map(|it| self.blocks(it).count())
+            .iter()
+            .sum();
         ensure!(known == self.blocks("").count(), "nothing runs a block in another language");
         let library = workspace::generated(self.library, &self.blocks("rust").collect::<String>())?;
         let jar = workspace::package(&library, "dev")?;

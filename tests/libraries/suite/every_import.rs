@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use ironjar_classpath::{JvmType, MethodType};
+use ironjar_java_model::{JvmType, MethodType};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{ensure_same_output, process};
 

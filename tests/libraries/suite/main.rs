@@ -1,4 +1,4 @@
-//! Bindings to real libraries, against Java. See docs/testing.md.
+//! Bindings to real libraries, against Java. See docs/internals/testing.md.
 
 mod every_import;
 mod releases;
@@ -62,5 +62,5 @@ fn build(package: &BoundPackage) -> Result<PathBuf> {
 }
 
 fn library_jars(coordinates: &str) -> Result<Vec<PathBuf>> {
-    ironjar_classpath::maven::resolve(&[coordinates.parse()?], || {})
+    ironjar_java_model::maven::resolve(&[coordinates.parse()?], || {})
 }

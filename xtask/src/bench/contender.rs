@@ -6,11 +6,10 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use ironjar_classpath::maven;
+use ironjar_java_model::maven;
 use ironjar_test_support::cargo::Builder;
-use ironjar_test_support::conda;
 use ironjar_test_support::jdk::Jdk;
-use ironjar_test_support::repository;
+use ironjar_test_support::{conda, repository};
 
 use super::{BINARY, build};
 use crate::jdks;

@@ -11,18 +11,18 @@ use ironjar_test_support::{copy_folder, repository};
 use super::batch::{Batch, Difference};
 use crate::workspace::{self, execute};
 
-/// A file of `backend/codegen/src`, its text, and a wrong one.
+/// A file of `backend`, its text, and a wrong one.
 const FAULTS: [(&str, &str, &str); 3] = [
-    ("lower/wide.rs", "self.or(both, passed_on)", "self.and(both, passed_on)"),
-    ("lower/cast.rs", "{ !highest }", "{ -highest }"),
-    ("ir/fold.rs", "(Arith::Add, _) => a.max(b) + 1", "(Arith::Add, _) => a.max(b)"),
+    ("lower/src/wide.rs", "self.or(both, passed_on)", "self.and(both, passed_on)"),
+    ("lower/src/cast.rs", "{ !highest }", "{ -highest }"),
+    ("ir/src/builder/fold.rs", "(Arith::Add, _) => a.max(b) + 1", "(Arith::Add, _) => a.max(b)"),
 ];
 
 pub fn find_each(scratch: &Path, batches: &[Range<u64>], jdk: &Jdk) -> Result<()> {
     let copy = scratch.join("faulty");
     copy_folder(repository(), &copy)?;
     for (file, right, wrong) in FAULTS {
-        let path = copy.join("backend/codegen/src").join(file);
+        let path = copy.join("backend").join(file);
         let sound = fs::read_to_string(&path)?;
         ensure!(sound.contains(right), "{file} no longer has `{right}`");
         fs::write(&path, sound.replacen(right, wrong, 1))?;

@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use ironjar_classfile::{Invoke, MethodRef};
-use ironjar_codegen::Target;
+use ironjar_links::{Target, runtime};
+use ironjar_schema::glue::Operation;
 use ironjar_schema::{Kind, Repr, closure_key};
 
 use super::objects::cell_type;
 use super::{Builder, call, hidden_name};
 use crate::closures::Shape;
-use crate::mapping::Primitive;
-use crate::model::{About, Body, Class, ClassKind, Form, Method, Type};
+use crate::model::{About, Body, Class, ClassKind, Method};
+use crate::primitive::Primitive;
+use crate::types::Type;
 
 impl Builder<'_> {
     pub(super) fn add_closures(&mut self) -> Result<()> {
@@ -34,10 +36,10 @@ impl Builder<'_> {
         let mut interface = Class::new(found.class, ClassKind::Functional, about.clone());
         let mut method = Method::support(&interface, found.method, Body::Abstract);
         let mut java_type = |repr, variable: String| match Primitive::of_repr(repr) {
-            Some(primitive) => Type::primitive(primitive.ty.clone(), Kind::JavaClass),
+            Some(primitive) => Type::primitive(primitive.ty.clone()),
             None => {
                 interface.type_params.push(variable.clone());
-                Type::new(Form::Variable(variable), Kind::JavaClass)
+                Type::variable(variable)
             }
         };
         for (repr, letter) in shape.params().zip('A'..) {
@@ -52,14 +54,15 @@ impl Builder<'_> {
 
         let name = hidden_name(&format!("Closure${}", shape.letters()));
         let mut class = Class::new(name, ClassKind::Hidden, about);
-        class.superclass = Some(Type::class(hidden_name("RustClosure"), Vec::new(), Kind::Closure));
+        class.superclass =
+            Some(Type::class(runtime::RustClosure::CLASS.name(), Vec::new()).noted(Kind::Closure));
         class.interfaces.push(interface.ty());
         let constructor =
             Method::support(&class, Method::CONSTRUCTOR, Body::Super).taking("cell", cell_type());
         for &key in keys {
-            self.glue.add("invoke", key, Target::Call(Invoke::Interface, invoked.clone()));
-            self.glue.add("cast", key, Target::Cast(interface.name.erased()));
-            self.glue.add("wrap", key, call(&class, &constructor));
+            self.glue.add(Operation::Invoke, key, Target::Call(Invoke::Interface, invoked.clone()));
+            self.glue.add(Operation::Cast, key, Target::Cast(interface.name.erased()));
+            self.glue.add(Operation::Wrap, key, call(&class, &constructor));
         }
         class.methods = vec![constructor, Method { body: Body::CallClosure, ..method.clone() }];
         self.add(class)?;

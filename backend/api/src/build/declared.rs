@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use ironjar_classfile::{JvmType, Literal, access};
-use ironjar_classpath::TypeParam;
+use ironjar_java_model::{ClassName, TypeParam};
 use ironjar_schema::items::Label;
 
 use super::Builder;
 use crate::declaration::{Declaration, Subject};
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Role, Type, Value};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Role, Value};
+use crate::types::{Type, WithRustSide};
 
 /// A function's method, or the field that it initialises.
 pub(super) enum Member {
@@ -39,7 +40,7 @@ pub(super) fn shape_class(class: &mut Class) -> Result<()> {
         _ if class.is_interface() => ("interface", access::INTERFACE),
         _ => ("class", 0),
     };
-    let kind = |it: &&ironjar_classpath::Class| {
+    let kind = |it: &&ironjar_java_model::Class| {
         it.access.bits() & (access::ENUM | access::INTERFACE) == flags
     };
     let Some(declared) = declaration.class().filter(kind) else {
@@ -52,7 +53,7 @@ pub(super) fn shape_class(class: &mut Class) -> Result<()> {
             "{} cannot extend a class\nhelp: make it a struct with `#[jvm::export(object)]`",
             class.about.origin
         );
-        class.superclass = Some(Type::known(&superclass.name));
+        class.superclass = Some(Type::raw(&superclass.name));
     }
     let is_closeable =
         |name: &str| ["java/lang/AutoCloseable", "java/io/Closeable"].contains(&name);
@@ -62,7 +63,7 @@ pub(super) fn shape_class(class: &mut Class) -> Result<()> {
             class.methods.retain(|method| !matches!(method.body, Body::Close(_)));
         }
     }
-    for interface in declared.interfaces.iter().map(|it| Type::known(&it.name)) {
+    for interface in declared.interfaces.iter().map(|it| Type::raw(&it.name)) {
         if class.interfaces.iter().all(|it| it.erased() != interface.erased()) {
             class.interfaces.push(interface);
         }
@@ -180,7 +181,7 @@ pub(super) fn shape_field(mut field: Field) -> Result<Field> {
 /// macro, which must see both.
 pub(super) fn check_keeps_bits(own: &Type, origin: &str) -> Result<()> {
     ensure!(
-        own.is_primitive() || own.nested().iter().all(|ty| !ty.rust.is_widened()),
+        own.is_primitive() || own.nested().iter().all(|ty| !ty.note.rust.is_widened()),
         "{origin} has an exact declaration, and a boxed or nested unsigned integer that its \
          `java` option does not see\nhelp: spell that type out with no alias, or use a signed one"
     );
@@ -200,7 +201,8 @@ fn retyped(own: &Type, declared: &JvmType, origin: &str) -> Result<Type> {
         erased.spelled(),
         declared.spelled()
     );
-    Ok(Type { is_nullable: own.is_nullable, ..Type::of_erased(declared) })
+    let ty = Type::from(declared);
+    Ok(if own.note.is_nullable { ty.nullable() } else { ty })
 }
 
 impl Builder<'_> {

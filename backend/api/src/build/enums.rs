@@ -4,25 +4,31 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use ironjar_classfile::{FieldAccess, Invoke, JvmType, MethodRef, MethodType, access};
-use ironjar_codegen::Target;
-use ironjar_schema::Kind;
+use ironjar_java_model::ClassName;
+use ironjar_links::Target;
+use ironjar_schema::glue::Operation;
 
 use super::standard::to_string;
 use super::values::SERIALIZABLE;
 use super::{Builder, CONSTANT, PUBLIC_STATIC};
 use crate::catalog::Export;
-use crate::mapping::{STRING, boolean, int};
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
+use crate::mapping::STRING;
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Value};
 use crate::naming;
 use crate::records::plain_path;
+use crate::types::{Type, boolean, int};
 
 impl<'a> Builder<'a> {
     pub(super) fn fill_enum(&mut self, class: &mut Class, export: &Export<'a>) -> Result<()> {
         if !self.unserializable.contains(export.path) {
-            class.interfaces.push(Type::known(SERIALIZABLE));
+            class.interfaces.push(Type::raw(SERIALIZABLE));
         }
         let index = index_of(export);
-        self.glue.add("index", export.key(), Target::Call(Invoke::Interface, index.clone()));
+        self.glue.add(
+            Operation::Index,
+            export.key(),
+            Target::Call(Invoke::Interface, index.clone()),
+        );
         class.methods.push(index_method(class, export, -1));
         self.add_outer_indices(class, export);
 
@@ -48,8 +54,12 @@ impl<'a> Builder<'a> {
 
         for position in 0..export.variants.len() {
             let variant = self.add_variant(export, position)?;
-            let operation = export.operation(format_args!("variant:{position}"));
-            self.glue.add(&operation, export.key(), Target::Cast(variant.erased()));
+            self.glue.add_defined(
+                Operation::Variant(position),
+                &export.definition_path,
+                export.key(),
+                Target::Cast(variant.erased()),
+            );
             class.permitted.push(variant);
         }
         Ok(())
@@ -60,9 +70,15 @@ impl<'a> Builder<'a> {
         if let Some(inner) = export.subtype(variant) {
             let class = self.catalog.export(inner).class.clone();
             // The value is its own payload.
-            for head in [format!("new:{position}"), format!("get:{position}:0")] {
-                let operation = export.operation(format_args!("{head}"));
-                self.glue.add(&operation, export.key(), Target::Cast(class.erased()));
+            for operation in
+                [Operation::New(position), Operation::Get { variant: position, field: 0 }]
+            {
+                self.glue.add_defined(
+                    operation,
+                    &export.definition_path,
+                    export.key(),
+                    Target::Cast(class.erased()),
+                );
             }
             return Ok(class);
         }
@@ -85,31 +101,37 @@ impl<'a> Builder<'a> {
 
     pub(super) fn fill_java_enum(&mut self, class: &mut Class, export: &Export<'a>) -> Result<()> {
         let base = ClassName::new("java.lang", "Enum");
-        class.superclass = Some(Type::class(base, vec![class.ty()], Kind::JavaClass));
+        class.superclass = Some(Type::class(base, vec![class.ty()]));
         let ordinal = MethodRef::known(&class.name.binary(), "ordinal", "()I");
-        self.glue.add("index", export.key(), Target::Call(Invoke::Virtual, ordinal));
+        self.glue.add(Operation::Index, export.key(), Target::Call(Invoke::Virtual, ordinal));
         self.add_outer_indices(class, export);
 
         let (path, names) =
             (plain_path(export.path), self.catalog.names(export.definition).members);
-        for (variant, position) in export.variants.iter().zip(0..) {
+        for (position, variant) in export.variants.iter().enumerate() {
             let field = Field {
                 access: CONSTANT | access::ENUM,
                 name: names.enum_constant(&path, &variant.label)?,
                 ty: class.ty(),
                 about: About::item(&format!("{path}::{}", variant.label.rust_name), &variant.label),
-                value: Some(Value::EnumConstant(position)),
+                value: Some(Value::EnumConstant(position as i32)),
             };
             let constant = Target::Field(FieldAccess::GetStatic, class.field_ref(&field));
-            for (verb, target) in
-                [("new", constant), ("variant", Target::Cast(class.name.erased()))]
-            {
-                let operation = export.operation(format_args!("{verb}:{position}"));
-                self.glue.add(&operation, export.key(), target);
-            }
+            self.glue.add_defined(
+                Operation::New(position),
+                &export.definition_path,
+                export.key(),
+                constant,
+            );
+            self.glue.add_defined(
+                Operation::Variant(position),
+                &export.definition_path,
+                export.key(),
+                Target::Cast(class.name.erased()),
+            );
             class.fields.push(field);
         }
-        let array = Type { form: Form::Array(Box::new(class.ty())), ..class.ty() };
+        let array = class.ty().array().noted(class.ty().note);
         let all = Field {
             access: access::PRIVATE | access::STATIC | access::FINAL | access::SYNTHETIC,
             name: "$VALUES".into(),
@@ -119,14 +141,14 @@ impl<'a> Builder<'a> {
         };
         let methods = [
             Method::support(class, Method::CONSTRUCTOR, Body::Super)
-                .taking("name", Type::known(STRING))
+                .taking("name", Type::raw(STRING))
                 .taking("ordinal", int())
                 .with_access(access::PRIVATE | access::SYNTHETIC),
             Method::support(class, "values", Body::EnumValues(Box::new(all.clone())))
                 .giving(array)
                 .with_access(PUBLIC_STATIC),
             Method::support(class, "valueOf", Body::EnumValueOf)
-                .taking("name", Type::known(STRING))
+                .taking("name", Type::raw(STRING))
                 .giving(class.ty())
                 .with_access(PUBLIC_STATIC),
         ];

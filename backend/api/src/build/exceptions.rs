@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use ironjar_classfile::{JvmType, access};
+use ironjar_classfile::access;
+use ironjar_schema::glue::Operation;
 
 use super::values::serial_version;
 use super::{Builder, PUBLIC_STATIC, call};
 use crate::mapping::{RUST_EXCEPTION, STRING, error_of};
-use crate::model::{About, Body, Class, ClassKind, Field, Method, Type};
+use crate::model::{About, Body, Class, ClassKind, Field, Method};
 use crate::naming;
 use crate::records::RustType;
+use crate::types::{Type, WithRustSide};
 
 impl Builder<'_> {
     pub(super) fn add_exceptions(&mut self) -> Result<()> {
@@ -26,7 +28,7 @@ impl Builder<'_> {
         let about = About::generated("exception", &export.about).with_docs(&docs);
         let name = naming::exception_class(&export.class);
         let mut class = Class::new(name, ClassKind::Exception, about);
-        class.superclass = Some(Type::known(RUST_EXCEPTION));
+        class.superclass = Some(Type::raw(RUST_EXCEPTION));
         let transient = if self.can_serialize(error) { 0 } else { access::TRANSIENT };
         let field = Field {
             access: access::PRIVATE | access::FINAL | transient,
@@ -37,19 +39,19 @@ impl Builder<'_> {
         };
         let constructor = Method::support(&class, Method::CONSTRUCTOR, Body::Exception);
         let with_message = (constructor.clone())
-            .taking("message", Type::known(STRING).nullable())
+            .taking("message", Type::raw(STRING).nullable())
             .taking("error", export.ty())
             .with_docs("With no message, the error's own text is used.");
         let error_of =
             Method::support(&class, "errorOf$", Body::GetIfInstance(field.clone().into()))
-                .taking("thrown", Type::known(JvmType::OBJECT).nullable())
+                .taking("thrown", Type::object().nullable())
                 .giving(export.ty().nullable())
                 .with_access(PUBLIC_STATIC | access::SYNTHETIC);
         let getter = Method::support(&class, "getError", Body::Get(field.clone().into()))
             .giving(export.ty())
             .with_docs("The value in Rust's `Err`.");
-        self.glue.add("exception", export.key(), call(&class, &with_message));
-        self.glue.add("error", export.key(), call(&class, &error_of));
+        self.glue.add(Operation::Exception, export.key(), call(&class, &with_message));
+        self.glue.add(Operation::Error, export.key(), call(&class, &error_of));
         class.methods =
             vec![constructor.taking("error", export.ty()), with_message, getter, error_of];
         class.fields = vec![field, serial_version(&class)];

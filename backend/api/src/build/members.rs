@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
 use ironjar_classfile::{JvmType, Literal, access};
-use ironjar_codegen::{SymbolId, runtime};
+use ironjar_java_model::ClassName;
+use ironjar_links::runtime;
 use ironjar_schema::items::{Constant, Function, Item, Label, Owner};
 use ironjar_schema::{Kind, Repr};
+use ironjar_symbols::SymbolId;
 use rustc_hash::FxHashSet;
 
 use super::declared::{Member, check_keeps_bits, shape_field, shape_function, variables};
 use super::{Builder, CONSTANT, PUBLIC_STATIC};
 use crate::catalog::Export;
 use crate::declaration::Declaration;
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Role, Value};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Param, Role, Value};
 use crate::naming;
 use crate::records::{Address, Record, plain_path};
 
@@ -144,7 +146,7 @@ impl<'a> Builder<'a> {
             let all_fields = || class.instance_fields().map(|field| field.ty.erased());
             let is_taken =
                 class.kind == ClassKind::Value && all_fields().eq(method.erased().params);
-            let is_later = method.result.as_ref().is_some_and(|it| it.rust == Kind::Future);
+            let is_later = method.result.as_ref().is_some_and(|it| it.note.rust == Kind::Future);
             if is_taken || is_later || !matches!(class.kind, ClassKind::Value | ClassKind::Object) {
                 method.name = "create".into();
             } else {

@@ -13,14 +13,18 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use ironjar_classfile::{Invoke, access};
-use ironjar_codegen::Target;
+use ironjar_java_model::ClassName;
+use ironjar_links::Target;
+use ironjar_links::runtime::PACKAGE;
+use ironjar_schema::glue::Operation;
 use ironjar_schema::{Kind, name_key};
 use rustc_hash::FxHashSet;
 
 use crate::catalog::{Catalog, Export};
 use crate::glue::Glue;
-use crate::mapping::{boolean, is_serializable};
-use crate::model::{About, Body, Class, ClassKind, ClassName, Method};
+use crate::mapping::is_serializable;
+use crate::model::{About, Body, Class, ClassKind, Method};
+use crate::types::boolean;
 
 const PUBLIC_STATIC: u16 = access::PUBLIC | access::STATIC;
 const CONSTANT: u16 = PUBLIC_STATIC | access::FINAL;
@@ -49,7 +53,11 @@ pub fn classes(catalog: &Catalog) -> Result<(Vec<Class>, Glue)> {
     builder.drop_replaced_accessors();
     builder.settle_declarations()?;
     for (_, ty) in catalog.all_types().filter(|(_, ty)| ty.kind == Kind::JavaClass) {
-        builder.glue.add("cast", name_key(&ty.name), Target::Cast(catalog.java_type(ty).erased()));
+        builder.glue.add(
+            Operation::Cast,
+            name_key(&ty.name),
+            Target::Cast(catalog.java_type(ty).erased()),
+        );
     }
     Ok((builder.classes.into_values().collect(), builder.glue))
 }
@@ -66,7 +74,7 @@ impl<'a> Builder<'a> {
         let mut class = Class::new(export.class.clone(), kind, export.about.clone());
         let supertypes = export.outers.iter().map(|outer| &outer.0).chain(&export.traits);
         class.interfaces.extend(supertypes.map(|path| self.catalog.exports[path].ty()));
-        self.glue.add("cast", export.key(), Target::Cast(export.class.erased()));
+        self.glue.add(Operation::Cast, export.key(), Target::Cast(export.class.erased()));
         self.add_comparison(&mut class, export)?;
         match kind {
             ClassKind::Value => self.fill_value(&mut class, export, 0)?,
@@ -89,7 +97,7 @@ impl<'a> Builder<'a> {
         let method = Method::support(&class, "isInferred", body)
             .giving(boolean())
             .with_access(access::STATIC);
-        self.glue.add("inferred", 0, call(&class, &method));
+        self.glue.add(Operation::Inferred, 0, call(&class, &method));
         class.methods.push(method);
         self.add(class)
     }
@@ -107,17 +115,6 @@ impl<'a> Builder<'a> {
     }
 }
 
-impl Export<'_> {
-    fn key(&self) -> u64 {
-        name_key(self.path)
-    }
-
-    /// The link name of an operation that depends on the definition.
-    fn operation(&self, head: std::fmt::Arguments) -> String {
-        format!("{head}:{}", self.definition_path)
-    }
-}
-
 /// The target that calls a method of `class`.
 fn call(class: &Class, method: &Method) -> Target {
     let reference = class.method_ref(method);
@@ -131,5 +128,5 @@ fn call(class: &Class, method: &Method) -> Target {
 
 /// A class in the private package.
 fn hidden_name(simple: &str) -> ClassName {
-    ClassName::new(&ClassName::parse(ironjar_codegen::runtime::PACKAGE).package, simple)
+    ClassName::new(&ClassName::parse(PACKAGE).package, simple)
 }

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use ironjar_classfile::{FieldAccess, JvmType, access};
-use ironjar_codegen::Target;
+use ironjar_links::Target;
 use ironjar_schema::Kind;
+use ironjar_schema::glue::Operation;
 use ironjar_schema::items::{Item, Owner};
 use rustc_hash::FxHashMap;
 
@@ -11,7 +12,8 @@ use super::members::shim_body;
 use super::standard::to_string;
 use super::{Builder, PUBLIC_STATIC, call, hidden_name};
 use crate::catalog::Export;
-use crate::model::{About, Body, Class, ClassKind, Field, Method, Type};
+use crate::model::{About, Body, Class, ClassKind, Field, Method};
+use crate::types::{Type, WithRustSide};
 
 const CLOSE_DOCS: &str = "Drops the Rust value now, and not when this object is collected. \
     Any later use throws `IllegalStateException`, but closing again does nothing.";
@@ -20,7 +22,7 @@ impl<'a> Builder<'a> {
     pub(super) fn fill_object(&mut self, class: &mut Class, export: &Export<'a>) {
         let cell = hold_cell(class);
         self.glue.add(
-            "cell",
+            Operation::Cell,
             export.key(),
             Target::Field(FieldAccess::Get, class.field_ref(&cell)),
         );
@@ -41,7 +43,7 @@ impl<'a> Builder<'a> {
             .taking("cell", cell_type())
             .giving(class.ty())
             .with_access(PUBLIC_STATIC | access::SYNTHETIC);
-        self.glue.add("wrap", export.key(), call(class, &wrap));
+        self.glue.add(Operation::Wrap, export.key(), call(class, &wrap));
         class.methods.extend([cell_constructor(class, constructor), wrap]);
     }
 
@@ -71,7 +73,7 @@ impl<'a> Builder<'a> {
             class.superclass = Some(base.ty());
             class.interfaces.push(export.ty());
             self.add_wrapping(&mut class, export, Body::Super);
-            self.glue.add("cell", export.key(), cell_target.clone());
+            self.glue.add(Operation::Cell, export.key(), cell_target.clone());
 
             let owners = [vec![export], catalog.supertraits(export)].concat();
             let display = owners.iter().find_map(|owner| owner.shims.to_string);
@@ -81,9 +83,9 @@ impl<'a> Builder<'a> {
                 for Forwarder { rust_name, method, is_required } in
                     forwarders.get(owner.path).into_iter().flatten()
                 {
-                    let operation = owner.operation(format_args!("call:{rust_name}"));
-                    self.glue.add(
-                        &operation,
+                    self.glue.add_defined(
+                        Operation::Call(rust_name),
+                        &owner.definition_path,
                         export.key(),
                         call(&self.classes[&owner.class], method),
                     );
@@ -130,7 +132,7 @@ struct Forwarder<'a> {
 }
 
 pub(super) fn cell_type() -> Type {
-    Type::known(JvmType::OBJECT).nullable()
+    Type::object().nullable()
 }
 
 /// Gives the class a cell, and the means to release it.
@@ -142,7 +144,7 @@ fn hold_cell(class: &mut Class) -> Field {
         about: About::generated("cell", &class.about),
         value: None,
     };
-    class.interfaces.push(Type::known("java/lang/AutoCloseable"));
+    class.interfaces.push(Type::raw("java/lang/AutoCloseable"));
     let close = Method::support(class, "close", Body::Close(class.field_ref(&cell)));
     class.methods.push(close.with_docs(CLOSE_DOCS));
     class.fields.push(cell.clone());
@@ -154,6 +156,6 @@ fn cell_constructor(class: &Class, body: Body) -> Method {
     let visibility = if class.kind == ClassKind::Hidden { 0 } else { access::PRIVATE };
     Method::support(class, Method::CONSTRUCTOR, body)
         .taking("cell", cell_type())
-        .taking("marker", Type::primitive(JvmType::Char, Kind::Unit))
+        .taking("marker", Type::primitive(JvmType::Char).noted(Kind::Unit))
         .with_access(visibility | access::SYNTHETIC)
 }

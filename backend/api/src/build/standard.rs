@@ -1,14 +1,17 @@
 //! `toString`, `equals`, `hashCode` and `compareTo`.
 
 use anyhow::{Result, bail};
-use ironjar_classfile::{Invoke, JvmType, access};
+use ironjar_classfile::{Invoke, access};
+use ironjar_java_model::ClassName;
 use ironjar_schema::Kind;
+use ironjar_symbols::SymbolId;
 
 use super::Builder;
 use super::enums::index_of;
 use crate::catalog::Export;
-use crate::mapping::{STRING, boolean, int};
-use crate::model::{Body, Class, ClassName, Method, Type};
+use crate::mapping::STRING;
+use crate::model::{Body, Class, Method};
+use crate::types::{Type, WithRustSide, boolean, int};
 
 impl<'a> Builder<'a> {
     /// `class` is that of `export`, or of one of its variants.
@@ -26,7 +29,7 @@ impl<'a> Builder<'a> {
             None if has_fields => (Some(Body::EqualFields), Some(Body::HashFields)),
             None => (None, export.shims.hash_code.map(Body::Shim)),
         };
-        let other = Type::known(JvmType::OBJECT).nullable();
+        let other = Type::object().nullable();
         class.methods.extend(equals.map(|body| {
             Method::support(class, "equals", body).taking("other", other).giving(boolean())
         }));
@@ -42,10 +45,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The outermost hand-written `PartialEq`, so that all the values of an enum agree on it.
-    pub(super) fn equality(
-        &self,
-        export: &Export<'a>,
-    ) -> Option<(&'a Export<'a>, ironjar_codegen::SymbolId)> {
+    pub(super) fn equality(&self, export: &Export<'a>) -> Option<(&'a Export<'a>, SymbolId)> {
         let catalog = self.catalog;
         let owners = [&catalog.exports[export.path]].into_iter().chain(catalog.ancestors(export));
         owners.rev().find_map(|owner| Some((owner, owner.shims.equals?)))
@@ -80,19 +80,18 @@ impl<'a> Builder<'a> {
             return Ok(());
         };
         let comparable = ClassName::new("java.lang", "Comparable");
-        class.interfaces.push(Type::class(comparable, vec![class.ty()], Kind::JavaClass));
+        class.interfaces.push(Type::class(comparable, vec![class.ty()]));
         let method =
             |body, ty| Method::support(class, "compareTo", body).taking("other", ty).giving(int());
         let typed = method(Body::Shim(shim), class.ty());
         let invoke = if class.is_interface() { Invoke::Interface } else { Invoke::Virtual };
-        let bridge =
-            method(Body::Forward(invoke, class.method_ref(&typed)), Type::known(JvmType::OBJECT))
-                .with_access(access::PUBLIC | access::BRIDGE | access::SYNTHETIC);
+        let bridge = method(Body::Forward(invoke, class.method_ref(&typed)), Type::object())
+            .with_access(access::PUBLIC | access::BRIDGE | access::SYNTHETIC);
         class.methods.extend([typed, bridge]);
         Ok(())
     }
 }
 
 pub(super) fn to_string(class: &Class, body: Body) -> Method {
-    Method::support(class, "toString", body).giving(Type::known(STRING))
+    Method::support(class, "toString", body).giving(Type::raw(STRING))
 }

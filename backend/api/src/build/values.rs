@@ -2,17 +2,20 @@
 
 use anyhow::Result;
 use ironjar_classfile::{FieldAccess, JvmType, Literal, access};
-use ironjar_codegen::Target;
+use ironjar_java_model::ClassName;
+use ironjar_links::Target;
 use ironjar_schema::Kind;
+use ironjar_schema::glue::Operation;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::declared::annotated;
 use super::{Builder, CONSTANT, call};
 use crate::catalog::Export;
 use crate::mapping::is_serializable;
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Role, Type, Value};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Role, Value};
 use crate::naming;
 use crate::records::RustType;
+use crate::types::{Type, WithRustSide};
 
 pub(super) const SERIALIZABLE: &str = "java/io/Serializable";
 
@@ -39,10 +42,14 @@ impl<'a> Builder<'a> {
                 about: annotated(&format!("{path}::{}", source.label.rust_name), &source.label)?,
                 value: None,
             };
-            for (verb, access) in [("get", FieldAccess::Get), ("set", FieldAccess::Put)] {
-                let operation = export.operation(format_args!("{verb}:{position}:{index}"));
-                self.glue.add(
-                    &operation,
+            let (get, set) = (
+                Operation::Get { variant: position, field: index },
+                Operation::Set { variant: position, field: index },
+            );
+            for (operation, access) in [(get, FieldAccess::Get), (set, FieldAccess::Put)] {
+                self.glue.add_defined(
+                    operation,
+                    &export.definition_path,
                     export.key(),
                     Target::Field(access, class.field_ref(&field)),
                 );
@@ -58,19 +65,24 @@ impl<'a> Builder<'a> {
             Some(field) => Target::Field(FieldAccess::GetStatic, class.field_ref(field)),
             None => call(class, &constructor),
         };
-        self.glue.add(&export.operation(format_args!("new:{position}")), export.key(), maker);
+        self.glue.add_defined(
+            Operation::New(position),
+            &export.definition_path,
+            export.key(),
+            maker,
+        );
         class.fields.extend(instance.clone());
         class.methods.insert(0, constructor);
         class.methods.extend(components);
         self.add_standard_methods(class, export);
 
         if export.field_types(variant).all(|ty| self.can_serialize(ty)) {
-            class.interfaces.push(Type::known(SERIALIZABLE));
+            class.interfaces.push(Type::raw(SERIALIZABLE));
             class.fields.push(serial_version(class));
             add_serial_form(class);
             class.methods.extend(instance.map(|field| {
                 Method::support(class, "readResolve", Body::Get(Box::new(field)))
-                    .giving(Type::known(JvmType::OBJECT))
+                    .giving(Type::object())
                     .with_access(access::PRIVATE)
             }));
         }
@@ -102,8 +114,8 @@ impl<'a> Builder<'a> {
                 let names = class.methods.iter().filter(is_replaced).map(|method| &method.name);
                 replaced.extend(names.map(|name| (class.name.clone(), name.clone())));
                 let above = source.interfaces.iter().filter_map(Type::class_name);
-                let above = above.filter(|&name| seen.insert(name));
-                sources.extend(above.filter_map(|name| self.classes.get(name)));
+                let above = above.filter(|name| seen.insert(name.clone()));
+                sources.extend(above.filter_map(|name| self.classes.get(&name)));
             }
         }
         for (class, name) in replaced {
@@ -133,13 +145,13 @@ fn accessor(class: &Class, name: &str, field: &Field) -> Method {
 /// A stream has the bits of an unsigned field, as the runtime's `SerialForm` says.
 fn add_serial_form(class: &mut Class) {
     const HIDDEN: u16 = access::PRIVATE | access::SYNTHETIC;
-    if !class.instance_fields().flat_map(|it| it.ty.nested()).any(|it| it.rust.is_widened()) {
+    if !class.instance_fields().flat_map(|it| it.ty.nested()).any(|it| it.note.rust.is_widened()) {
         return;
     }
     class.fields.push(Field {
         access: HIDDEN | access::STATIC | access::FINAL,
         name: "serialPersistentFields".into(),
-        ty: Type::of_erased(&JvmType::class("java/io/ObjectStreamField").array()),
+        ty: Type::from(&JvmType::class("java/io/ObjectStreamField").array()),
         about: About::generated("`serialPersistentFields`", &class.about),
         value: Some(Value::SerialFields),
     });
@@ -148,7 +160,7 @@ fn add_serial_form(class: &mut Class) {
         ("readObject", Body::ReadObject, "java/io/ObjectInputStream"),
     ];
     for (name, body, stream) in methods {
-        let method = Method::support(class, name, body).taking("stream", Type::known(stream));
+        let method = Method::support(class, name, body).taking("stream", Type::raw(stream));
         class.methods.push(method.with_access(HIDDEN));
     }
 }
@@ -167,7 +179,7 @@ pub(super) fn serial_version(class: &Class) -> Field {
     Field {
         access: access::PRIVATE | access::STATIC | access::FINAL,
         name: "serialVersionUID".into(),
-        ty: Type::primitive(JvmType::Long, Kind::I64),
+        ty: Type::primitive(JvmType::Long).noted(Kind::I64),
         about: About::generated("`serialVersionUID`", &class.about),
         value: Some(Value::Literal(Literal::Long(1))),
     }

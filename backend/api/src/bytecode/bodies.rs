@@ -5,14 +5,16 @@ use std::sync::Arc;
 use ironjar_classfile::{
     Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, access,
 };
-use ironjar_codegen::{Callee, runtime};
+use ironjar_java_model::{ClassName, TypeKind};
+use ironjar_links::runtime;
 
-use super::{Entries, bridges, entry, initializer, structural, unsigned, words};
+use super::{bridges, initializer, structural, unsigned, words};
 use crate::bridge::Target;
 use crate::declaration::Argument;
-use crate::model::{Body, Class, ClassName, Form, Method};
+use crate::model::{Body, Class, Method};
+use crate::shim::{Entries, ShimCall};
 
-pub fn shim_of(method: &Method) -> Option<Callee> {
+pub fn shim_of(method: &Method) -> Option<ShimCall> {
     let MethodType { params, result } = method.erased();
     let this = (!method.is_static()).then(JvmType::object);
     match &method.body {
@@ -21,12 +23,14 @@ pub fn shim_of(method: &Method) -> Option<Callee> {
             _ => None,
         },
         Body::Shim(shim) | Body::PolledShim(shim) | Body::EqualByShim { shim, .. } => {
-            Some(entry(*shim, this.into_iter().chain(params), result))
+            Some(ShimCall::new(*shim, this.into_iter().chain(params), result))
         }
-        Body::ShimWithReceivers(shim, count) => {
-            Some(entry(*shim, std::iter::repeat_n(JvmType::object(), *count).chain(params), result))
-        }
-        Body::Adopt(shim) | Body::Construct(shim) => Some(entry(*shim, params, this)),
+        Body::ShimWithReceivers(shim, count) => Some(ShimCall::new(
+            *shim,
+            std::iter::repeat_n(JvmType::object(), *count).chain(params),
+            result,
+        )),
+        Body::Adopt(shim) | Body::Construct(shim) => Some(ShimCall::new(*shim, params, this)),
         _ => None,
     }
 }
@@ -64,7 +68,9 @@ impl Writer<'_> {
     fn check_nulls(&mut self) {
         const TYPE: &str = "(Ljava/lang/Object;Ljava/lang/String;)Ljava/lang/Object;";
         for (param, &local) in self.method.params.iter().zip(&self.params) {
-            if matches!(param.ty.form, Form::Class(..) | Form::Array(_)) && !param.ty.is_nullable {
+            if matches!(param.ty.kind, TypeKind::Class(_) | TypeKind::Array(_))
+                && !param.ty.note.is_nullable
+            {
                 let check = MethodRef::known("java/util/Objects", "requireNonNull", TYPE);
                 self.code.load(local).string(&param.name).invoke_static(&check).pop();
             }
@@ -78,9 +84,8 @@ impl Writer<'_> {
             Body::Abstract => unreachable!("an abstract method has no code"),
             Body::Shim(_) => self.call_shim(),
             Body::PolledShim(_) => {
-                const TYPE: &str = "(Ljava/lang/Object;)Lorg/rustlang/runtime/RustFuture;";
                 self.code.load_params();
-                self.call_entry().invoke_static(&runtime::method("Futures", "resume", TYPE));
+                self.call_entry().invoke_static(&runtime::Futures::resume());
                 self.cast_result();
             }
             Body::ShimWithReceivers(_, count) => {
@@ -127,7 +132,7 @@ impl Writer<'_> {
                 self.code.invoke(Invoke::Special, &constructor);
             }
             Body::Close(cell) => {
-                let close = runtime::method("Api", "close", "(Ljava/lang/Object;)V");
+                let close = runtime::Api::close();
                 self.this().field(FieldAccess::Get, cell).invoke_static(&close);
             }
             Body::CallClosure => self.call_closure(),

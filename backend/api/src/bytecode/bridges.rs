@@ -5,18 +5,11 @@ use std::sync::Arc;
 use ironjar_classfile::{
     Code, Condition, FieldAccess, Invoke, JvmType, Local, MethodRef, MethodType, Op,
 };
-use ironjar_codegen::runtime;
+use ironjar_links::runtime::Coroutines;
 
 use super::unsigned::{narrow, widen};
 use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target, Unsigned};
 use crate::model::{Class, Method};
-
-const CONVERT: &str = "(Ljava/lang/Object;I)Ljava/lang/Object;";
-const AWAIT: &str = "(Ljava/lang/Object;Lkotlin/coroutines/Continuation;I)Ljava/lang/Object;";
-
-fn coroutines(name: &str, descriptor: &'static str) -> Arc<MethodRef> {
-    runtime::method("Coroutines", name, descriptor)
-}
 
 /// Leaves the result, if there is one. `entry` is that of the bridge's shim.
 pub fn write(
@@ -45,7 +38,7 @@ pub fn write(
         }
     }
     if let Finish::Follow(_) = bridge.finish {
-        let begin = coroutines("begin", "()Lkotlin/coroutines/Continuation;");
+        let begin = Coroutines::begin();
         let call = code.new_local(JvmType::class("kotlin/coroutines/Continuation"));
         code.invoke_static(&begin).store(call);
         inputs.push(call);
@@ -59,27 +52,20 @@ pub fn write(
     }
 
     let last = caller.or(inputs.last().copied());
-    let mut finish = |name, descriptor, Conversion(conversion), takes_continuation: bool| {
+    let mut finish = |method: Arc<MethodRef>, Conversion(conversion), takes_continuation: bool| {
         last.filter(|_| takes_continuation).inspect(|&continuation| _ = code.load(continuation));
-        code.int(conversion.into()).invoke_static(&coroutines(name, descriptor));
+        code.int(conversion.into()).invoke_static(&method);
     };
     match bridge.finish {
         Finish::Same => {}
         Finish::Widen(number) => _ = widen(code, number),
         Finish::Narrow(number) => _ = narrow(code, number),
-        Finish::ToKotlin(conversion) => finish("toKotlin", CONVERT, conversion, false),
-        Finish::ToJava(conversion) => finish("toJava", CONVERT, conversion, false),
-        Finish::Resume { conversion, .. } => finish("resume", AWAIT, conversion, true),
-        Finish::Await(conversion) => finish("await", AWAIT, conversion, true),
-        Finish::Cold(conversion) => {
-            let descriptor = "(Ljava/util/function/Supplier;I)Ljava/lang/Object;";
-            finish("coldFlow", descriptor, conversion, false);
-        }
-        Finish::Follow(conversion) => {
-            let descriptor = "(Ljava/lang/Object;Lkotlin/coroutines/Continuation;I)\
-                Ljava/util/concurrent/CompletableFuture;";
-            finish("follow", descriptor, conversion, true);
-        }
+        Finish::ToKotlin(conversion) => finish(Coroutines::toKotlin(), conversion, false),
+        Finish::ToJava(conversion) => finish(Coroutines::toJava(), conversion, false),
+        Finish::Resume { conversion, .. } => finish(Coroutines::resume(), conversion, true),
+        Finish::Await(conversion) => finish(Coroutines::r#await(), conversion, true),
+        Finish::Cold(conversion) => finish(Coroutines::coldFlow(), conversion, false),
+        Finish::Follow(conversion) => finish(Coroutines::follow(), conversion, true),
     }
     method.result.iter().for_each(|result| _ = code.cast(&result.erased()));
 }
@@ -134,28 +120,26 @@ fn adapt(code: &mut Code, adapter: &Adapter) {
     match adapter {
         Adapter::Same | Adapter::Widen(_) | Adapter::Narrow(_) => {}
         Adapter::Convert(Conversion(conversion), ty) => {
-            code.int((*conversion).into()).invoke_static(&coroutines("toJava", CONVERT)).cast(ty);
+            code.int((*conversion).into()).invoke_static(&Coroutines::toJava()).cast(ty);
         }
         Adapter::Lambda(interface, conversions) => {
-            const ADAPT: &str =
-                "(Ljava/lang/Object;Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Object;";
             let codes: Vec<u16> = conversions.iter().map(|conversion| conversion.0).collect();
             code.class(interface).string(&String::from_utf16_lossy(&codes));
-            code.invoke_static(&coroutines("adapt", ADAPT)).cast(interface);
+            code.invoke_static(&Coroutines::adapt()).cast(interface);
         }
     }
 }
 
 fn in_context(code: &mut Code, caller: Local, call: impl FnOnce(&mut Code)) {
-    let enter = coroutines("enter", "(Lkotlin/coroutines/Continuation;)Ljava/lang/Object;");
-    let leave = coroutines("leave", "(Ljava/lang/Object;)V");
+    let enter = Coroutines::enter();
+    let leave = Coroutines::leave();
     let (outer, result) = (code.new_local(JvmType::object()), code.new_local(JvmType::object()));
     let (handler, done) = (code.new_label(), code.new_label());
     code.load(caller).invoke_static(&enter).store(outer);
     let start = code.here();
     call(code);
     let end = code.here();
-    code.store(result).goto(done).catch(start, end, &"java/lang/Throwable".into(), handler);
+    code.store(result).goto(done).catch(start, end, &JvmType::THROWABLE.into(), handler);
     code.bind(handler).load(outer).invoke_static(&leave).throw();
     code.bind(done).load(outer).invoke_static(&leave).load(result);
 }

@@ -10,39 +10,32 @@ use ironjar_classfile::{
     Class, Code, Field, FieldAccess, FieldRef, Invoke, JvmType, Local, Method, MethodRef,
     MethodType, Name, Op, access,
 };
-use ironjar_codegen::runtime;
+use ironjar_links::{Implemented, runtime};
 use ironjar_schema::name_key;
 
 use super::words::{MOST_ARGUMENTS, call_object};
-use crate::mapping::Primitive;
+use crate::primitive::Primitive;
 
 const CONSTRUCTOR: &str = "<init>";
 
 pub struct Implementation {
     name: Name,
-    superclass: Name,
-    interfaces: Vec<Name>,
-    super_constructor: MethodType,
-    methods: Vec<(Name, MethodType)>,
+    class: Implemented,
 }
 
 impl Implementation {
-    pub fn new(
-        superclass: &str,
-        interfaces: Vec<Name>,
-        super_constructor: MethodType,
-        methods: Vec<(Name, MethodType)>,
-    ) -> Self {
+    pub fn new(class: Implemented) -> Self {
+        let Implemented { superclass, interfaces, super_constructor, methods } = &class;
         let hash = name_key(&format!("{superclass}{interfaces:?}{super_constructor}{methods:?}"));
-        let implemented = interfaces.first().map_or(superclass, |name| name);
-        let simple = implemented.rsplit('/').next().unwrap_or_default();
-        let name = runtime::class(&format!("Rust{simple}${hash:016x}")).into();
-        Self { name, superclass: superclass.into(), interfaces, super_constructor, methods }
+        let simple =
+            interfaces.first().unwrap_or(superclass).rsplit('/').next().unwrap_or_default();
+        Self { name: runtime::class(&format!("Rust{simple}${hash:016x}")).into(), class }
     }
 
     /// It takes the cell, and then what the superclass's does.
     pub fn constructor(&self) -> Arc<MethodRef> {
-        let params = [JvmType::object()].into_iter().chain(self.super_constructor.params.clone());
+        let params =
+            [JvmType::object()].into_iter().chain(self.class.super_constructor.params.clone());
         MethodRef::new(&self.name, CONSTRUCTOR, MethodType::new(params, None))
     }
 
@@ -56,7 +49,7 @@ impl Implementation {
             attributes: Vec::new(),
         });
         class.methods.push(self.construction());
-        for ((name, ty), number) in self.methods.iter().zip(0..) {
+        for ((name, ty), number) in self.class.methods.iter().zip(0..) {
             class.methods.push(Method::new(
                 access::PUBLIC,
                 name,
@@ -64,27 +57,29 @@ impl Implementation {
                 self.call(number, ty),
             ));
         }
-        (class.superclass, class.interfaces) = (self.superclass, self.interfaces);
+        (class.superclass, class.interfaces) = (self.class.superclass, self.class.interfaces);
         Ok((self.name, class.to_bytes()?))
     }
 
     fn field(&self) -> Arc<FieldRef> {
-        FieldRef::new(&self.name, "rust$", JvmType::class(&runtime::class("RustClosure")))
+        FieldRef::new(&self.name, "rust$", runtime::RustClosure::CLASS.ty())
     }
 
     /// The field is set first, since the superclass's constructor may call an overridden method.
     fn construction(&self) -> Method {
         let ty = self.constructor().ty.clone();
         let mut code = Code::for_instance(&self.name, &ty);
-        let around = "(Ljava/lang/Object;)Lironjar/rt/RustClosure;";
         code.load_param(0).load_param(1);
-        code.invoke_static(&runtime::method("RustClosure", "around", around));
+        code.invoke_static(&runtime::RustClosure::around());
         code.field(FieldAccess::Put, &self.field()).load_param(0);
         for index in 2..=ty.params.len() {
             code.load_param(index);
         }
-        let inherited =
-            MethodRef::new(&self.superclass, CONSTRUCTOR, self.super_constructor.clone());
+        let inherited = MethodRef::new(
+            &self.class.superclass,
+            CONSTRUCTOR,
+            self.class.super_constructor.clone(),
+        );
         code.invoke(Invoke::Special, &inherited).ret();
         Method::new(0, CONSTRUCTOR, ty, code)
     }

@@ -3,15 +3,15 @@
 use ironjar_classfile::{
     self as classfile, Code, FieldAccess, Invoke, JvmType, MethodRef, MethodType, Op, access,
 };
-use ironjar_codegen::Callee;
 
-use super::{Entries, entry, unsigned};
+use super::unsigned;
 use crate::model::{Class, Field, Method, Value};
+use crate::shim::{Entries, ShimCall};
 
-pub fn shim_of(field: &Field) -> Option<Callee> {
+pub fn shim_of(field: &Field) -> Option<ShimCall> {
     let Some(Value::Shim(shim)) = field.value else { return None };
     let this = (!is_static(&field)).then(JvmType::object);
-    Some(entry(shim, this, Some(field.ty.erased())))
+    Some(ShimCall::new(shim, this, Some(field.ty.erased())))
 }
 
 fn is_static(field: &&Field) -> bool {

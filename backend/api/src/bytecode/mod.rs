@@ -10,28 +10,19 @@ mod unsigned;
 mod words;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use ironjar_classfile::{
-    self as classfile, Annotation, Attribute, InnerClass, JvmType, MethodRef, MethodType, Name,
-    access,
-};
-use ironjar_classpath::inheritance::erase;
-use ironjar_codegen::{Callee, SymbolId};
+use ironjar_classfile::{self as classfile, Annotation, Attribute, InnerClass, Name, access};
+use ironjar_java_model::inheritance::erase;
+use ironjar_java_model::{ClassName, TypeKind};
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 pub(crate) use self::bodies::shim_of;
 pub use self::implementation::Implementation;
-use crate::Api;
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
-
-/// The first Java release with sealed types.
-pub(crate) const SEALED_RELEASE: u16 = 17;
-
-/// The method by which Java calls each shim.
-pub type Entries = FxHashMap<Callee, Arc<MethodRef>>;
+use crate::model::{About, Body, Class, ClassKind, Field, Method, SEALED_RELEASE, Value};
+use crate::shim::{Entries, ShimCall};
+use crate::types::Type;
 
 #[derive(Default)]
 pub struct Classes {
@@ -40,44 +31,28 @@ pub struct Classes {
     pub hidden: Vec<(Name, Vec<u8>)>,
 }
 
-impl Api {
-    /// Every shim that the classes call, once for each type that it is called with.
-    pub fn shims(&self) -> Vec<Callee> {
-        let all = self.classes.iter().flat_map(|class| {
-            let in_methods = class.methods.iter().filter_map(bodies::shim_of);
-            in_methods.chain(class.fields.iter().filter_map(initializer::shim_of))
-        });
-        let mut seen = FxHashSet::default();
-        all.filter(|callee| seen.insert(callee.clone())).collect()
-    }
-
-    pub fn bytecode(&self, entries: &Entries) -> Result<Classes> {
-        let written = self.classes.par_iter().map(|class| {
-            let release = if class.kind == ClassKind::Hidden { 8 } else { self.release };
-            let bytes = class_file(class, release, entries).to_bytes();
-            bytes.with_context(|| format!("cannot write the Java class of {}", class.about.origin))
-        });
-        let mut classes = Classes::default();
-        for (class, bytes) in self.classes.iter().zip(written.collect::<Vec<_>>()) {
-            let is_hidden = class.kind == ClassKind::Hidden;
-            let list = if is_hidden { &mut classes.hidden } else { &mut classes.public };
-            list.push((class.name.binary(), bytes?));
-        }
-        Ok(classes)
-    }
+pub fn shims(classes: &[Class]) -> Vec<ShimCall> {
+    let all = classes.iter().flat_map(|class| {
+        let in_methods = class.methods.iter().filter_map(bodies::shim_of);
+        in_methods.chain(class.fields.iter().filter_map(initializer::shim_of))
+    });
+    let mut seen = FxHashSet::default();
+    all.filter(|callee| seen.insert(callee.clone())).collect()
 }
 
-/// An entry deals only in `Object`s, so that shims which LLVM merged can share it.
-fn entry(
-    shim: SymbolId,
-    params: impl IntoIterator<Item = JvmType>,
-    result: Option<JvmType>,
-) -> Callee {
-    let widen = |ty: JvmType| if ty.is_reference() { JvmType::object() } else { ty };
-    Callee::Export(
-        shim,
-        Arc::new(MethodType::new(params.into_iter().map(widen), result.map(widen))),
-    )
+pub fn classes(model: &[Class], release: u16, entries: &Entries) -> Result<Classes> {
+    let written = model.par_iter().map(|class| {
+        let release = if class.kind == ClassKind::Hidden { 8 } else { release };
+        let bytes = class_file(class, release, entries).to_bytes();
+        bytes.with_context(|| format!("cannot write the Java class of {}", class.about.origin))
+    });
+    let mut classes = Classes::default();
+    for (class, bytes) in model.iter().zip(written.collect::<Vec<_>>()) {
+        let is_hidden = class.kind == ClassKind::Hidden;
+        let list = if is_hidden { &mut classes.hidden } else { &mut classes.public };
+        list.push((class.name.binary(), bytes?));
+    }
+    Ok(classes)
 }
 
 fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Class {
@@ -224,9 +199,9 @@ fn visible_marks(about: &About, mut marks: Vec<Annotation>) -> Vec<Attribute> {
 }
 
 fn nullability(ty: &Type) -> Option<Annotation> {
-    let class = match ty.form {
-        Form::Primitive(_) | Form::Variable(_) => return None,
-        _ if ty.is_nullable => "org/jetbrains/annotations/Nullable",
+    let class = match ty.kind {
+        TypeKind::Primitive(_) | TypeKind::Variable(_) => return None,
+        _ if ty.note.is_nullable => "org/jetbrains/annotations/Nullable",
         _ => "org/jetbrains/annotations/NotNull",
     };
     Some(Annotation::marker(class))

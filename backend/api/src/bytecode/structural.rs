@@ -6,8 +6,8 @@ use ironjar_classfile::{Code, Condition, FieldAccess, Invoke, JvmType, MethodRef
 use ironjar_schema::name_key;
 
 use super::unsigned;
-use crate::mapping::Primitive;
 use crate::model::Class;
+use crate::primitive::Primitive;
 
 /// Goes deep through arrays and collections.
 const STRUCTURE: &str = "org/rustlang/runtime/Structure";

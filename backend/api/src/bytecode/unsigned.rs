@@ -3,12 +3,13 @@
 use ironjar_classfile::{
     Code, Condition, FieldAccess, FieldRef, Invoke, JvmType, MethodRef, MethodType, Op,
 };
-use ironjar_codegen::runtime;
+use ironjar_links::runtime;
 use ironjar_schema::Kind;
 
 use crate::bridge::Unsigned;
-use crate::mapping::Primitive;
-use crate::model::{Class, Method, Type};
+use crate::model::{Class, Method};
+use crate::primitive::Primitive;
+use crate::types::{Type, WithRustSide};
 
 /// Turns Kotlin's form, which is on the stack, into Java's. Gives the type of that.
 pub fn widen(code: &mut Code, number: Unsigned) -> JvmType {
@@ -36,12 +37,11 @@ pub fn widen(code: &mut Code, number: Unsigned) -> JvmType {
 /// The opposite of [`widen`]. It refuses a value that is out of range.
 pub fn narrow(code: &mut Code, number: Unsigned) -> JvmType {
     let (bits, value) = (number.bits(), number.value());
-    let cut = |code: &mut Code| {
-        if bits.ty != value.ty {
-            let ty = MethodType::new([value.ty.clone()], Some(bits.ty.clone()));
-            let name = format!("to{:?}", bits.ty);
-            code.invoke_static(&MethodRef::new(&runtime::class("Unsigned"), &name, ty));
-        }
+    let cut = |code: &mut Code| match bits.ty {
+        JvmType::Byte => _ = code.invoke_static(&runtime::Unsigned::toByte()),
+        JvmType::Short => _ = code.invoke_static(&runtime::Unsigned::toShort()),
+        JvmType::Int => _ = code.invoke_static(&runtime::Unsigned::toInt()),
+        _ => {}
     };
     if !number.is_boxed {
         cut(code);
@@ -75,10 +75,10 @@ fn rebox(code: &mut Code, class: &str, method: &str, content: &Primitive) {
 /// Where a value has the types that `is_wanted` picks, as the runtime's `Unsigned` reads it.
 fn layout(ty: &Type, is_wanted: fn(&Type) -> bool) -> Option<String> {
     if is_wanted(ty) {
-        return Some(if ty.rust == Kind::U32 { "J" } else { "I" }.to_owned());
+        return Some(if ty.note.rust == Kind::U32 { "J" } else { "I" }.to_owned());
     }
     let members: Vec<_> = ty.args().iter().map(|arg| layout(arg, is_wanted)).collect();
-    let is_data = matches!(ty.rust, Kind::List | Kind::Set | Kind::Map | Kind::Tuple);
+    let is_data = matches!(ty.note.rust, Kind::List | Kind::Set | Kind::Map | Kind::Tuple);
     let text: String = members.iter().map(|it| it.as_deref().unwrap_or(".")).collect();
     (is_data && members.iter().any(Option::is_some)).then(|| format!("[{text}]"))
 }
@@ -86,14 +86,13 @@ fn layout(ty: &Type, is_wanted: fn(&Type) -> bool) -> Option<String> {
 /// Turns the value on the stack into its text, if Java's own would have a wrong sign.
 pub fn show(code: &mut Code, ty: &Type) -> bool {
     let keeps_bits =
-        |ty: &Type| ty.is_unsigned() && !ty.rust.is_widened() || ty.is_unsigned_array();
+        |ty: &Type| ty.is_unsigned() && !ty.note.rust.is_widened() || ty.is_unsigned_array();
     let Some(layout) = layout(ty, keeps_bits) else { return false };
     if ty.is_primitive() {
         let text = MethodRef::known("java/lang/Long", "toUnsignedString", "(J)Ljava/lang/String;");
         code.invoke_static(&text);
     } else {
-        const TYPE: &str = "(Ljava/lang/Object;Ljava/lang/String;)Ljava/lang/String;";
-        code.string(&layout).invoke_static(&runtime::method("Unsigned", "show", TYPE));
+        code.string(&layout).invoke_static(&runtime::Unsigned::show());
     }
     true
 }
@@ -119,16 +118,14 @@ pub fn serial_fields(code: &mut Code, class: &Class) {
 }
 
 pub fn write_object(code: &mut Code) {
-    const TYPE: &str = "(Ljava/lang/Object;Ljava/io/ObjectOutputStream;)V";
-    code.load_params().invoke_static(&runtime::method("SerialForm", "write", TYPE));
+    code.load_params().invoke_static(&runtime::SerialForm::write());
 }
 
 pub fn read_object(code: &mut Code, class: &Class) {
-    const TYPE: &str = "(Ljava/lang/Object;Ljava/io/ObjectInputStream;Ljava/lang/String;)V";
     let layouts = class.instance_fields().map(|field| {
-        let layout = layout(&field.ty, |ty| ty.rust.is_widened());
+        let layout = layout(&field.ty, |ty| ty.note.rust.is_widened());
         format!("{}={}", field.name, layout.as_deref().unwrap_or("."))
     });
     code.load_params().string(&Vec::from_iter(layouts).join(" "));
-    code.invoke_static(&runtime::method("SerialForm", "read", TYPE));
+    code.invoke_static(&runtime::SerialForm::read());
 }

@@ -1,7 +1,7 @@
 //! Calls through the runtime's `RustClosure`, which passes 64-bit words.
 
-use ironjar_classfile::{Code, Invoke, JvmType, Local, MethodRef, MethodType, Op};
-use ironjar_codegen::runtime;
+use ironjar_classfile::{Code, Invoke, JvmType, Local, MethodRef, Op};
+use ironjar_links::runtime;
 
 /// How many arguments a call can have.
 pub const MOST_ARGUMENTS: usize = 6;
@@ -20,13 +20,11 @@ pub fn call_object(code: &mut Code, arguments: &[(Local, JvmType)], result: Opti
             None => code.null(),
         };
     }
-    let (name, given) = match result {
-        Some(ty) if ty.is_reference() => ("callForObject", JvmType::object()),
-        _ => ("callForWord", JvmType::Long),
+    let method = match result {
+        Some(ty) if ty.is_reference() => runtime::RustClosure::callForObject(),
+        _ => runtime::RustClosure::callForWord(),
     };
-    let params = [JvmType::Long, JvmType::object()].map(|ty| vec![ty; MOST_ARGUMENTS]);
-    let ty = MethodType::new(params.concat(), Some(given));
-    code.invoke(Invoke::Virtual, &MethodRef::new(&runtime::class("RustClosure"), name, ty));
+    code.invoke(Invoke::Virtual, &method);
     match result {
         Some(ty) => from_word(code, ty),
         None => _ = code.pop(),

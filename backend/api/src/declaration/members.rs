@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use ironjar_classfile::{Annotation, Literal, access};
-use ironjar_classpath::inheritance::erase;
-use ironjar_classpath::{
+use ironjar_java_model::inheritance::erase;
+use ironjar_java_model::{
     Access, Class, ClassType, Field, JvmType, Method, MethodType, Name, Param, Type, TypeKind,
     TypeParam,
 };

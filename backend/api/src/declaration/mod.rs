@@ -1,7 +1,6 @@
 //! The `java` option: an exact Java declaration, in the spelling of `javap`.
 
 mod annotations;
-pub mod generics;
 mod members;
 mod source;
 mod tokens;
@@ -11,7 +10,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use ironjar_classfile::{Annotation, JvmType, Literal};
-use ironjar_classpath::{Class, Field, Method, TypeParam};
+use ironjar_java_model::{Class, Field, Method, TypeParam};
 use ironjar_schema::items::Label;
 
 pub use self::source::Source;
@@ -88,7 +87,7 @@ mod tests {
         let method = &declaration.method().unwrap().method;
         assert_eq!(method.descriptor.to_string(), "(Ljava/util/Collection;)Ljava/lang/Object;");
         assert_eq!(
-            generics::method_signature(method).unwrap(),
+            ironjar_java_model::signature::of_method(method).unwrap(),
             "<T:Ljava/lang/Object;:Ljava/lang/Comparable<-TT;>;>(Ljava/util/Collection<+TT;>;)TT;"
         );
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, bail};
 use ironjar_classfile::{JvmType, Literal};
-use ironjar_classpath::{Name, TypeParam};
+use ironjar_java_model::{Name, TypeParam};
 use unicode_ident::is_xid_continue;
 
 use super::source::nested_with_dots;
-use crate::source::literals;
+use crate::literals;
 
 pub struct Parser<'a> {
     pub(super) whole: &'a str,

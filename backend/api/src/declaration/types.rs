@@ -1,7 +1,7 @@
 //! Types and type parameters.
 
 use anyhow::{Result, ensure};
-use ironjar_classpath::{ClassType, JvmType, Name, Type, TypeArg, TypeKind, TypeParam};
+use ironjar_java_model::{ClassType, JvmType, Name, Type, TypeKind, TypeParam, Wildcard};
 
 use super::tokens::Parser;
 
@@ -40,15 +40,15 @@ impl Parser<'_> {
         Ok(class)
     }
 
-    fn type_argument(&mut self) -> Result<TypeArg> {
+    fn type_argument(&mut self) -> Result<Type> {
         Ok(if !self.take("?") {
-            TypeArg::Exact(self.reference_type()?)
+            self.reference_type()?
         } else if self.take("extends") {
-            TypeArg::Extends(self.reference_type()?)
+            self.reference_type()?.as_bound_of(Wildcard::Extends)
         } else if self.take("super") {
-            TypeArg::Super(self.reference_type()?)
+            self.reference_type()?.as_bound_of(Wildcard::Super)
         } else {
-            TypeArg::Any
+            Type::any()
         })
     }
 

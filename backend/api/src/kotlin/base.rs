@@ -4,29 +4,30 @@
 //! and serialization, need Kotlin's library. So an interface lists such members with a type
 //! parameter, which is erased, and the class's metadata extends that with the unsigned types.
 
+use ironjar_java_model::ClassName;
 use ironjar_kotlin::flags::{self, class};
 use ironjar_kotlin::messages;
 
 use super::Additions;
-use super::sheet::Sheet;
 use super::types::{KotlinType, spelled};
+use super::view::KotlinView;
 use crate::bridge::Unsigned;
-use crate::model::{Body, Class, ClassKind, ClassName, Method};
+use crate::model::{Body, Class, ClassKind, Method};
 
 /// The metadata of a class that Java sees.
 pub struct Members {
-    pub own: Sheet,
-    pub base: Sheet,
+    pub own: KotlinView,
+    pub base: KotlinView,
 }
 
 impl Members {
-    /// Gives the sheet that must list these bridges, them as its class has them, and their modality.
+    /// Gives the view that must list these bridges, them as its class has them, and their modality.
     pub fn place<const N: usize>(
         &mut self,
         is_generic: bool,
         bridges: [Method; N],
         modality: i32,
-    ) -> (&mut Sheet, [Method; N], i32) {
+    ) -> (&mut KotlinView, [Method; N], i32) {
         if !is_generic {
             return (&mut self.own, bridges, modality);
         }
@@ -41,13 +42,13 @@ impl Additions {
         let simple = format!("{}$Unsigned", java.name.path.join("$"));
         let base = self.new_class(ClassName::new(&java.name.package, &simple), java);
         Members {
-            own: Sheet::new(Class { methods: Vec::new(), ..java.clone() }),
-            base: Sheet::new(Class { kind: ClassKind::KotlinBase, ..base }),
+            own: KotlinView::new(Class { methods: Vec::new(), ..java.clone() }),
+            base: KotlinView::new(Class { kind: ClassKind::KotlinBase, ..base }),
         }
     }
 
-    /// Gives the class's own sheet, and the supertype to add if it needs its base.
-    pub fn add_base(&mut self, members: Members) -> (Sheet, Option<KotlinType>) {
+    /// Gives the class's own view, and the supertype to add if it needs its base.
+    pub fn add_base(&mut self, members: Members) -> (KotlinView, Option<KotlinType>) {
         let Members { mut own, mut base } = members;
         if base.is_empty() {
             return (own, None);

@@ -1,6 +1,7 @@
 //! The method by which Kotlin reaches one of Java's, from wherever Kotlin looks for it.
 
-use ironjar_classfile::{Invoke, JvmType, access};
+use ironjar_classfile::{Invoke, access};
+use ironjar_java_model::ClassName;
 use ironjar_schema::Kind;
 
 use super::Additions;
@@ -8,7 +9,8 @@ use super::signature::{Delivery, KotlinParam, Signature};
 use super::types::KotlinType;
 use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target};
 use crate::bytecode::shim_of;
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Method, Param, Type};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Param};
+use crate::types::Type;
 
 const STATIC: u16 = access::PUBLIC | access::STATIC;
 /// Only Kotlin sees a member with these flags.
@@ -81,7 +83,7 @@ impl Additions {
     ) -> Target {
         let simple = format!("{}$Flow${}", owner.name.path.join("$"), self.classes.len());
         let mut class = self.new_class(ClassName::new(&owner.name.package, &simple), owner);
-        class.interfaces.push(Type::known("java/util/function/Supplier"));
+        class.interfaces.push(Type::raw("java/util/function/Supplier"));
         let mut constructor = Method::support(&class, Method::CONSTRUCTOR, Body::Assign);
         for Param { name, ty } in captured.cloned() {
             constructor = constructor.taking(&name, ty.clone());
@@ -89,7 +91,7 @@ impl Additions {
             class.fields.push(Field { access, name, ty, about: About::default(), value: None });
         }
         let body = Body::Bridge(Box::new(Bridge { inputs: Inputs::Fields, ..bridge }));
-        let get = Method::support(&class, "get", body).giving(Type::known(JvmType::OBJECT));
+        let get = Method::support(&class, "get", body).giving(Type::object());
         let target = call(&class, &constructor);
         class.methods = vec![constructor, get];
         self.classes.push(class);
@@ -156,6 +158,7 @@ fn stream_conversion(java: &Method) -> Conversion {
 
 /// Sharing the context costs as much as the rest of a call, so one on plain data goes without.
 fn may_call_back(java: &Method) -> bool {
-    let is_plain = |ty: &Type| ty.is_primitive() || matches!(ty.rust, Kind::String | Kind::Array);
+    let is_plain =
+        |ty: &Type| ty.is_primitive() || matches!(ty.note.rust, Kind::String | Kind::Array);
     !java.is_static() || !java.params.iter().all(|param| is_plain(&param.ty))
 }

@@ -5,11 +5,12 @@ use ironjar_kotlin::flags::{self, class};
 
 use super::base::Members;
 use super::bridges::Place;
-use super::sheet::Sheet;
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side, spelled};
+use super::view::KotlinView;
 use super::{Additions, Index, data, properties, traits};
-use crate::model::{Body, Class, ClassKind, Method, Role, Type};
+use crate::model::{Body, Class, ClassKind, Method, Role};
+use crate::types::Type;
 
 /// Kotlin has these from `Any`, whichever class declares them.
 const FROM_ANY: [&str; 3] = ["equals", "hashCode", "toString"];
@@ -49,31 +50,31 @@ impl Additions {
             Trait => class::INTERFACE | flags::ABSTRACT,
             _ => 0,
         };
-        let (mut sheet, base) = self.add_base(members);
+        let (mut view, base) = self.add_base(members);
         if traits::needs_default_impls(java, index) {
-            self.add_default_impls(&mut sheet, java, index);
+            self.add_default_impls(&mut view, java, index);
         } else if java.is_interface() {
-            sheet.message.jvm_flags = Some(class::HAS_JVM_DEFAULTS);
+            view.message.jvm_flags = Some(class::HAS_JVM_DEFAULTS);
         }
         for variant in &java.permitted {
-            let Sheet { message, strings, .. } = &mut sheet;
+            let KotlinView { message, strings, .. } = &mut view;
             message.sealed_subclasses.push(strings.index(&spelled(variant)));
             message.nested_names.extend(variant.outer().map(|_| strings.index(variant.simple())));
         }
         let is_constants = |ty: &Type| {
-            ty.class_name().and_then(|name| index.get(name)).is_some_and(|it| it.kind == Constants)
+            ty.class_name().and_then(|name| index.get(&name)).is_some_and(|it| it.kind == Constants)
         };
         let supertypes = java.superclass.iter().chain(&java.interfaces);
         let supertypes =
             supertypes.filter(|ty| !is_constants(ty)).map(|ty| KotlinType::signed(ty, Side::Param));
-        sheet.into_class(flags, supertypes.chain(base).collect())
+        view.into_class(flags, supertypes.chain(base).collect())
     }
 
     /// Puts `method` back into the class, and lists what Kotlin sees of it.
     fn add_member(
         &mut self,
         members: &mut Members,
-        facade: &mut Sheet,
+        facade: &mut KotlinView,
         java: &Class,
         method: &Method,
     ) {
@@ -101,7 +102,13 @@ impl Additions {
             return own.class.methods.push(method.clone());
         }
         if let (ClassKind::Exception, Body::Get(field)) = (java.kind, &method.body) {
-            return own.add_property(&field.name, &Sheet::type_of(field), method.clone(), None, 0);
+            return own.add_property(
+                &field.name,
+                &KotlinView::type_of(field),
+                method.clone(),
+                None,
+                0,
+            );
         }
         let open = if java.is_interface() { flags::OPEN } else { 0 };
         let modality = if matches!(method.body, Body::Abstract) { flags::ABSTRACT } else { open };
@@ -145,8 +152,8 @@ impl Additions {
     ) {
         let signature = signature.erasing_boxes();
         let bridge = self.bridge(java, method, &signature, Place::Member);
-        let (sheet, [bridge], modality) = members.place(signature.is_generic, [bridge], modality);
-        sheet.add_function(name, bridge, &signature, modality);
+        let (view, [bridge], modality) = members.place(signature.is_generic, [bridge], modality);
+        view.add_function(name, bridge, &signature, modality);
     }
 }
 

@@ -1,14 +1,14 @@
 //! What makes a value a data class.
 
-use ironjar_classfile::{JvmType, access};
+use ironjar_classfile::access;
 use ironjar_kotlin::flags::{function, parameter};
 
 use super::base::Members;
 use super::bridges::{HIDDEN, call, plain_bridge};
 use super::signature::{KotlinParam, Signature};
 use crate::bridge::Inputs;
-use crate::mapping::int;
-use crate::model::{Body, Class, Method, Role, Type};
+use crate::model::{Body, Class, Method, Role};
+use crate::types::{Type, WithRustSide, int};
 
 /// `copy$default` also takes the original, its masks and a marker, and the JVM allows 255.
 const MOST_SLOTS: u32 = 245;
@@ -33,20 +33,20 @@ pub fn add_copy(members: &mut Members, java: &Class) -> bool {
     let signature = Signature::plain(&copy).erasing_boxes();
     let copy = plain_bridge(&copy, &signature, Inputs::Params, call(java, constructor));
     let name = format!("{}$default", copy.name);
-    let (sheet, [copy], modality) =
+    let (view, [copy], modality) =
         members.place(signature.is_generic, [copy.with_access(HIDDEN)], 0);
-    let listed = sheet.add_function("copy", copy, &signature, function::SYNTHESIZED | modality);
+    let listed = view.add_function("copy", copy, &signature, function::SYNTHESIZED | modality);
     listed.params.iter_mut().for_each(|param| param.flags = Some(parameter::HAS_DEFAULT));
 
     let body = Body::CopyWithDefaults(Box::new(Class { methods: Vec::new(), ..java.clone() }));
-    let mut with_defaults = Method::support(java, &name, body).taking("original", sheet.class.ty());
+    let mut with_defaults = Method::support(java, &name, body).taking("original", view.class.ty());
     for KotlinParam { param, .. } in &signature.params {
         with_defaults = with_defaults.taking(&param.name, param.ty.clone().nullable());
     }
     for _ in 0..count.div_ceil(32) {
         with_defaults = with_defaults.taking("mask", int());
     }
-    let with_defaults = with_defaults.taking("marker", Type::known(JvmType::OBJECT).nullable());
-    sheet.class.methods.push(with_defaults.giving(java.ty()).with_access(HIDDEN | access::STATIC));
+    let with_defaults = with_defaults.taking("marker", Type::object().nullable());
+    view.class.methods.push(with_defaults.giving(java.ty()).with_access(HIDDEN | access::STATIC));
     true
 }

@@ -8,20 +8,21 @@ mod bridges;
 mod classes;
 mod data;
 mod properties;
-mod sheet;
 mod signature;
 mod statics;
 mod traits;
 mod types;
+mod view;
 
 use std::collections::BTreeMap;
 
+use ironjar_java_model::ClassName;
 use ironjar_kotlin::messages::{Module, PackageParts};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::sheet::Sheet;
-use crate::Options;
-use crate::model::{About, Class, ClassKind, ClassName};
+use self::view::KotlinView;
+use crate::model::{About, Class, ClassKind};
+use crate::options::Options;
 
 /// Java's classes, by name.
 type Index<'a> = FxHashMap<&'a ClassName, &'a Class>;
@@ -71,12 +72,12 @@ impl Additions {
         Class::new(name, ClassKind::ForKotlin, About::generated("class for Kotlin", &owner.about))
     }
 
-    fn new_facade(&mut self, owner: &Class) -> Sheet {
+    fn new_facade(&mut self, owner: &Class) -> KotlinView {
         let simple = format!("{}Kt", owner.name.path.concat());
-        Sheet::new(self.new_class(ClassName::new(&owner.name.package, &simple), owner))
+        KotlinView::new(self.new_class(ClassName::new(&owner.name.package, &simple), owner))
     }
 
-    fn add_facade(&mut self, facade: Sheet) {
+    fn add_facade(&mut self, facade: KotlinView) {
         if !facade.is_empty() {
             let name = &facade.class.name;
             self.facades.entry(name.package.clone()).or_default().push(name.simple().into());

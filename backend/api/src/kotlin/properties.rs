@@ -5,11 +5,12 @@ use ironjar_kotlin::messages::EnumEntry;
 
 use super::base::Members;
 use super::bridges::{HIDDEN, plain_bridge};
-use super::sheet::Sheet;
 use super::signature::Signature;
+use super::view::KotlinView;
 use crate::bridge::{Inputs, Target, Unsigned};
 use crate::model::{About, Body, Class, Field, Method, Value};
 use crate::naming;
+use crate::types::WithRustSide;
 
 pub fn needs_accessors(field: &Field) -> bool {
     Unsigned::of(&field.ty).is_some_and(Unsigned::differs)
@@ -49,19 +50,20 @@ fn add_accessors(members: &mut Members, java: &Class, field: &Field) {
             plain_bridge(method, &signature, Inputs::ThisAndParams, target).with_access(HIDDEN)
         });
     let Signature { result, is_generic, .. } = Signature::plain(&getter).erasing_boxes();
-    let (sheet, [getter, setter], modality) = members.place(is_generic, bridges, 0);
-    sheet.add_property(&field.name, &result, getter, Some(setter), modality);
+    let (view, [getter, setter], modality) = members.place(is_generic, bridges, 0);
+    view.add_property(&field.name, &result, getter, Some(setter), modality);
 }
 
 /// Adds a property for a static field of `owner`.
-pub fn add_constant(sheet: &mut Sheet, owner: &Class, field: &Field, access: u16) {
+pub fn add_constant(view: &mut KotlinView, owner: &Class, field: &Field, access: u16) {
     let name = format!("{}$", naming::getter(&field.name));
-    let getter = accessor(&sheet.class, &name, field).giving(field.ty.clone());
+    let getter = accessor(&view.class, &name, field).giving(field.ty.clone());
     let (signature, target) =
         (Signature::plain(&getter), Target::Field(FieldAccess::GetStatic, owner.field_ref(field)));
-    let ty = if needs_accessors(field) { signature.result.clone() } else { Sheet::type_of(field) };
+    let ty =
+        if needs_accessors(field) { signature.result.clone() } else { KotlinView::type_of(field) };
     let getter = plain_bridge(&getter, &signature, Inputs::Params, target);
-    sheet.add_property(&field.name, &ty, getter.with_access(access), None, 0);
+    view.add_property(&field.name, &ty, getter.with_access(access), None, 0);
 }
 
 /// A copy of a literal constant, in which an unsigned one has its bits.

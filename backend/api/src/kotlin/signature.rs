@@ -1,11 +1,11 @@
 //! How Kotlin sees one method.
 
-use ironjar_classfile::JvmType;
 use ironjar_schema::Kind;
 
 use super::types::{CONTINUATION, FLOW, KotlinType, Side, is_future};
 use crate::bridge::{Adapter, Conversion, Unsigned};
-use crate::model::{Body, Method, Param, Type};
+use crate::model::{Body, Method, Param};
+use crate::types::{RustSide, Type, WithRustSide};
 
 #[derive(Clone)]
 pub struct Signature {
@@ -106,8 +106,8 @@ impl Signature {
                 let (output, conversion) = KotlinType::boxed(&future.args()[0]);
                 (output, Delivery::Suspending(conversion))
             }
-            Some(stream) if stream.rust == Kind::Stream => match KotlinType::flow(stream) {
-                Some((flow, _)) if stream.is_nullable => (flow, Delivery::Converted),
+            Some(stream) if stream.note.rust == Kind::Stream => match KotlinType::flow(stream) {
+                Some((flow, _)) if stream.note.is_nullable => (flow, Delivery::Converted),
                 Some((flow, _)) => (flow, Delivery::Cold(KotlinType::boxed(&stream.args()[0]).1)),
                 None => return self,
             },
@@ -121,8 +121,9 @@ impl Signature {
         let mut signature = Self::plain(method).awaiting(method);
         for param in &mut signature.params {
             if let Some((ty, class, adapter)) = KotlinType::adapted(&param.param.ty) {
-                let is_nullable = param.param.ty.is_nullable;
-                param.param.ty = Type { is_nullable, ..Type::known(&class) };
+                let is_nullable = param.param.ty.note.is_nullable;
+                param.param.ty =
+                    Type::raw(&class).noted(RustSide { is_nullable, ..RustSide::default() });
                 (param.ty, param.adapter) = (ty, adapter);
             }
         }
@@ -166,21 +167,21 @@ impl Signature {
                 method.giving(any())
             }
             Delivery::Unsigned(number) => method.giving(kotlin_form(number)),
-            Delivery::Cold(_) | Delivery::Converted => method.giving(Type::known(FLOW)),
+            Delivery::Cold(_) | Delivery::Converted => method.giving(Type::raw(FLOW)),
             Delivery::Suspending(_) => {
-                method.taking("$completion", Type::known(CONTINUATION).nullable()).giving(any())
+                method.taking("$completion", Type::raw(CONTINUATION).nullable()).giving(any())
             }
         }
     }
 }
 
 fn any() -> Type {
-    Type::known(JvmType::OBJECT).nullable()
+    Type::object().nullable()
 }
 
 fn kotlin_form(number: Unsigned) -> Type {
     match number.is_boxed {
-        true => Type::known(number.class()).nullable(),
-        false => Type::of_erased(&number.bits().ty),
+        true => Type::raw(number.class()).nullable(),
+        false => Type::from(&number.bits().ty),
     }
 }

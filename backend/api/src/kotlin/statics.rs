@@ -1,25 +1,24 @@
 //! Kotlin has no static members: a module's are top-level, and a type's belong to its companion.
 
 use ironjar_classfile::access;
+use ironjar_java_model::ClassName;
 use ironjar_kotlin::flags::{class, property};
-use ironjar_schema::Kind;
 
 use super::bridges::Place;
 use super::classes::{is_shown, java_form_name};
-use super::sheet::Sheet;
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side};
+use super::view::KotlinView;
 use super::{Additions, Index, properties};
 use crate::bridge::{Bridge, Conversion, Finish, Inputs, Target};
 use crate::mapping::RUST_FUTURE;
-use crate::model::{
-    About, Body, Class, ClassKind, ClassName, Field, Form, Method, Role, Type, Value,
-};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Role, Value};
+use crate::types::Type;
 
 const STATIC: u16 = access::PUBLIC | access::STATIC;
 
 impl Additions {
-    pub fn add_top_level(&mut self, facade: &mut Sheet, java: &Class, index: &Index) {
+    pub fn add_top_level(&mut self, facade: &mut KotlinView, java: &Class, index: &Index) {
         for method in statics(java).filter(|it| java.top_level.contains(&it.name)) {
             let signature = Signature::of(method);
             let bridge = self.bridge(java, method, &signature, Place::Facade);
@@ -38,12 +37,12 @@ impl Additions {
         }
     }
 
-    pub fn add_companion(&mut self, outer: &mut Sheet, java: &Class, index: &Index) {
+    pub fn add_companion(&mut self, outer: &mut KotlinView, java: &Class, index: &Index) {
         let mut name = "Companion".to_owned();
         while java.fields.iter().any(|field| field.name == name) {
             name.push('_');
         }
-        let mut companion = Sheet::new(self.new_class(java.name.nested(&name), java));
+        let mut companion = KotlinView::new(self.new_class(java.name.nested(&name), java));
         for method in statics(java) {
             let signature = Signature::of(method);
             let bridge = self.bridge(java, method, &signature, Place::Companion);
@@ -79,7 +78,7 @@ impl Additions {
         }
     }
 
-    fn attach_companion(&mut self, outer: &mut Sheet, mut companion: Sheet) {
+    fn attach_companion(&mut self, outer: &mut KotlinView, mut companion: KotlinView) {
         let (name, ty) = (companion.class.name.clone(), companion.class.ty());
         let constructor = Method::support(&companion.class, Method::CONSTRUCTOR, Body::Super);
         companion.class.methods.push(constructor.with_access(access::SYNTHETIC));
@@ -101,11 +100,11 @@ impl Additions {
     pub fn add_await(&mut self, java: &[Class]) {
         let name = ClassName::parse(RUST_FUTURE);
         let methods = java.iter().flat_map(|class| &class.methods);
-        if !methods.filter_map(|it| it.result.as_ref()).any(|it| it.class_name() == Some(&name)) {
+        if !methods.filter_map(|it| it.result.as_ref()).any(|it| it.erased() == name.erased()) {
             return;
         }
-        let output = Type::new(Form::Variable("T".into()), Kind::JavaClass);
-        let future = Type::class(name.clone(), vec![output.clone()], Kind::JavaClass);
+        let output = Type::variable("T");
+        let future = Type::class(name.clone(), vec![output.clone()]);
         let mut facade = self.new_facade(&Class::new(name, ClassKind::ForKotlin, About::default()));
         let signature = Signature {
             receiver: Some(KotlinType::signed(&future, Side::Param)),
@@ -137,7 +136,7 @@ fn constants<'a>(
     java: &'a Class,
     index: &Index<'a>,
 ) -> impl Iterator<Item = (&'a Class, &'a Field)> {
-    let above = java.interfaces.iter().filter_map(|ty| index.get(ty.class_name()?).copied());
+    let above = java.interfaces.iter().filter_map(|ty| index.get(&ty.class_name()?).copied());
     let owners: Vec<&Class> =
         above.filter(|it| it.kind == ClassKind::Constants).chain([java]).collect();
     let is_constant = |field: &Field| {

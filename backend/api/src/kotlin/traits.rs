@@ -4,8 +4,8 @@
 //! implementation a stub that calls that, and it calls Kotlin's form.
 
 use super::bridges::{Place, reverse_bridge};
-use super::sheet::Sheet;
 use super::signature::Signature;
+use super::view::KotlinView;
 use super::{Additions, Index};
 use crate::model::{Body, Class, ClassKind, Role};
 
@@ -19,7 +19,7 @@ fn with_supertraits<'a>(java: &'a Class, index: &Index<'a>) -> Vec<&'a Class> {
     let mut found = vec![java];
     let mut next = 0;
     while let Some(class) = found.get(next).filter(|class| class.kind == ClassKind::Trait) {
-        for &above in class.interfaces.iter().filter_map(|ty| index.get(ty.class_name()?)) {
+        for &above in class.interfaces.iter().filter_map(|ty| index.get(&ty.class_name()?)) {
             if found.iter().all(|known| known.name != above.name) {
                 found.push(above);
             }
@@ -31,7 +31,7 @@ fn with_supertraits<'a>(java: &'a Class, index: &Index<'a>) -> Vec<&'a Class> {
 
 impl Additions {
     /// kotlinc looks for inherited bodies here too.
-    pub fn add_default_impls(&mut self, sheet: &mut Sheet, java: &Class, index: &Index) {
+    pub fn add_default_impls(&mut self, view: &mut KotlinView, java: &Class, index: &Index) {
         let mut bodies = self.new_class(java.name.nested("DefaultImpls"), java);
         for owner in with_supertraits(java, index) {
             for method in owner.methods.iter().filter(|it| matches!(it.role, Role::OfTrait(_))) {
@@ -44,7 +44,7 @@ impl Additions {
                 }
             }
         }
-        sheet.class.kotlin_nested.push(bodies.name.clone());
+        view.class.kotlin_nested.push(bodies.name.clone());
         self.classes.push(bodies);
     }
 }

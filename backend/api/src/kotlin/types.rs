@@ -1,11 +1,12 @@
 //! The Kotlin type of each Java type in the model.
 
 use ironjar_classfile::JvmType;
+use ironjar_java_model::{ClassName, TypeKind};
 use ironjar_kotlin::{Strings, flags, messages};
 use ironjar_schema::Kind;
 
 use crate::bridge::{Adapter, Conversion, Unsigned};
-use crate::model::{ClassName, Form, Type};
+use crate::types::{Type, WithRustSide};
 
 pub const FLOW: &str = "kotlinx/coroutines/flow/Flow";
 pub const CONTINUATION: &str = "kotlin/coroutines/Continuation";
@@ -74,23 +75,26 @@ impl KotlinType {
 
     /// With no unsigned types, as in a collection.
     pub fn signed(ty: &Type, side: Side) -> Self {
-        let plain = match &ty.form {
-            Form::Primitive(ty) => Self::named(&format!("kotlin/{}", primitive(ty)), Vec::new()),
-            Form::Array(element) => match &element.form {
-                Form::Primitive(ty) => {
+        let plain = match &ty.kind {
+            TypeKind::Primitive(ty) => {
+                Self::named(&format!("kotlin/{}", primitive(ty)), Vec::new())
+            }
+            TypeKind::Array(element) => match &element.kind {
+                TypeKind::Primitive(ty) => {
                     Self::named(&format!("kotlin/{}Array", primitive(ty)), Vec::new())
                 }
                 _ => Self::named("kotlin/Array", vec![Self::signed(element, side)]),
             },
-            Form::Class(name, args) => {
-                let is_mutable =
-                    ty.rust == Kind::Mutable || ty.rust == Kind::JavaClass && side == Side::Result;
-                let args = args.iter().map(|arg| Self::signed(arg, side));
-                Self::named(&class_name(name, is_mutable), args.collect())
+            TypeKind::Class(class) => {
+                let is_mutable = ty.note.rust == Kind::Mutable
+                    || ty.note.rust == Kind::JavaClass && side == Side::Result;
+                let args = class.args.iter().map(|arg| Self::signed(arg, side));
+                Self::named(&class_name(&ClassName::parse(&class.name), is_mutable), args.collect())
             }
-            Form::Variable(_) => Self::variable(0),
+            TypeKind::Variable(_) => Self::variable(0),
+            TypeKind::Wildcard(_, bound) => Self::signed(bound, side),
         };
-        Self { is_nullable: ty.is_nullable, ..plain }
+        Self { is_nullable: ty.note.is_nullable, ..plain }
     }
 
     /// As a parameter, a result or a property, which is unsigned if it has just the bits.
@@ -105,28 +109,29 @@ impl KotlinType {
 
     /// As what a suspend function or a flow gives, or a suspend lambda takes.
     pub fn boxed(ty: &Type) -> (Self, Conversion) {
-        match ty.rust {
+        match ty.note.rust {
             Kind::Unit => Some((Self::unit(), Conversion::UNIT)),
             Kind::Stream => Self::flow(ty),
             _ => Unsigned::of(ty)
-                .map(|it| (Self::unsigned(it, ty.is_nullable), Conversion::unsigned(it))),
+                .map(|it| (Self::unsigned(it, ty.note.is_nullable), Conversion::unsigned(it))),
         }
         .unwrap_or_else(|| (Self::signed(ty, Side::Result), Conversion::NONE))
     }
 
     pub fn flow(stream: &Type) -> Option<(Self, Conversion)> {
         let (item, conversion) = Self::boxed(&stream.args()[0]);
-        let flow = Self { is_nullable: stream.is_nullable, ..Self::named(FLOW, vec![item]) };
+        let flow = Self { is_nullable: stream.note.is_nullable, ..Self::named(FLOW, vec![item]) };
         Some((flow, Conversion::flow(conversion)?))
     }
 
     /// A stream as a flow, or a closure that gives a future as a suspend lambda, with its JVM class.
     pub fn adapted(param: &Type) -> Option<(Self, String, Adapter)> {
-        if param.rust == Kind::Stream {
+        if param.note.rust == Kind::Stream {
             let (flow, conversion) = Self::flow(param)?;
             return Some((flow, FLOW.into(), Adapter::Convert(conversion, param.erased())));
         }
-        let (future, params) = param.call.split_first().filter(|(result, _)| is_future(result))?;
+        let (future, params) =
+            param.note.call.split_first().filter(|(result, _)| is_future(result))?;
         let all = [&future.args()[0]].into_iter().chain(params).map(Self::boxed);
         let (mut args, conversions): (Vec<Self>, _) = all.unzip();
         let continuation = Self::named(CONTINUATION, vec![args.remove(0)]);
@@ -134,7 +139,7 @@ impl KotlinType {
         args.extend([continuation, any]);
         let function = format!("Function{}", params.len() + 1);
         let lambda = Self {
-            is_nullable: param.is_nullable,
+            is_nullable: param.note.is_nullable,
             is_suspend: true,
             ..Self::named(&format!("kotlin/{function}"), args)
         };
@@ -162,7 +167,7 @@ impl KotlinType {
 }
 
 pub fn is_future(ty: &Type) -> bool {
-    ty.rust == Kind::Future && !ty.is_nullable
+    ty.note.rust == Kind::Future && !ty.note.is_nullable
 }
 
 fn primitive(ty: &JvmType) -> String {

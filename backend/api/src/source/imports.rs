@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use ironjar_java_model::ClassName;
 use rustc_hash::FxHashSet;
 
 use super::Index;
-use crate::model::{Class, ClassName};
+use crate::model::Class;
 
 pub struct Imports<'a> {
     index: &'a Index<'a>,
@@ -23,7 +24,7 @@ impl<'a> Imports<'a> {
         while let Some(class) = pending.pop() {
             let variants = class.permitted.iter().filter(|name| name.outer().is_some());
             nested.extend(variants.map(ClassName::simple));
-            let above = class.interfaces.iter().filter_map(|ty| index.get(ty.class_name()?));
+            let above = class.interfaces.iter().filter_map(|ty| index.get(&ty.class_name()?));
             pending.extend(above.filter(|it| !it.permitted.is_empty()));
         }
         let claimed = [(class.name.simple().to_owned(), class.name.package.clone())].into();

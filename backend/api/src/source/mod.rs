@@ -2,52 +2,41 @@
 
 mod imports;
 mod javadoc;
-pub(crate) mod literals;
 mod numbers;
 
 use ironjar_classfile::access;
+use ironjar_java_model::{ClassName, spelling};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use self::imports::Imports;
-use crate::Api;
-use crate::bytecode::SEALED_RELEASE;
 use crate::declaration::Source;
+use crate::literals;
 use crate::mapping::RUST_EXCEPTION;
-use crate::model::{About, Body, Class, ClassKind, ClassName, Field, Form, Method, Type, Value};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, SEALED_RELEASE, Value};
+use crate::types::Type;
 
 const INDENT: &str = "    ";
 
 type Index<'a> = FxHashMap<&'a ClassName, &'a Class>;
 
-impl Api {
-    /// Each file's path and text.
-    pub fn sources(&self) -> Vec<(String, String)> {
-        let index: Index = self.classes.iter().map(|class| (&class.name, class)).collect();
-        let has_file = |class: &&Class| {
-            !matches!(
-                class.kind,
-                ClassKind::Hidden
-                    | ClassKind::ForKotlin
-                    | ClassKind::KotlinBase
-                    | ClassKind::Variant
-            ) && class.name.outer().is_none_or(|outer| !index.contains_key(&outer))
-        };
-        let files = self.classes.par_iter().filter(has_file).map(|class| {
-            let imports = Imports::new(class, &index);
-            let mut writer = Writer {
-                index: &index,
-                release: self.release,
-                imports,
-                text: String::new(),
-                depth: 0,
-            };
-            writer.class(class);
-            let header = format!("package {};\n\n{}", class.name.package, writer.imports.lines());
-            (format!("{}.java", class.name.binary()), header + &writer.text)
-        });
-        files.collect()
-    }
+/// Each file's path and text.
+pub fn files(classes: &[Class], release: u16) -> Vec<(String, String)> {
+    let index: Index = classes.iter().map(|class| (&class.name, class)).collect();
+    let has_file = |class: &&Class| {
+        !matches!(
+            class.kind,
+            ClassKind::Hidden | ClassKind::ForKotlin | ClassKind::KotlinBase | ClassKind::Variant
+        ) && class.name.outer().is_none_or(|outer| !index.contains_key(&outer))
+    };
+    let files = classes.par_iter().filter(has_file).map(|class| {
+        let imports = Imports::new(class, &index);
+        let mut writer = Writer { index: &index, release, imports, text: String::new(), depth: 0 };
+        writer.class(class);
+        let header = format!("package {};\n\n{}", class.name.package, writer.imports.lines());
+        (format!("{}.java", class.name.binary()), header + &writer.text)
+    });
+    files.collect()
 }
 
 struct Writer<'a> {
@@ -134,7 +123,7 @@ impl<'a> Writer<'a> {
         if let Some(declared) = declared_source(&class.about) {
             return declared.header([]);
         }
-        let mut above = class.interfaces.iter().filter_map(|ty| self.index.get(ty.class_name()?));
+        let mut above = class.interfaces.iter().filter_map(|ty| self.index.get(&ty.class_name()?));
         let keywords = match class.kind {
             _ if self.is_sealed(class) => "public sealed interface",
             ClassKind::Enum if above.any(|it| self.is_sealed(it)) => "public non-sealed interface",
@@ -153,7 +142,7 @@ impl<'a> Writer<'a> {
             header += &format!(" extends {}", self.ty(superclass));
         }
         let is_shown = |ty: &&Type| {
-            let own = ty.class_name().and_then(|name| self.index.get(name));
+            let own = ty.class_name().and_then(|name| self.index.get(&name));
             own.is_none_or(|it| it.kind != ClassKind::KotlinBase)
         };
         let interfaces: Vec<Type> = class.interfaces.iter().filter(is_shown).cloned().collect();
@@ -171,7 +160,7 @@ impl<'a> Writer<'a> {
 
     fn field(&mut self, class: &Class, field: &Field) {
         let mut notes = numbers::notes(&field.ty);
-        notes.extend(field.ty.is_nullable.then(|| "May be `null`.".to_owned()));
+        notes.extend(field.ty.note.is_nullable.then(|| "May be `null`.".to_owned()));
         let docs = format!("{}\n\n{}", field.about.docs, notes.join(" "));
         self.preamble(&field.about.clone().with_docs(&docs), &[]);
         let ty = self.ty(&field.ty);
@@ -198,8 +187,10 @@ impl<'a> Writer<'a> {
         let tags = params.chain(result).filter_map(|(tag, ty, before_null)| {
             let mut notes = numbers::notes(ty);
             let stop = if notes.is_empty() { "" } else { "." };
-            notes
-                .splice(..0, ty.is_nullable.then(|| format!("{before_null} {{@code null}}{stop}")));
+            notes.splice(
+                ..0,
+                ty.note.is_nullable.then(|| format!("{before_null} {{@code null}}{stop}")),
+            );
             (!notes.is_empty()).then(|| format!("{tag} {}", notes.join(" ")))
         });
         let tags: Vec<String> = tags.collect();
@@ -250,15 +241,7 @@ impl<'a> Writer<'a> {
     }
 
     fn ty(&mut self, ty: &Type) -> String {
-        match &ty.form {
-            Form::Primitive(ty) => ty.spelled(),
-            Form::Array(element) => format!("{}[]", self.ty(element)),
-            Form::Class(name, args) if args.is_empty() => self.imports.spell(name),
-            Form::Class(name, args) => {
-                format!("{}<{}>", self.imports.spell(name), self.types(args))
-            }
-            Form::Variable(name) => name.clone(),
-        }
+        spelling::ty_with(ty, &mut |name| self.imports.spell(&ClassName::parse(name)))
     }
 
     fn types(&mut self, types: &[Type]) -> String {

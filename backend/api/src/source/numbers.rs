@@ -1,8 +1,9 @@
 //! What the docs say of unsigned integers, which Java's types do not show.
 
+use ironjar_java_model::TypeKind;
 use ironjar_schema::Kind;
 
-use crate::model::{Form, Type};
+use crate::types::{Type, WithRustSide};
 
 /// Sentences that are the same in Markdown and in Javadoc.
 pub fn notes(ty: &Type) -> Vec<String> {
@@ -17,8 +18,8 @@ pub fn notes(ty: &Type) -> Vec<String> {
 
 fn note(ty: &Type) -> Option<String> {
     let up_to = |name: &str, most: u32| format!("A {name} is from 0 to {most}.");
-    Some(match (&ty.form, ty.rust) {
-        (Form::Array(element), _) if element.is_unsigned() => format!(
+    Some(match (&ty.kind, ty.note.rust) {
+        (TypeKind::Array(element), _) if element.is_unsigned() => format!(
             "Each element has the bits of an unsigned number, so a large one is a negative {}.",
             element.erased().spelled()
         ),

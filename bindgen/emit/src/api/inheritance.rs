@@ -1,14 +1,15 @@
 //! What a class reaches through `Deref`.
 
+use ironjar_java_model::resolve::Resolved;
 use rustc_hash::FxHashMap;
 
-use super::{Api, Member, Ty};
+use super::{Api, Member};
 
 /// `Object`'s methods for monitors. That a class has its own `notify(Event)` is no overloading.
 const NEVER_OVERLOADED: [&str; 2] = ["notify", "wait"];
 
 /// A member, and the type arguments of its class.
-type Found<'a> = (&'a Member, &'a [Ty]);
+type Found<'a> = (&'a Member, &'a [Resolved]);
 
 #[derive(Default)]
 pub struct Inherited<'a> {
@@ -19,7 +20,7 @@ pub struct Inherited<'a> {
 
 impl<'a> Inherited<'a> {
     /// The ancestors come in the order of the search.
-    pub fn new(ancestors: impl Iterator<Item = (&'a Api, &'a [Ty])>) -> Self {
+    pub fn new(ancestors: impl Iterator<Item = (&'a Api, &'a [Resolved])>) -> Self {
         let mut inherited = Self::default();
         for (api, args) in ancestors {
             for member in api.members.iter().filter(|member| !member.is_static) {

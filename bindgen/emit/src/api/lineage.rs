@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use ironjar_classpath::{Class, ClassType, JvmType, Name};
+use ironjar_java_model::resolve::{Resolved, Scope};
+use ironjar_java_model::{Class, ClassType, JvmType, Name};
 use rustc_hash::FxHashSet;
 
-use super::ty::Scope;
-use super::{Library, Ty};
+use super::Library;
 use crate::jdk_core;
 
 /// Supertypes further up count as missing. rustc follows no more than 128 `Deref`s.
@@ -32,7 +32,7 @@ pub struct Lineage {
 pub struct Ancestor {
     pub class: Arc<Class>,
     /// In terms of the descendant's type variables.
-    pub args: Vec<Ty>,
+    pub args: Vec<Resolved>,
     pub is_accessible: bool,
 }
 
@@ -43,7 +43,7 @@ impl Lineage {
 
     /// The class and its supertypes as the JVM searches them: classes, and then interfaces. The
     /// class itself has no arguments.
-    pub fn by_precedence(&self) -> impl Iterator<Item = (&Arc<Class>, &[Ty])> {
+    pub fn by_precedence(&self) -> impl Iterator<Item = (&Arc<Class>, &[Resolved])> {
         let of_kind = |is_interface| {
             let all = self.ancestors.iter().map(|ancestor| (&ancestor.class, &*ancestor.args));
             all.filter(move |(class, _)| class.is_interface() == is_interface)
@@ -109,7 +109,8 @@ impl Library<'_> {
     /// A direct supertype of `class`, and then its ancestors.
     fn line(&self, class: &Class, supertype: &ClassType, parent: &Lineage) -> Vec<Ancestor> {
         let args = Scope::of(self.class_path, class).args(supertype);
-        let bounded = |ty: Ty| if ty.size() > LARGEST_TYPE_ARGUMENT { Ty::object() } else { ty };
+        let bounded =
+            |ty: Resolved| if ty.size() > LARGEST_TYPE_ARGUMENT { Resolved::object() } else { ty };
         let further = parent.ancestors.iter().map(|ancestor| Ancestor {
             args: ancestor.args.iter().map(|arg| bounded(arg.inherited(&args))).collect(),
             ..ancestor.clone()

@@ -1,12 +1,12 @@
 //! One function or constant of a class's bindings.
 
-use ironjar_classpath::{
+use ironjar_java_model::resolve::{Declared, Owner, Resolved, Scope};
+use ironjar_java_model::{
     Access, Class, ClassPath, Constant, Deprecation, Field, JvmType, Method, MethodType, Name,
     Nullability, Type,
 };
 
-use super::ty::Scope;
-use super::{Convention, Owner, Ty, unsigned};
+use super::{Convention, unsigned};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
@@ -51,7 +51,7 @@ pub struct Member {
 #[derive(Debug, Clone)]
 pub struct Value {
     pub name: Option<Name>,
-    pub ty: Ty,
+    pub ty: Resolved,
     pub nullability: Nullability,
     /// What the JVM has in place of a Kotlin value class.
     pub unboxed: Option<JvmType>,
@@ -60,14 +60,14 @@ pub struct Value {
 }
 
 impl Value {
-    fn new(scope: Scope<'_>, args: &[Ty], ty: &Type, name: Option<Name>) -> Self {
-        let (ty, nullability) = (scope.resolve(ty).inherited(args), ty.nullability);
+    fn new(scope: Scope<'_>, args: &[Resolved], ty: &Type, name: Option<Name>) -> Self {
+        let (ty, nullability) = (scope.resolve(ty).inherited(args), ty.note);
         Self { name, ty, nullability, unboxed: None, default_bit: None }
     }
 
     /// Rust's type, if the JVM has it as the signed primitive.
     pub fn unsigned(&self) -> Option<&'static str> {
-        let Ty::Class(class, _) = &self.ty else { return None };
+        let class = &self.ty.as_class()?.name;
         unsigned(class).filter(|_| self.unboxed.is_some())
     }
 
@@ -96,7 +96,12 @@ impl Member {
     }
 
     /// A method of `class`, as a subclass sees it that gives `class` the type arguments `args`.
-    pub fn method(class_path: &ClassPath, class: &Class, args: &[Ty], method: &Method) -> Self {
+    pub fn method(
+        class_path: &ClassPath,
+        class: &Class,
+        args: &[Resolved],
+        method: &Method,
+    ) -> Self {
         let scope = Scope { class_path, class, method: &method.type_params };
         let params = method.params.iter();
         let is_static = method.is_static() || method.is_constructor();
@@ -118,7 +123,12 @@ impl Member {
     }
 
     /// The constant or the getter of a field, and its setter if it has one.
-    pub fn field(class_path: &ClassPath, class: &Class, args: &[Ty], field: &Field) -> Vec<Self> {
+    pub fn field(
+        class_path: &ClassPath,
+        class: &Class,
+        args: &[Resolved],
+        field: &Field,
+    ) -> Vec<Self> {
         let mut value = Value::new(Scope::of(class_path, class), args, &field.ty, None);
         if field.access.contains(Access::STATIC | Access::FINAL)
             && value.nullability == Nullability::Unknown
@@ -153,7 +163,7 @@ impl Member {
     /// Only a damaged file mentions them in a static member.
     fn without_class_variables(self) -> Self {
         self.with_types(|ty| {
-            ty.replaced(&|owner, _, bound| (owner == Owner::Class).then(|| bound.clone()))
+            ty.replaced(&|it| (it.owner == Owner::Class).then(|| (*it.bound).clone()))
         })
     }
 
@@ -161,23 +171,24 @@ impl Member {
     pub fn keeping_type_params(mut self, kept: &[usize]) -> Self {
         self.type_params = kept.iter().map(|&index| self.type_params[index].clone()).collect();
         self.with_types(|ty| {
-            ty.replaced(&|owner, index, bound| {
-                (owner == Owner::Method).then(|| match kept.iter().position(|&it| it == index) {
-                    Some(index) => Ty::Variable { owner, index, bound: bound.clone().into() },
-                    None => bound.clone(),
+            ty.replaced(&|variable| {
+                let is_own = variable.owner == Owner::Method;
+                is_own.then(|| match kept.iter().position(|&it| it == variable.index) {
+                    Some(index) => Resolved::variable(Declared { index, ..variable.clone() }),
+                    None => (*variable.bound).clone(),
                 })
             })
         })
     }
 
-    fn with_types(mut self, change: impl Fn(&Ty) -> Ty) -> Self {
+    fn with_types(mut self, change: impl Fn(&Resolved) -> Resolved) -> Self {
         for value in self.params.iter_mut().chain(&mut self.result) {
             value.ty = change(&value.ty);
         }
         self
     }
 
-    pub fn types(&self) -> impl Iterator<Item = &Ty> {
+    pub fn types(&self) -> impl Iterator<Item = &Resolved> {
         self.params.iter().chain(&self.result).map(|value| &value.ty)
     }
 
@@ -215,7 +226,7 @@ impl Member {
     }
 
     /// Whether this overrides `other`, whose class has the type arguments `args` in this one.
-    pub fn overrides(&self, other: &Self, args: &[Ty]) -> bool {
+    pub fn overrides(&self, other: &Self, args: &[Resolved]) -> bool {
         let inherited = other.params.iter().map(|param| param.ty.inherited(args).erased());
         self.java_name == other.java_name
             && self.is_method() == other.is_method()

@@ -5,14 +5,16 @@
 
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, Field, JvmType, Method, Name};
+use ironjar_java_model::resolve::{Declared, Owner, Resolved};
+use ironjar_java_model::{Access, Class, ClassType, Field, JvmType, Method, Name};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
 use super::naming::name_members;
-use super::{Kind, Library, Lineage, Member, Owner, Shape, Ty, is_linkable};
-use crate::plan::Target;
-use crate::{LeftOut, Reason, jdk_core};
+use super::{Kind, Library, Lineage, Member, Shape, is_linkable};
+use crate::jdk_core;
+use crate::report::{LeftOut, Reason};
+use crate::selection::Target;
 
 #[derive(Debug, Default)]
 pub struct Api {
@@ -131,7 +133,7 @@ impl Library<'_> {
     }
 
     /// The class, and the supertypes that are not public and that no public one has.
-    fn sources<'l>(&mut self, lineage: &'l Lineage) -> Vec<(&'l Arc<Class>, &'l [Ty])> {
+    fn sources<'l>(&mut self, lineage: &'l Lineage) -> Vec<(&'l Arc<Class>, &'l [Resolved])> {
         let mut elsewhere = FxHashSet::default();
         for ancestor in lineage.public_ancestors() {
             elsewhere.insert(ancestor.class.name.clone());
@@ -141,7 +143,7 @@ impl Library<'_> {
         lineage.by_precedence().filter(|(class, _)| !elsewhere.contains(&class.name)).collect()
     }
 
-    fn java_candidates(&self, source: &Class, args: &[Ty], is_own: bool) -> Candidates {
+    fn java_candidates(&self, source: &Class, args: &[Resolved], is_own: bool) -> Candidates {
         let is_public = |access: Access| access.contains(Access::PUBLIC);
         let is_wanted = |method: &&Method| {
             let is_inherited =
@@ -236,7 +238,7 @@ impl Library<'_> {
         let closures = member.params.iter().filter(|param| self.is_functional(&param.ty));
         for value in closures.chain(&member.result) {
             value.ty.walk(&mut |ty| {
-                if let Ty::Variable { owner: Owner::Method, index, .. } = ty {
+                if let Some(Declared { owner: Owner::Method, index, .. }) = ty.as_variable() {
                     kept.push(*index);
                 }
             });
@@ -246,8 +248,8 @@ impl Library<'_> {
         member.keeping_type_params(&kept)
     }
 
-    fn is_functional(&mut self, ty: &Ty) -> bool {
-        let Ty::Class(name, _) = ty else { return false };
+    fn is_functional(&mut self, ty: &Resolved) -> bool {
+        let Some(ClassType { name, .. }) = ty.as_class() else { return false };
         self.class_path.find(name).is_some_and(|class| self.functional_method(&class).is_some())
     }
 }

@@ -4,30 +4,32 @@
 //! every file.
 
 mod inheritance;
-mod kotlin;
+mod kotlin_classes;
+mod kotlin_convention;
+mod kotlin_functions;
+mod kotlin_members;
 mod lineage;
 mod member;
 mod members;
 mod naming;
 mod overriding;
-mod ty;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, ClassPath, Name, Nesting};
+use ironjar_java_model::{Access, Class, ClassPath, Name, Nesting};
 use rustc_hash::FxHashMap;
 
-pub use self::kotlin::{Convention, Receiver, Shape, unsigned};
+pub use self::kotlin_classes::Shape;
+pub use self::kotlin_convention::{Convention, Receiver, unsigned};
 pub use self::lineage::{Ancestor, Lineage};
 pub use self::member::{Kind, Member, Protected, Value};
 pub use self::members::Api;
 pub use self::naming::{name_methods, name_overridables};
 pub use self::overriding::Overridable;
-pub use self::ty::{Owner, Ty};
-use crate::plan::Target;
-use crate::{Filter, jdk_core};
+use crate::jdk_core;
+use crate::selection::{Filter, Target};
 
 /// A class path, with what has been worked out about its classes.
 pub struct Library<'a> {
@@ -38,7 +40,7 @@ pub struct Library<'a> {
     lineages: FxHashMap<Name, Option<Arc<Lineage>>>,
     apis: FxHashMap<Name, Arc<Api>>,
     overridables: FxHashMap<Name, Option<Arc<[Overridable]>>>,
-    metadata: RefCell<BTreeMap<Name, kotlin::Reading>>,
+    metadata: RefCell<BTreeMap<Name, kotlin_classes::Reading>>,
 }
 
 impl<'a> Library<'a> {

@@ -5,7 +5,7 @@
 //! does, the name goes unused, since either meaning could be the wrong one.
 
 use heck::ToLowerCamelCase;
-use ironjar_classpath::{JvmType, Name};
+use ironjar_java_model::{JvmType, Name};
 use ironjar_schema::name_key;
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, Method, MethodType, Name};
+use ironjar_java_model::{Access, Class, Method, MethodType, Name};
 use ironjar_kotlin::declarations;
 use rustc_hash::FxHashMap;
 

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use ironjar_classpath::{JvmType, Name};
+use ironjar_java_model::resolve::Resolved;
+use ironjar_java_model::{ClassType, JvmType, Name};
 
 use super::Plan;
-use crate::api::{Member, Shape, Ty, name_methods};
+use crate::api::{Member, Shape, name_methods};
 use crate::identifiers::letters;
 
 pub struct ExtensionTrait {
     pub name: String,
     /// With `Object` for each type argument.
-    pub receiver: Ty,
+    pub receiver: Resolved,
     pub methods: Vec<Extension>,
 }
 
@@ -32,7 +33,7 @@ impl Plan {
                 let Some((class, arity)) = receiver(function) else { continue };
                 let key = (facade.package().to_owned(), class.clone());
                 let (_, group) = groups.entry(key).or_insert_with(|| {
-                    let receiver = Ty::Class(class.clone(), vec![Ty::object(); arity]);
+                    let receiver = Resolved::class(class.clone(), vec![Resolved::object(); arity]);
                     let (name, methods) = Default::default();
                     (facade.java_name.clone(), ExtensionTrait { name, receiver, methods })
                 });
@@ -55,7 +56,7 @@ impl Plan {
 /// Its class and number of type arguments. A method on `Any` or a number would be in the way.
 fn receiver(function: &Member) -> Option<(&Name, usize)> {
     let first = function.params.first().filter(|_| function.kotlin.is_extension)?;
-    let Ty::Class(class, args) = &first.ty else { return None };
+    let ClassType { name: class, args, .. } = first.ty.as_class()?;
     (&**class != JvmType::OBJECT && first.unsigned().is_none()).then_some((class, args.len()))
 }
 

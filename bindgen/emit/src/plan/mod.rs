@@ -10,15 +10,16 @@ mod paths;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ironjar_classpath::{Access, Class, ClassPath, JvmType, Name, Origin};
+use ironjar_java_model::resolve::{Owner, Resolved};
+use ironjar_java_model::{Access, Class, ClassPath, ClassType, JvmType, Name, Origin};
 use rustc_hash::FxHashMap;
 
 pub use self::extensions::{Extension, ExtensionTrait};
 pub use self::paths::Package;
-use crate::api::{
-    Api, Kind, Library, Lineage, Member, Overridable, Owner, Shape, Ty, name_overridables,
-};
-use crate::{Bindings, Selection, render};
+use crate::api::{Api, Kind, Library, Lineage, Member, Overridable, Shape, name_overridables};
+use crate::built_in::is_built_in;
+use crate::report::Bindings;
+use crate::selection::{Selection, Target};
 
 /// A trait offers the concrete methods of supertypes, the nearest first, while they are no more
 /// than this. Each costs compile time in every subclass.
@@ -29,13 +30,6 @@ const MOST_ABSTRACTS_IF_MENTIONED: usize = 8;
 
 /// Likewise in the `jvm` crate, which every user compiles.
 const MOST_ABSTRACTS_IN_CORE: usize = 3;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Target {
-    Bindings,
-    /// The part of the JDK that the `jvm` crate ships.
-    JdkCore,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
@@ -48,7 +42,7 @@ pub struct Plan {
     pub target: Target,
     pub classes: BTreeMap<Name, Declared>,
     /// For each class that is not public, the supertype that signatures give in its place.
-    pub stand_ins: FxHashMap<Name, Ty>,
+    pub stand_ins: FxHashMap<Name, Resolved>,
     /// By their names with slashes.
     pub packages: BTreeMap<String, Package>,
     unreadable_metadata: Vec<(Name, String)>,
@@ -182,7 +176,7 @@ impl Planner<'_> {
             }
             Some(class) => self.fill(&mut declared, &class),
             None if !crate::api::is_linkable(&name) => {
-                self.plan.stand_ins.insert(name, Ty::object());
+                self.plan.stand_ins.insert(name, Resolved::object());
                 return;
             }
             None => {}
@@ -221,11 +215,11 @@ impl Planner<'_> {
         }
     }
 
-    fn mention(&mut self, ty: &Ty, role: Role) {
+    fn mention(&mut self, ty: &Resolved, role: Role) {
         ty.walk(&mut |ty| {
-            let Ty::Class(name, _) = ty else { return };
+            let Some(ClassType { name, .. }) = ty.as_class() else { return };
             let is_known = self.plan.classes.get(name).is_some_and(|it| it.role >= role);
-            if is_known || render::is_built_in(name) {
+            if is_known || is_built_in(name) {
                 return;
             }
             let is_excluded = self.library.class_path.origin(name) == Some(Origin::Input)
@@ -241,13 +235,13 @@ impl Planner<'_> {
         };
         let nearest =
             lineage.public_ancestors().find(is_superclass).or(lineage.public_ancestors().next());
-        let stand_in = nearest.map_or_else(Ty::object, |ancestor| {
+        let stand_in = nearest.map_or_else(Resolved::object, |ancestor| {
             // Any other argument could mention the class again.
-            let args = ancestor.args.iter().map(|arg| match arg {
-                Ty::Variable { owner: Owner::Class, .. } => arg.clone(),
-                _ => Ty::object(),
+            let args = ancestor.args.iter().map(|arg| match arg.as_variable() {
+                Some(variable) if variable.owner == Owner::Class => arg.clone(),
+                _ => Resolved::object(),
             });
-            Ty::Class(ancestor.class.name.clone(), args.collect())
+            Resolved::class(ancestor.class.name.clone(), args.collect())
         });
         self.mention(&stand_in, role);
         self.plan.stand_ins.insert(class.name.clone(), stand_in);

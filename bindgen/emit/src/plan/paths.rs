@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ironjar_classpath::Nesting;
+use ironjar_java_model::Nesting;
 
-use super::{Declared, Plan, Target};
+use super::{Declared, Plan};
 use crate::api::Shape;
 use crate::identifiers::type_name;
 use crate::jdk_core;
+use crate::selection::Target;
 
 /// The module of the unnamed package, which the file's root re-exports.
 const UNNAMED: &str = "__unnamed";

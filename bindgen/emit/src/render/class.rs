@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ironjar_classpath::JvmType;
+use ironjar_java_model::JvmType;
 use ironjar_schema::name_key;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};

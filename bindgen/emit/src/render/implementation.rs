@@ -1,13 +1,13 @@
 //! What lets Rust implement a class: closures for a functional interface, and a trait for any.
 
-use ironjar_classpath::{MethodType, Nullability};
+use ironjar_java_model::{MethodType, Nullability, TypeKind};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
 use super::link_names;
 use super::member::{attributes, param_names, result_kind};
 use super::types::{Flow, Writer, angled, element, may_be_null, primitive};
-use crate::api::{Member, Overridable, Ty, Value};
+use crate::api::{Member, Overridable, Value};
 use crate::identifiers::ident;
 use crate::plan::Overrides;
 
@@ -73,8 +73,8 @@ impl Writer<'_> {
 
     /// What Rust receives for a parameter.
     fn argument(&self, param: &Value, is_optional: bool) -> TokenStream {
-        let ty = if let Ty::Array(inner) = &param.ty
-            && let Ty::Primitive(primitive) = &**inner
+        let ty = if let TypeKind::Array(inner) = &param.ty.kind
+            && let Some(primitive) = inner.as_primitive()
         {
             let (array, element) = (self.support("ArrayMut"), element(primitive));
             quote!(#array<#element>)
@@ -162,7 +162,7 @@ impl Writer<'_> {
         }
         let params = member.params.iter().zip(&names).map(|(param, name)| {
             let kind =
-                if let Ty::Primitive(ty) = &param.ty { primitive(ty) } else { ident("value") };
+                if let Some(ty) = param.ty.as_primitive() { primitive(ty) } else { ident("value") };
             quote!(#kind #name)
         });
         let args: Vec<TokenStream> = [quote!(this this)].into_iter().chain(params).collect();
@@ -202,7 +202,7 @@ impl Writer<'_> {
 }
 
 fn is_object(value: Option<&Value>) -> bool {
-    value.is_some_and(|value| !matches!(value.ty, Ty::Primitive(_)))
+    value.is_some_and(|value| !value.ty.is_primitive())
 }
 
 /// The arguments of a method, read from `upcall`.

@@ -1,20 +1,21 @@
 //! The steps around a call of a Kotlin function: value classes, defaults and suspension.
 
-use ironjar_classpath::JvmType;
+use ironjar_java_model::{JvmType, TypeKind};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use super::link_names;
 use super::member::Params;
-use super::types::{Flow, UNIT, Writer, may_be_null, primitive};
-use crate::api::{Member, Receiver, Ty, Value};
+use super::types::{Flow, Writer, may_be_null, primitive};
+use crate::api::{Member, Receiver, Value};
+use crate::built_in::UNIT;
 use crate::identifiers::ident;
 
 const MASK_BITS: usize = i32::BITS as usize;
 
 /// A value class, and what the JVM has in its place.
 fn unboxing(value: &Value) -> Option<(&str, &JvmType)> {
-    let Ty::Class(class, _) = &value.ty else { return None };
+    let class = &value.ty.as_class()?.name;
     Some((class, value.unboxed.as_ref()?))
 }
 
@@ -36,8 +37,10 @@ impl Writer<'_> {
         param: &Value,
         name: &Ident,
     ) -> Option<(Ident, TokenStream)> {
-        let (shown, raw) = match &param.ty {
-            Ty::Primitive(ty) if param.default_bit.is_some() => (primitive(ty), primitive(ty)),
+        let (shown, raw) = match &param.ty.kind {
+            TypeKind::Primitive(ty) if param.default_bit.is_some() => {
+                (primitive(ty), primitive(ty))
+            }
             _ => (ident(param.unsigned()?), primitive(param.unboxed.as_ref()?)),
         };
         let mut ty = quote!(#shown);

@@ -1,56 +1,65 @@
 //! The link names of imports. All are `try` forms, which give an exception back as a value.
 
-use ironjar_classpath::{Class, JvmType, Method, MethodType};
+use ironjar_classfile::{FieldAccess, FieldRef, Invoke, MethodRef};
+use ironjar_java_model::{Class, JvmType, Method, MethodType};
+use ironjar_links::{Catching, Form, Implemented, LinkName, Target};
 
 use crate::api::{Kind, Member, Overridable, Protected, Receiver};
 
+fn tried(target: Target) -> String {
+    LinkName::new(Catching::Try, target).to_string()
+}
+
 pub fn of_member(class: &Class, member: &Member) -> String {
-    let (owner, name, descriptor) = (&class.name, &member.java_name, &member.descriptor);
+    let method_in =
+        |owner: &str| MethodRef::new(owner, &member.java_name, member.descriptor.clone());
     match (&member.kotlin.target, &member.kotlin.receiver) {
-        (Some(it), _) if *it.name == *Method::CONSTRUCTOR => {
-            return format!("jvm:try:new:{}:{}", it.owner, it.descriptor);
-        }
-        (Some(it), _) => {
-            return format!("jvm:try:static:{}:{}:{}", it.owner, it.name, it.descriptor);
-        }
+        (Some(it), _) if *it.name == *Method::CONSTRUCTOR => return tried(Target::New(it.clone())),
+        (Some(it), _) => return tried(Target::Call(Invoke::Static, it.clone())),
         (None, Some(Receiver::Singleton { class, .. })) => {
-            return format!("jvm:try:virtual:{class}:{name}:{descriptor}");
+            return tried(Target::Call(Invoke::Virtual, method_in(class)));
         }
         _ => {}
     }
     let is_static = member.is_static || member.protected == Some(Protected::Static);
-    let prefix = if member.protected.is_some() { "jvm:try:protected" } else { "jvm:try" };
-    let form = match member.kind {
-        Kind::Constructor => return format!("{prefix}:new:{owner}:{descriptor}"),
+    let method = method_in(&class.name);
+    let target = match member.kind {
+        Kind::Constructor => Target::New(method),
         Kind::Getter | Kind::Setter => {
-            let form = if is_static { "static-field" } else { "field" };
-            let ty = descriptor.result.as_ref().unwrap_or_else(|| &descriptor.params[0]);
-            return format!("{prefix}:{form}:{owner}:{name}:{ty}");
+            // A setter has the getter's link name.
+            let access = if is_static { FieldAccess::GetStatic } else { FieldAccess::Get };
+            let ty = method.ty.result.as_ref().unwrap_or_else(|| &method.ty.params[0]);
+            Target::Field(access, FieldRef::new(&class.name, &method.name, ty.clone()))
         }
-        _ if is_static => "static",
+        _ if is_static => Target::Call(Invoke::Static, method),
         _ if member.protected.is_some() => return of_super_call(class, member),
-        _ if class.is_interface() => "interface",
-        _ => "virtual",
+        _ if class.is_interface() => Target::Call(Invoke::Interface, method),
+        _ => Target::Call(Invoke::Virtual, method),
     };
-    format!("{prefix}:{form}:{owner}:{name}:{descriptor}")
+    tried(if member.protected.is_some() { Target::Protected(Box::new(target)) } else { target })
 }
 
 pub fn of_singleton(class: &str, holder: &str, field: &str) -> String {
-    format!("jvm:try:static-field:{holder}:{field}:{}", JvmType::class(class))
+    tried(Target::Field(
+        FieldAccess::GetStatic,
+        FieldRef::new(holder, field, JvmType::class(class)),
+    ))
 }
 
 /// `class` is a Kotlin value class that wraps a `raw`.
 pub fn of_boxing(class: &str, raw: &JvmType) -> String {
-    let descriptor = MethodType::new([raw.clone()], Some(JvmType::class(class)));
-    format!("jvm:try:static:{class}:box-impl:{descriptor}")
+    let ty = MethodType::new([raw.clone()], Some(JvmType::class(class)));
+    tried(Target::Call(Invoke::Static, MethodRef::new(class, "box-impl", ty)))
 }
 
 pub fn of_unboxing(class: &str, raw: &JvmType) -> String {
-    format!("jvm:try:virtual:{class}:unbox-impl:{}", MethodType::new([], Some(raw.clone())))
+    let ty = MethodType::new([], Some(raw.clone()));
+    tried(Target::Call(Invoke::Virtual, MethodRef::new(class, "unbox-impl", ty)))
 }
 
 pub fn of_super_call(class: &Class, method: &Member) -> String {
-    format!("jvm:try:special:{}:{}:{}", class.name, method.java_name, method.descriptor)
+    let method = MethodRef::new(&class.name, &method.java_name, method.descriptor.clone());
+    tried(Target::Call(Invoke::Special, method))
 }
 
 /// The generated class numbers its methods in the order of their descriptors here.
@@ -59,13 +68,14 @@ pub fn of_implementation(
     constructor: &MethodType,
     methods: &[Overridable],
 ) -> String {
-    let (superclass, interface) =
-        if class.is_interface() { (JvmType::OBJECT, &*class.name) } else { (&*class.name, "") };
-    let methods: Vec<String> = methods
-        .iter()
-        .flat_map(|method| {
-            method.descriptors.iter().map(|ty| format!("{}{ty}", method.member.java_name))
-        })
-        .collect();
-    format!("jvm:try:implement:{superclass}:{interface}:{constructor}:{}", methods.join(","))
+    let (superclass, interfaces) = match class.is_interface() {
+        true => (JvmType::OBJECT.into(), vec![class.name.clone()]),
+        false => (class.name.clone(), Vec::new()),
+    };
+    let methods = methods.iter().flat_map(|method| {
+        method.descriptors.iter().map(|ty| (method.member.java_name.clone(), ty.clone()))
+    });
+    let (super_constructor, methods) = (constructor.clone(), methods.collect());
+    let form = Form::Implement(Implemented { superclass, interfaces, super_constructor, methods });
+    LinkName { catching: Catching::Try, form }.to_string()
 }

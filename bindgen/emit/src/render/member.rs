@@ -1,12 +1,13 @@
 //! The functions and constants of a class.
 
-use ironjar_classpath::{Class, Constant, Deprecation, JvmType};
+use ironjar_java_model::resolve::Owner;
+use ironjar_java_model::{Class, ClassType, Constant, Deprecation, JvmType, TypeKind};
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::link_names;
 use super::types::{Flow, Writer, angled, primitive};
-use crate::api::{Kind, Member, Owner, Shape, Ty, Value, unsigned};
+use crate::api::{Kind, Member, Shape, Value, unsigned};
 use crate::identifiers::{escaped, ident, numbered, snake};
 use crate::javadoc;
 
@@ -194,13 +195,13 @@ impl Writer<'_> {
         flow: Flow,
     ) -> (Ident, TokenStream) {
         let kind = |plain, or_default| ident(param.default_bit.map_or(plain, |_| or_default));
-        match &param.ty {
-            Ty::Primitive(JvmType::Char) => {
+        match &param.ty.kind {
+            TypeKind::Primitive(JvmType::Char) => {
                 let unit = self.support("Char");
                 (ident("char"), quote!(impl #unit))
             }
-            Ty::Primitive(ty) => (primitive(ty), primitive(ty).into_token_stream()),
-            Ty::Class(class, _)
+            TypeKind::Primitive(ty) => (primitive(ty), primitive(ty).into_token_stream()),
+            TypeKind::Class(ClassType { name: class, .. })
                 if self
                     .plan
                     .classes
@@ -216,8 +217,8 @@ impl Writer<'_> {
                 params.note_default(param, name, &lambda);
                 (kind("lambda", "or_lambda"), quote!(impl #lambda<#ty, #form #(, #pattern)*>))
             }
-            ty => {
-                let (arg, ty) = (self.support("Arg"), self.ty(ty, flow));
+            _ => {
+                let (arg, ty) = (self.support("Arg"), self.ty(&param.ty, flow));
                 params.note_default(param, name, &arg);
                 let unboxed = self.unbox_param(params, param, name);
                 (unboxed.unwrap_or_else(|| kind("arg", "or_arg")), quote!(impl #arg<#ty>))
@@ -321,8 +322,8 @@ pub fn constant(member: &Member, value: &Constant) -> TokenStream {
         Constant::Double(value) => float("f64", value, || Literal::f64_unsuffixed(value)),
         Constant::String(ref text) => (quote!(&'static str), quote!(#text)),
     };
-    let unsigned = member.result.as_ref().and_then(|it| match &it.ty {
-        Ty::Class(class, _) => unsigned(class).map(ident),
+    let unsigned = member.result.as_ref().and_then(|it| match &it.ty.kind {
+        TypeKind::Class(ClassType { name: class, .. }) => unsigned(class).map(ident),
         _ => None,
     });
     let (ty, value) = match unsigned {

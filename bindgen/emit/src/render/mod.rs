@@ -14,10 +14,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use rayon::prelude::*;
 
+pub use self::types::primitive;
 use self::types::{SUPPORT, Writer};
-pub use self::types::{is_built_in, primitive, unboxed};
 use crate::identifiers::ident;
-use crate::plan::{Declared, Package, Plan, Target};
+use crate::plan::{Declared, Package, Plan};
+use crate::selection::Target;
 
 const INDENT: &str = "    ";
 

@@ -1,12 +1,13 @@
 //! Kotlin's top-level declarations, as a module's own items and as methods of their receivers.
 
-use ironjar_classpath::JvmType;
+use ironjar_java_model::JvmType;
+use ironjar_java_model::resolve::Owner;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::member::{attributes, constant, named_forms};
 use super::types::{Flow, Writer};
-use crate::api::{Kind, Member, Owner, Shape};
+use crate::api::{Kind, Member, Shape};
 use crate::identifiers::ident;
 use crate::plan::{Extension, ExtensionTrait};
 

@@ -1,10 +1,12 @@
 //! Java's types as Rust's, from inside the module of one class.
 
-use ironjar_classpath::{JvmType, Name};
+use ironjar_java_model::resolve::{Owner, Resolved};
+use ironjar_java_model::{JvmType, Name, TypeKind, resolve};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use crate::api::{Owner, Ty, Value, unsigned};
+use crate::api::Value;
+use crate::built_in::{STRING, is_built_in, kotlin_box, unboxed};
 use crate::identifiers::{ident, numbered, type_name};
 use crate::plan::{Declared, Package, Plan};
 
@@ -33,38 +35,6 @@ pub const SUPPORT: [&str; 22] = [
     "call",
     "class",
 ];
-
-const BOXES: [(&str, JvmType); 8] = [
-    ("java/lang/Boolean", JvmType::Boolean),
-    ("java/lang/Byte", JvmType::Byte),
-    ("java/lang/Character", JvmType::Char),
-    ("java/lang/Short", JvmType::Short),
-    ("java/lang/Integer", JvmType::Int),
-    ("java/lang/Long", JvmType::Long),
-    ("java/lang/Float", JvmType::Float),
-    ("java/lang/Double", JvmType::Double),
-];
-
-const STRING: &str = "java/lang/String";
-pub const UNIT: &str = "kotlin/Unit";
-
-/// Whether signatures give the class as a type that is not generated.
-pub fn is_built_in(class: &str) -> bool {
-    class == JvmType::OBJECT
-        || class == STRING
-        || unboxed(class).is_some()
-        || kotlin_box(class).is_some()
-}
-
-fn kotlin_box(class: &str) -> Option<TokenStream> {
-    // A `u16` stands for `Character`.
-    let number = unsigned(class).filter(|&ty| ty != "u16").map(ident);
-    number.map(|ty| quote!(#ty)).or_else(|| (class == UNIT).then(|| quote!(())))
-}
-
-pub fn unboxed(class: &str) -> Option<JvmType> {
-    BOXES.into_iter().find(|(name, _)| *name == class).map(|(_, primitive)| primitive)
-}
 
 pub fn primitive(ty: &JvmType) -> Ident {
     ident(match ty {
@@ -177,15 +147,15 @@ impl<'a> Writer<'a> {
     }
 
     /// The type as an implementation of `jvm::Type`, or the primitive.
-    pub fn ty(&self, ty: &Ty, flow: Flow) -> TokenStream {
-        match ty {
-            Ty::Primitive(ty) => {
+    pub fn ty(&self, ty: &Resolved, flow: Flow) -> TokenStream {
+        match &ty.kind {
+            TypeKind::Primitive(ty) => {
                 let name = primitive(ty);
                 quote!(#name)
             }
-            Ty::Class(name, args) => self.class_type(name, args, flow),
-            Ty::Array(inner) => {
-                if let Ty::Primitive(ty) = &**inner {
+            TypeKind::Class(class) => self.class_type(&class.name, &class.args, flow),
+            TypeKind::Array(inner) => {
+                if let Some(ty) = inner.as_primitive() {
                     let (vec, element) = (self.support("Vec"), element(ty));
                     quote!(#vec<#element>)
                 } else {
@@ -193,21 +163,21 @@ impl<'a> Writer<'a> {
                     quote!(#array<#element>)
                 }
             }
-            Ty::Variable { owner, index, .. } => {
+            TypeKind::Variable(resolve::Declared { owner, index, .. }) => {
                 let variable = match owner {
                     Owner::Class => &self.class_variables[*index],
                     Owner::Method => &self.method_variables[*index],
                 };
                 quote!(#variable)
             }
-            Ty::Any(bound) | Ty::Super(bound) if flow == Flow::ToRust => self.ty(bound, flow),
-            Ty::Any(_) | Ty::Super(_) => self.support("Object"),
+            TypeKind::Wildcard(_, bound) if flow == Flow::ToRust => self.ty(bound, flow),
+            TypeKind::Wildcard(..) => self.support("Object"),
         }
     }
 
-    fn class_type(&self, name: &Name, args: &[Ty], flow: Flow) -> TokenStream {
+    fn class_type(&self, name: &Name, args: &[Resolved], flow: Flow) -> TokenStream {
         if let Some(primitive) = unboxed(name) {
-            return self.ty(&Ty::Primitive(primitive), flow);
+            return self.ty(&Resolved::primitive(primitive), flow);
         }
         if let Some(ty) = kotlin_box(name) {
             return ty;
@@ -223,10 +193,10 @@ impl<'a> Writer<'a> {
         quote!(#path #args)
     }
 
-    fn type_argument(&self, arg: &Ty, flow: Flow) -> TokenStream {
+    fn type_argument(&self, arg: &Resolved, flow: Flow) -> TokenStream {
         let (exactly, ty) = (self.support("Exactly"), self.ty(arg, flow));
-        match (arg, flow) {
-            (Ty::Variable { owner, .. }, Flow::ToJava { inferred }) if inferred.contains(owner) => {
+        match (arg.as_variable(), flow) {
+            (Some(variable), Flow::ToJava { inferred }) if inferred.contains(&variable.owner) => {
                 quote!(#exactly<#ty>)
             }
             _ => ty,
@@ -254,5 +224,5 @@ impl<'a> Writer<'a> {
 }
 
 pub fn may_be_null(value: &Value) -> bool {
-    !value.is_non_null() && !matches!(value.ty, Ty::Primitive(_))
+    !value.is_non_null() && !value.ty.is_primitive()
 }

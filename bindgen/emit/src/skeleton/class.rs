@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use heck::ToUpperCamelCase;
-use ironjar_classpath::inheritance::{inherited, still_abstract};
-use ironjar_classpath::{Access, Class, Method, MethodType, Surface, Type, TypeKind, spelling};
+use ironjar_java_model::inheritance::{inherited, still_abstract};
+use ironjar_java_model::{Access, Class, Method, MethodType, Surface, Type, TypeKind, spelling};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -97,7 +97,7 @@ impl Writer<'_> {
             let is_generated = |it: &Method| match (&*it.name, &it.descriptor.params[..]) {
                 ("values", []) => it.is_static(),
                 ("valueOf", [only]) => {
-                    it.is_static() && *only == ironjar_classpath::JvmType::string()
+                    it.is_static() && *only == ironjar_java_model::JvmType::string()
                 }
                 _ => false,
             };

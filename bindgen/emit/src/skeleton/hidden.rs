@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ironjar_classpath::{
-    Access, Class, ClassPath, ClassType, Name, Nesting, Origin, Surface, Type, TypeArg, TypeKind,
-    TypeParam,
+use ironjar_java_model::{
+    Access, Class, ClassPath, ClassType, Name, Nesting, Origin, Surface, Type, TypeKind, TypeParam,
+    Wildcard,
 };
 
 pub fn stand_ins<'a>(
@@ -52,16 +52,13 @@ fn names_in_class(class: &Class, names: &mut Vec<Name>) {
 fn names_in_type(ty: &Type, names: &mut Vec<Name>) {
     match &ty.kind {
         TypeKind::Class(class) => names_in_class_type(class, names),
-        TypeKind::Array(element) => names_in_type(element, names),
+        TypeKind::Wildcard(Wildcard::Any, _) => {}
+        TypeKind::Array(element) | TypeKind::Wildcard(_, element) => names_in_type(element, names),
         TypeKind::Primitive(_) | TypeKind::Variable(_) => {}
     }
 }
 
 fn names_in_class_type(class: &ClassType, names: &mut Vec<Name>) {
     names.push(class.name.clone());
-    for arg in &class.args {
-        if let TypeArg::Exact(ty) | TypeArg::Extends(ty) | TypeArg::Super(ty) = arg {
-            names_in_type(ty, names);
-        }
-    }
+    class.args.iter().for_each(|arg| names_in_type(arg, names));
 }

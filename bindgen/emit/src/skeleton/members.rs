@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ironjar_classpath::{Access, Class, ClassPath, Constant, Field, JvmType, Method, spelling};
+use ironjar_java_model::{Access, Class, ClassPath, Constant, Field, JvmType, Method, spelling};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{ToTokens, quote};
 

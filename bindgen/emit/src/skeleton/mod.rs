@@ -8,11 +8,12 @@ mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ironjar_classpath::{Access, Class, ClassPath, Surface, TypeKind, spelling};
+use ironjar_java_model::{Access, Class, ClassPath, Surface, TypeKind, spelling};
 
 use crate::identifiers::{escaped, letters, numbered, snake};
-use crate::plan::{Plan, Target};
-use crate::{Selection, render};
+use crate::plan::Plan;
+use crate::render;
+use crate::selection::{Selection, Target};
 
 pub struct Skeleton {
     /// Formatted Rust by the name of its module, which is one for each top-level class.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ironjar_classpath::{
+use ironjar_java_model::{
     Access, Class, ClassPath, JvmType, Method, MethodType, Surface, Type, spelling,
 };
 

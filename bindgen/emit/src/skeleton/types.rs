@@ -1,12 +1,13 @@
 //! The Rust type that stands for a Java one. Each can carry every value of the Java type.
 
-use ironjar_classpath::{JvmType, Nullability, Type};
+use ironjar_java_model::{JvmType, Nullability, Type};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
+use crate::built_in::{is_built_in, unboxed};
 use crate::identifiers::ident;
 use crate::plan::Plan;
-use crate::render::{is_built_in, primitive, unboxed};
+use crate::render::primitive;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
@@ -33,11 +34,7 @@ pub fn rust_type(plan: &Plan, erased: &JvmType, ty: &Type, side: Side) -> TokenS
     };
     // Outside an `Option`, a box's number would be the primitive.
     let is_box = matches!(erased, JvmType::Class(name) if unboxed(name).is_some());
-    if ty.nullability == Nullability::NonNull && !is_box {
-        present
-    } else {
-        quote!(Option<#present>)
-    }
+    if ty.note == Nullability::NonNull && !is_box { present } else { quote!(Option<#present>) }
 }
 
 fn class(plan: &Plan, name: &str) -> TokenStream {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use ironjar_classpath::{Class, ClassPath, Locations, Surface, spelling};
+use ironjar_java_model::{Class, ClassPath, Locations, Surface, spelling};
 use ironjar_linker::{Entries, PUBLIC_PACKAGE, crate_of_class, is_private_package};
 
 use crate::{jar, report};
@@ -30,7 +30,7 @@ pub fn inspect(options: &Options) -> Result<()> {
         Some(name) => {
             let package =
                 package.with_context(|| format!("{} holds no Rust", options.jar.display()))?;
-            code::listing(&options.jar, &entries, package, name)?
+            code::listing(&entries, package, name)?
         }
         None => {
             let locations = Locations { inputs: vec![options.jar.clone()], ..Locations::default() };

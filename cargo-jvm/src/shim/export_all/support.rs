@@ -8,7 +8,7 @@ use ironjar_std::TARGET;
 use toml_edit::Value;
 
 use crate::home::Home;
-use crate::{cargo, files, process};
+use crate::{files, process};
 
 /// Builds it in Ironjar's folder, and gives rustc's arguments for it.
 pub fn jvm_crate_arguments() -> Result<Vec<OsString>> {
@@ -23,7 +23,7 @@ pub fn jvm_crate_arguments() -> Result<Vec<OsString>> {
     if !fs::read_to_string(&manifest).is_ok_and(|present| present == text) {
         files::replace(&manifest, text.as_bytes())?;
     }
-    let mut build = cargo::command("build");
+    let mut build = process::cargo("build");
     build
         .args(["--release", "--package=jvm", "--target", TARGET, "--manifest-path"])
         .arg(&manifest);

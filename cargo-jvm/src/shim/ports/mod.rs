@@ -79,7 +79,7 @@ impl Port {
             let text = text.replace("\r\n", "\n");
             let ported = match self.change {
                 _ if !text.contains(self.sign) => continue,
-                Change::Replace(code) => code.to_owned(),
+                Change::Replace(texts) => texts.concat(),
                 Change::Redirect(target, code) => text.replace(self.sign, target) + "\n" + code,
                 Change::Like(system) => {
                     let test = format!("target_os = \"{system}\"");

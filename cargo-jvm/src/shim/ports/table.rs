@@ -17,7 +17,8 @@ pub struct Port {
 
 #[derive(Hash)]
 pub enum Change {
-    Replace(&'static str),
+    /// Replaces the file with these texts.
+    Replace(&'static [&'static str]),
     /// Replaces the sign with the first, and appends the second.
     Redirect(&'static str, &'static str),
     /// Gives the JVM the code that is for this `target_os`.
@@ -43,7 +44,7 @@ const PORT: Port = Port {
     feature: None,
     files: &["src/lib.rs"],
     sign: "",
-    change: Change::Replace(""),
+    change: Change::Replace(&[]),
     otherwise: Otherwise::Works,
 };
 
@@ -64,7 +65,7 @@ pub const PORTS: &[Port] = &[
         feature: Some("std"),
         files: &["src/backtrace/noop.rs"],
         sign: "fn trace(_cb: &mut dyn FnMut(&super::Frame) -> bool) {}",
-        change: Change::Replace(code!("backtrace_frames", "reply")),
+        change: Change::Replace(&[ironjar_std::BACKTRACE_FRAMES, code!("reply")]),
         otherwise: Otherwise::Silently("every trace is empty"),
         ..PORT
     },
@@ -73,7 +74,7 @@ pub const PORTS: &[Port] = &[
         feature: Some("std"),
         files: &["src/symbolize/noop.rs"],
         sign: "pub struct Symbol<'a>",
-        change: Change::Replace(code!("backtrace_symbols")),
+        change: Change::Replace(&[ironjar_std::BACKTRACE_SYMBOLS]),
         otherwise: Otherwise::Silently("no frame has a name"),
         ..PORT
     },
@@ -98,7 +99,7 @@ pub const PORTS: &[Port] = &[
         package: "iana-time-zone",
         files: &["src/platform.rs"],
         sign: "fn get_timezone_inner()",
-        change: Change::Replace(code!("iana_time_zone", "reply")),
+        change: Change::Replace(&[code!("iana_time_zone", "reply")]),
         otherwise: Otherwise::Openly("the zone is unknown"),
         ..PORT
     },
@@ -123,7 +124,7 @@ pub const PORTS: &[Port] = &[
         feature: Some("std"),
         files: &["src/tz/db/bundled/disabled.rs"],
         sign: "-> TimeZoneNameIter<'d>",
-        change: Change::Replace(code!("jiff_database", "reply")),
+        change: Change::Replace(&[code!("jiff_database", "reply")]),
         otherwise: Otherwise::Openly("no zone is found by its name"),
         ..PORT
     },
@@ -165,7 +166,7 @@ pub const PORTS: &[Port] = &[
         package: "parking_lot_core",
         files: &["src/thread_parker/generic.rs"],
         sign: "impl super::ThreadParkerT for ThreadParker",
-        change: Change::Replace(code!("parking_lot_core")),
+        change: Change::Replace(&[code!("parking_lot_core")]),
         otherwise: Otherwise::Openly("a waiting thread spins"),
         ..PORT
     },
@@ -173,7 +174,7 @@ pub const PORTS: &[Port] = &[
         package: "same-file",
         files: &["src/unknown.rs"],
         sign: "pub fn from_path",
-        change: Change::Replace(code!("same_file", "reply")),
+        change: Change::Replace(&[code!("same_file", "reply")]),
         otherwise: Otherwise::Openly("comparing files fails"),
         ..PORT
     },
@@ -181,7 +182,7 @@ pub const PORTS: &[Port] = &[
         package: "tempfile",
         files: &["src/file/imp/other.rs"],
         sign: "_permissions: Option<&std::fs::Permissions>",
-        change: Change::Replace(code!("tempfile")),
+        change: Change::Replace(&[code!("tempfile")]),
         otherwise: Otherwise::Openly("creating a file fails"),
         ..PORT
     },
@@ -190,7 +191,7 @@ pub const PORTS: &[Port] = &[
         feature: Some("local-offset"),
         files: &["src/sys/local_offset_at/imp.rs"],
         sign: "OffsetDateTime) -> Option<UtcOffset>",
-        change: Change::Replace(code!("time")),
+        change: Change::Replace(&[code!("time")]),
         otherwise: Otherwise::Openly("the local offset is unknown"),
         ..PORT
     },

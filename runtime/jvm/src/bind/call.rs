@@ -1,7 +1,7 @@
 //! One call from Rust to Java, through a `jvm:try:` import.
 
 use super::Nullable;
-use crate::error::{catch, throw};
+use crate::error::catch;
 use crate::export::Departure;
 use crate::handle::{Kept, Scope, Word};
 use crate::imports::stack_pointer;
@@ -66,12 +66,6 @@ impl Call {
     }
 }
 
-/// For a call whose signature has no room for an error: the exception unwinds.
-#[inline]
-pub fn or_throw<T>(result: Result<T>) -> T {
-    result.unwrap_or_else(|error| throw(error.word()))
-}
-
 /// The type in an import for each kind of argument and result of `call!`.
 #[allow(non_camel_case_types)]
 pub mod raw {
@@ -134,7 +128,7 @@ macro_rules! __call {
 #[cfg(not(target_os = "jvm"))]
 impl Call {
     pub fn without_jvm<T>() -> Result<T> {
-        crate::export::no_jvm()
+        crate::imports::no_jvm()
     }
 }
 

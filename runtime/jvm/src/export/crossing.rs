@@ -5,8 +5,7 @@ use std::ops::Deref;
 
 use ironjar_schema::{Kind, Type};
 
-use super::types::lists;
-use super::{Access, Arrival, Departure};
+use super::{Access, Arrival, Departure, lists};
 use crate::handle::Word;
 
 /// A type that Java can pass and receive.

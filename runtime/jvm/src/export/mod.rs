@@ -10,6 +10,7 @@
 //! When the holders drop, they write `&mut` arguments back.
 
 mod arrival;
+mod boxing;
 mod callback;
 mod check;
 mod class;
@@ -17,17 +18,21 @@ mod copies;
 mod crossing;
 mod departure;
 mod dynamic;
-mod gate;
 mod glue;
+mod lists;
 pub(crate) mod mapping;
 mod outcome;
 mod probe;
 mod record;
+mod refusal;
+mod type_check;
 
 pub(crate) mod slot;
 mod types;
 
 pub use arrival::{Access, Arrival};
+pub use boxing::give_boxed;
+pub(crate) use boxing::receive_boxed;
 pub use callback::{Callback, call_java};
 pub use check::{Role, checked, frame_is_send, freed, may_alias};
 pub use class::*;
@@ -39,28 +44,16 @@ pub(crate) use departure::Keeper;
 pub use departure::{Departure, Frame};
 pub(crate) use dynamic::result_type;
 pub use dynamic::{Dynamic, Implementation, Lambda, Proxy, Returned, Signature, This};
-pub use gate::*;
 pub use mapping::Mapped;
 pub(crate) use outcome::give_outcome;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
 pub use probe::{Lacking, Traits, ValueTraits, display_shim};
+pub(crate) use refusal::non_null;
+pub use refusal::refuse;
 pub use slot::Target;
-pub use types::{Bits, Interned, give_boxed, refuse};
-pub(crate) use types::{KeptTexts, non_null, read_string, receive_boxed, string_of, text_of};
+pub use type_check::*;
+pub use types::{Bits, Interned};
+pub(crate) use types::{KeptTexts, read_string, string_of, text_of};
 
 pub use crate::error::throw;
-
-#[cold]
-pub fn no_jvm() -> ! {
-    panic!("this call needs the JVM; build and run the crate with `cargo jvm`")
-}
-
-/// Runs `step` from a `Drop`. During unwinding a second failure would abort, so the first one wins.
-#[inline]
-pub(crate) fn while_dropping(step: impl FnOnce()) {
-    if std::thread::panicking() {
-        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(step));
-    } else {
-        step();
-    }
-}
+pub(crate) use crate::error::while_dropping;

@@ -46,7 +46,7 @@ impl fmt::Debug for Sleep {
 #[cfg(target_os = "jvm")]
 mod timer {
     use super::{Context, Duration, Poll};
-    use crate::bind::or_throw;
+    use crate::error::or_throw;
     use crate::handle::Word;
     use crate::task::awaited::Completion;
 

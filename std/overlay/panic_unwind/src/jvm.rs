@@ -14,10 +14,10 @@ struct Exception {
 }
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Traces:capture:(JJ)J"]
+    #[link_name = "jvm:runtime:Traces.capture"]
     safe fn capture_trace(payload: *const u8, stack_pointer: u64) -> u64;
     safe fn __ironjar_stack_pointer() -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Handles:release:(J)V"]
+    #[link_name = "jvm:runtime:Handles.release"]
     fn release(handle: u64);
 }
 

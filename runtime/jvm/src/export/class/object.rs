@@ -4,8 +4,7 @@ use std::marker::PhantomData;
 
 use super::Exported;
 use crate::export::slot::{self, Behaviour, Header, READ_ONLY};
-use crate::export::types::non_null;
-use crate::export::{Access, Arrival, Departure, Target, glue};
+use crate::export::{Access, Arrival, Departure, Target, glue, non_null};
 use crate::handle::Word;
 
 runtime_class!("Values" {

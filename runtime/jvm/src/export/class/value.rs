@@ -3,8 +3,7 @@
 use ironjar_schema::{Kind, Record};
 
 use super::Exported;
-use crate::export::types::non_null;
-use crate::export::{Arrival, Departure, glue};
+use crate::export::{Arrival, Departure, glue, non_null};
 use crate::handle::Word;
 
 runtime_class!("Values" {

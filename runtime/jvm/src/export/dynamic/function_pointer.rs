@@ -10,8 +10,7 @@
 use ironjar_schema::{Mark, Type};
 
 use super::arguments::{Described, Returned, Signature, for_each_signature};
-use crate::export::types::non_null;
-use crate::export::{Arrival, Crossing, Departure, Owned, Referent, Within, glue, remap};
+use crate::export::{Arrival, Crossing, Departure, Owned, Referent, Within, glue, non_null, remap};
 use crate::handle::{Scope, Word};
 
 runtime_class!("BoundFunctions" {

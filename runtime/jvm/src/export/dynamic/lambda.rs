@@ -6,8 +6,7 @@ use std::marker::PhantomData;
 use ironjar_schema::Type;
 
 use super::arguments::Described;
-use crate::export::types::non_null;
-use crate::export::{Arrival, Crossing, Departure, Within, glue};
+use crate::export::{Arrival, Crossing, Departure, Within, glue, non_null};
 use crate::handle::{Kept, Word};
 
 /// `S` is its `Signature`. Unless `MAY_OUTLIVE_CALL`, its handle is a local one.

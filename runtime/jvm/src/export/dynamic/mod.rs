@@ -20,8 +20,7 @@ pub use self::arguments::{Returned, Signature};
 pub use self::lambda::Lambda;
 pub use self::proxy::Proxy;
 use super::slot::{self, Behaviour, Header, READ_ONLY, SEND, SYNC};
-use super::types::non_null;
-use super::{Access, Arrival, Crossing, Departure, Owned, Owner, Target, Within, glue};
+use super::{Access, Arrival, Crossing, Departure, Owned, Owner, Target, Within, glue, non_null};
 use crate::handle::{Kept, Word};
 
 /// A `dyn` type without auto traits.

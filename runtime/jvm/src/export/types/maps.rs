@@ -6,8 +6,8 @@ use std::mem::ManuallyDrop;
 
 use ironjar_schema::{Kind, Type};
 
-use super::lists::{add_each, element, hold_each};
-use super::{give_boxed, hold_boxed};
+use crate::export::boxing::{give_boxed, hold_boxed};
+use crate::export::lists::{add_each, element, hold_each};
 use crate::export::{Arrival, Crossing, Departure, Within};
 use crate::handle::Word;
 

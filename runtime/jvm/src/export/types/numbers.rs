@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use ironjar_schema::{Kind, Type};
 
-use super::{refuse, unsigned};
-use crate::export::{Arrival, Crossing, Departure, Within};
+use super::unsigned;
+use crate::export::boxing::bits_of;
+use crate::export::{Arrival, Crossing, Departure, Within, refuse};
 use crate::handle::Word;
 use crate::primitive_arrays::{self, checked_length, copy_to_java, new_array};
 
@@ -14,12 +15,6 @@ runtime_class!("Values" {
     "C-unwind" "highBits" => safe fn high_bits(number: Word) -> u64;
     "C-unwind" "bigInteger" => safe fn big_integer(high: u64, low: u64, is_signed: bool) -> Word;
 });
-
-/// The descriptor of the primitive that has just the bits of a `T`.
-#[inline(always)]
-pub(super) fn bits_of<T: Crossing>() -> i32 {
-    const { T::TYPE.seen().kind.signed().repr().unwrap() as i32 }
-}
 
 /// # Safety
 /// `T` has the size of the array's elements, and any of them is a valid `T`.

@@ -2,7 +2,7 @@
 
 use ironjar_schema::{Kind, Type};
 
-use super::{give_boxed, hold_boxed};
+use crate::export::boxing::{give_boxed, hold_boxed};
 use crate::export::{Arrival, Crossing, Departure, Within};
 use crate::handle::Word;
 

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use ironjar_schema::{Kind, Type};
 
-use super::{lists, refuse};
 use crate::export::crossing::receive_unchecked;
-use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within};
+use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within, lists, refuse};
 use crate::handle::Word;
 
 /// # Safety

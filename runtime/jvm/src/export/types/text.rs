@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use ironjar_schema::{Kind, Type};
 
 use super::numbers::read_array;
-use super::refuse;
-use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within};
+use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within, refuse};
 use crate::handle::{Scope, Word};
 use crate::imports::Pointer;
 

@@ -4,8 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use ironjar_schema::{Kind, Type};
 
-use super::refuse;
-use crate::export::{Arrival, Crossing, Departure, Within};
+use crate::export::{Arrival, Crossing, Departure, Within, refuse};
 use crate::handle::Word;
 
 const NANOS_PER_SECOND: i32 = 1_000_000_000;

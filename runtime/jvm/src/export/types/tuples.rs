@@ -2,8 +2,8 @@
 
 use ironjar_schema::{Kind, Type};
 
-use super::{give_boxed, hold_boxed, non_null};
-use crate::export::{Arrival, Crossing, Departure, Within};
+use crate::export::boxing::{give_boxed, hold_boxed};
+use crate::export::{Arrival, Crossing, Departure, Within, non_null};
 use crate::handle::Word;
 
 macro_rules! tuple {

@@ -6,8 +6,7 @@ use std::fmt;
 
 use ironjar_schema::Type;
 
-use super::refuse;
-use crate::export::{Arrival, Crossing, Departure, Within, glue};
+use crate::export::{Arrival, Crossing, Departure, Within, glue, refuse};
 use crate::handle::Word;
 
 #[inline]

@@ -1,12 +1,17 @@
 //! The JVM's stack trace, whose frames come with their names.
+//!
+//! It serves both the copy of the `backtrace` crate inside std, and the crate itself.
 
 use core::ffi::c_void;
 use core::ptr;
+#[cfg(not(backtrace_in_libstd))]
+use std::string::String;
 
-use crate::sys::reply::{items, receive};
+#[cfg(backtrace_in_libstd)]
+use crate::sys::reply::receive;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Traces:frames:(JJ)J"]
+    #[link_name = "jvm:runtime:Traces.frames"]
     fn frames(buffer: *mut u8, capacity: usize) -> isize;
 }
 
@@ -20,10 +25,14 @@ pub struct Frame {
 pub unsafe fn trace(visit: &mut dyn FnMut(&super::Frame) -> bool) {
     // SAFETY: Java answers as `receive` expects.
     let list = unsafe { receive(&|buffer, room| frames(buffer, room)) }.unwrap_or_default();
-    let mut texts = items(&list).map(|item| item.to_string_lossy().into_owned());
-    while let (Some(name), Some(file), Some(line)) = (texts.next(), texts.next(), texts.next())
-        && visit(&super::Frame { inner: Frame { name, file, line: line.parse().ok() } })
-    {}
+    let list = String::from_utf8_lossy(&list);
+    let mut texts = list.split('\0');
+    while let (Some(name), Some(file), Some(line)) = (texts.next(), texts.next(), texts.next()) {
+        let inner = Frame { name: name.into(), file: file.into(), line: line.parse().ok() };
+        if !visit(&super::Frame { inner }) {
+            break;
+        }
+    }
 }
 
 impl Frame {

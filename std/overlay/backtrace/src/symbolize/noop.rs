@@ -25,6 +25,11 @@ impl Symbol<'_> {
         None
     }
 
+    #[cfg(not(backtrace_in_libstd))]
+    pub fn filename(&self) -> Option<&std::path::Path> {
+        Some(self.0.file.as_ref())
+    }
+
     pub fn filename_raw(&self) -> Option<BytesOrWideString<'_>> {
         Some(BytesOrWideString::Bytes(self.0.file.as_bytes()))
     }

@@ -18,19 +18,19 @@ const MAX_STACK_SIZE: usize = 1 << 47;
 const EAGAIN: i32 = 11;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Threads:spawn:(JJJ)J"]
+    #[link_name = "jvm:runtime:Threads.spawn"]
     fn spawn(data: *mut u8, stack_size: usize, stack_pointer: u64) -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Threads:join:(J)V"]
+    #[link_name = "jvm:runtime:Threads.join"]
     fn join(thread: u64);
-    #[link_name = "jvm:static:ironjar/rt/Threads:hasEnded:(J)Z"]
+    #[link_name = "jvm:runtime:Threads.hasEnded"]
     fn has_ended(thread: u64) -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Threads:setName:(JJ)V"]
+    #[link_name = "jvm:runtime:Threads.setName"]
     fn rename(name: *const u8, length: usize);
-    #[link_name = "jvm:static:ironjar/rt/Threads:sleep:(J)V"]
+    #[link_name = "jvm:runtime:Threads.sleep"]
     safe fn sleep_nanos(nanos: i64);
-    #[link_name = "jvm:static:ironjar/rt/Threads:yieldNow:()V"]
+    #[link_name = "jvm:runtime:Threads.yieldNow"]
     pub safe fn yield_now();
-    #[link_name = "jvm:static:ironjar/rt/Threads:processors:()I"]
+    #[link_name = "jvm:runtime:Threads.processors"]
     safe fn processors() -> u32;
 }
 

@@ -4,9 +4,9 @@ use crate::fmt;
 use crate::time::Duration;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Clock:monotonicNanos:()J"]
+    #[link_name = "jvm:runtime:Clock.monotonicNanos"]
     safe fn monotonic_nanos() -> i64;
-    #[link_name = "jvm:static:ironjar/rt/Clock:epochNanos:()J"]
+    #[link_name = "jvm:runtime:Clock.epochNanos"]
     safe fn epoch_nanos() -> i64;
 }
 

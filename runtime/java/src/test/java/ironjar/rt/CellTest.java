@@ -231,7 +231,7 @@ final class CellTest {
             Thread lender = Thread.currentThread();
             AtomicInteger waits = new AtomicInteger();
             Errand finisher = new Errand(() -> {
-                eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(lender) instanceof Turns);
+                eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(lender) instanceof BorrowQueue);
                 waits.incrementAndGet();
                 holder.finish();
             });

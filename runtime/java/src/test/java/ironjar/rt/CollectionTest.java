@@ -65,7 +65,7 @@ final class CollectionTest {
         Fake fake = new Fake();
         call(sp -> Check.run(() -> {
             fake.cell(0, sp);
-            collectUntil(() -> Residents.withGarbage() != null);
+            collectUntil(() -> ThreadBoundObjects.withGarbage() != null);
             call(inner -> {});
             Check.equal(0, fake.drops.get());
         }));

@@ -143,7 +143,7 @@ final class Fake {
 
         /** Returns once it waits for a cell. */
         Errand blocked() throws InterruptedException {
-            eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(thread) instanceof Turns);
+            eventually(() -> java.util.concurrent.locks.LockSupport.getBlocker(thread) instanceof BorrowQueue);
             return this;
         }
 

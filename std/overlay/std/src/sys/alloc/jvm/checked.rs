@@ -11,13 +11,13 @@ unsafe extern "C" {
     /// The linker makes this a constant.
     #[link_name = "__ironjar_is_checked"]
     pub safe fn is_on() -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Checked:allocated:(JJJ)V"]
+    #[link_name = "jvm:runtime:Checked.allocated"]
     safe fn allocated(block: *mut u8, size: usize, guard: usize);
-    #[link_name = "jvm:static:ironjar/rt/Checked:requireLive:(JJ)V"]
+    #[link_name = "jvm:runtime:Checked.requireLive"]
     safe fn require_live(block: *mut u8, size: usize);
-    #[link_name = "jvm:static:ironjar/rt/Checked:freed:(JJ)V"]
+    #[link_name = "jvm:runtime:Checked.freed"]
     safe fn freed(block: *mut u8, size: usize);
-    #[link_name = "jvm:static:ironjar/rt/Checked:takeExpired:(Z)J"]
+    #[link_name = "jvm:runtime:Checked.takeExpired"]
     safe fn take_expired(is_urgent: bool) -> *mut u8;
 }
 

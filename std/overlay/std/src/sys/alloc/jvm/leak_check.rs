@@ -6,7 +6,7 @@ use crate::ptr::{self, NonNull};
 
 unsafe extern "C" {
     /// Adds to the count, unless `block` is null. With the property off, the JIT removes the call.
-    #[link_name = "jvm:static:ironjar/rt/Pages:count:(JJ)V"]
+    #[link_name = "jvm:runtime:Pages.count"]
     pub(super) safe fn count(block: *mut u8, bytes: isize);
 }
 

@@ -18,17 +18,17 @@ const HEAP_OFFSET: usize = 8;
 
 unsafe extern "C" {
     safe fn __ironjar_stack_header() -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:takePage:(ZJ)J"]
+    #[link_name = "jvm:runtime:Pages.takePage"]
     safe fn take_page(is_panicking: bool, sp: u64) -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:givePage:(JJ)V"]
+    #[link_name = "jvm:runtime:Pages.givePage"]
     fn give_page(page: *mut u8, sp: u64);
-    #[link_name = "jvm:static:ironjar/rt/Pages:allocate:(JZZJ)J"]
+    #[link_name = "jvm:runtime:Pages.allocate"]
     safe fn allocate(size: usize, zeroed: bool, is_panicking: bool, sp: u64) -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:free:(JJJ)V"]
+    #[link_name = "jvm:runtime:Pages.free"]
     fn free(block: *mut u8, size: usize, sp: u64);
-    #[link_name = "jvm:static:ironjar/rt/Pages:reallocate:(JJJZJ)J"]
+    #[link_name = "jvm:runtime:Pages.reallocate"]
     fn reallocate(block: *mut u8, old: usize, new: usize, is_panicking: bool, sp: u64) -> *mut u8;
-    #[link_name = "jvm:static:ironjar/rt/Pages:shouldShare:(J)Z"]
+    #[link_name = "jvm:runtime:Pages.shouldShare"]
     safe fn should_share(sp: u64) -> bool;
 }
 

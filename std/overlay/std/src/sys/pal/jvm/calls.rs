@@ -11,21 +11,21 @@ const ENOMEM: i32 = 12;
 
 unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Caught:take:(J)J"]
+    #[link_name = "jvm:runtime:Caught.take"]
     safe fn take_caught(stack_pointer: u64) -> u64;
-    #[link_name = "jvm:system:static:ironjar/rt/Errno:of:(Ljava/lang/Object;)I"]
+    #[link_name = "jvm:system:runtime:Errno.of"]
     safe fn code_of(failure: u64) -> i32;
-    #[link_name = "jvm:static:ironjar/rt/Errno:abandonWith:(Ljava/lang/Object;)V"]
+    #[link_name = "jvm:runtime:Errno.abandonWith"]
     safe fn abandon_with(error: u64) -> !;
-    #[link_name = "jvm:system:static:ironjar/rt/Errno:reason:(Ljava/lang/Object;)[B"]
+    #[link_name = "jvm:system:runtime:Errno.reason"]
     safe fn reason_of(failure: u64) -> u64;
-    #[link_name = "jvm:system:static:ironjar/rt/Translations:inEnglish:(Ljava/lang/Object;)[B"]
+    #[link_name = "jvm:system:runtime:Translations.inEnglish"]
     safe fn in_english(failure: u64) -> u64;
-    #[link_name = "jvm:try:static:ironjar/rt/Reply:sendBytes:([BJJ)J"]
+    #[link_name = "jvm:try:runtime:Reply.sendBytes"]
     fn send_bytes(array: u64, buffer: *mut u8, capacity: usize) -> isize;
 }
 
-/// The types that [`runtime_calls`] takes, each named as in its descriptor table.
+/// The types that [`runtime_calls`] takes.
 pub mod types {
     pub type Void = ();
     pub type Boolean = bool;
@@ -142,17 +142,6 @@ fn system_error_of(failure: &Thrown) -> Result<io::Error, Thrown> {
     ))
 }
 
-#[rustfmt::skip]
-pub macro descriptor {
-    (Void) => { "V" },
-    (Boolean) => { "Z" },
-    (Int) => { "I" },
-    (Long) => { "J" },
-    (Address) => { "J" },
-    (Bytes) => { "[B" },
-    (Data) => { "[B" },
-}
-
 /// Declares static methods of a class of the runtime, with an `io::Result` for what they throw.
 /// One that takes an `Address` must be `unsafe`.
 pub macro runtime_calls($class:literal {$(
@@ -161,13 +150,10 @@ pub macro runtime_calls($class:literal {$(
     $($head)+ ($($arg: $ty),*) -> crate::io::Result<$result> {
         #[allow(improper_ctypes)]
         unsafe extern "C" {
-            #[link_name = concat!(
-                "jvm:system:static:ironjar/rt/", $class, ":", $java,
-                ":(", $(descriptor!($ty),)* ")", descriptor!($result)
-            )]
+            #[link_name = concat!("jvm:system:runtime:", $class, ".", $java)]
             fn import($($arg: $ty),*) -> <$result as Returned>::Raw;
         }
-        // SAFETY: the descriptor is made of the same types.
+        // SAFETY: the linker checks the types against the method's.
         system_outcome(unsafe { import($($arg),*) })
     }
 )*}

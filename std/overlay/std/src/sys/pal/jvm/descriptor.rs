@@ -12,7 +12,7 @@ runtime_calls!("Descriptors" {
 
 unsafe extern "C" {
     /// It needs no headroom: what it has no room for, a later call does.
-    #[link_name = "jvm:try:static:ironjar/rt/Descriptors:close:(I)V"]
+    #[link_name = "jvm:try:runtime:Descriptors.close"]
     safe fn close(descriptor: i32);
 }
 

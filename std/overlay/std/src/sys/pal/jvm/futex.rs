@@ -12,9 +12,9 @@ pub type SmallPrimitive = u32;
 const FOREVER: i64 = i64::MAX;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Futex:await:(JIJJ)Z"]
+    #[link_name = "jvm:runtime:Futex.await"]
     safe fn wait(futex: &Futex, expected: u32, timeout_nanos: i64, stack_pointer: u64) -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Futex:wake:(JI)I"]
+    #[link_name = "jvm:runtime:Futex.wake"]
     safe fn wake(futex: *const Futex, limit: i32) -> i32;
 }
 

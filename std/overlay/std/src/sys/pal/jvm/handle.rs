@@ -3,7 +3,7 @@
 use crate::mem::ManuallyDrop;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Handles:release:(J)V"]
+    #[link_name = "jvm:runtime:Handles.release"]
     fn release(handle: u64);
 }
 

@@ -18,11 +18,11 @@ use crate::time::Duration;
 
 unsafe extern "C" {
     /// Whether Rust's `main` started this JVM, as opposed to Java calling a library.
-    #[link_name = "jvm:static:ironjar/rt/Launcher:isProgram:()Z"]
+    #[link_name = "jvm:runtime:Launcher.isProgram"]
     pub safe fn is_program() -> bool;
-    #[link_name = "jvm:static:ironjar/rt/Faults:abort:()V"]
+    #[link_name = "jvm:runtime:Faults.abort"]
     safe fn abort() -> !;
-    #[link_name = "jvm:static:ironjar/rt/Faults:exit:(I)V"]
+    #[link_name = "jvm:runtime:Faults.exit"]
     safe fn exit_now(code: i32) -> !;
     #[link_name = "__ironjar_stack_pointer"]
     pub safe fn stack_pointer() -> u64;
@@ -30,7 +30,7 @@ unsafe extern "C" {
 
 // A "C-unwind" call would make std refuse `panic = "abort"`.
 unsafe extern "Rust" {
-    #[link_name = "jvm:static:ironjar/rt/Faults:outOfMemory:(JJ)V"]
+    #[link_name = "jvm:runtime:Faults.outOfMemory"]
     safe fn out_of_memory(size: usize, stack_pointer: u64) -> !;
 }
 

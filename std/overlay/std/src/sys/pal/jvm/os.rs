@@ -18,7 +18,7 @@ pub mod consts {
 }
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Environment:isWindows:()Z"]
+    #[link_name = "jvm:runtime:Environment.isWindows"]
     pub safe fn is_windows() -> bool;
 }
 

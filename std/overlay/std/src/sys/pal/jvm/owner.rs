@@ -19,14 +19,14 @@ pub const NOBODY: u32 = 2;
 const LISTED_READS: usize = 32;
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/DeadLocks:add:(J)V"]
+    #[link_name = "jvm:runtime:DeadLocks.add"]
     safe fn add_dead(key: u64);
-    #[link_name = "jvm:static:ironjar/rt/DeadLocks:count:(J)I"]
+    #[link_name = "jvm:runtime:DeadLocks.count"]
     safe fn count_dead(key: u64) -> u32;
-    #[link_name = "jvm:static:ironjar/rt/DeadLocks:deaths:()I"]
+    #[link_name = "jvm:runtime:DeadLocks.deaths"]
     pub safe fn deaths() -> u32;
     /// As `futex_wait`, but it also returns when [`deaths`] is no longer the given number.
-    #[link_name = "jvm:static:ironjar/rt/Futex:awaitLock:(JII)V"]
+    #[link_name = "jvm:runtime:Futex.awaitLock"]
     pub safe fn await_lock(futex: &Futex, expected: u32, deaths: u32);
 }
 

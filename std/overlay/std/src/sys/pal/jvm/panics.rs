@@ -10,13 +10,13 @@ use crate::sys::thread::was_spawned_by_rust;
 use crate::{io, mem};
 
 unsafe extern "C" {
-    #[link_name = "jvm:static:ironjar/rt/Traces:newPanic:(JJJ)J"]
+    #[link_name = "jvm:runtime:Traces.newPanic"]
     fn new_panic(message: *const u8, length: usize, trace: u64) -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Traces:notePlace:(JJIJ)V"]
+    #[link_name = "jvm:runtime:Traces.notePlace"]
     fn note(file: *const u8, length: usize, line: u32, stack_pointer: u64);
-    #[link_name = "jvm:static:ironjar/rt/Traces:printUncaught:(J)V"]
+    #[link_name = "jvm:runtime:Traces.printUncaught"]
     fn print_uncaught(throwable: u64);
-    #[link_name = "jvm:static:ironjar/rt/Traces:backtrace:(ZJJ)J"]
+    #[link_name = "jvm:runtime:Traces.backtrace"]
     fn backtrace(full: bool, buffer: *mut u8, capacity: usize) -> isize;
 }
 

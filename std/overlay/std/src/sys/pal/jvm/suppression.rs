@@ -9,9 +9,9 @@ use crate::thread::panicking;
 
 unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
-    #[link_name = "jvm:static:ironjar/rt/Chunks:stackIndex:(J)I"]
+    #[link_name = "jvm:runtime:Chunks.stackIndex"]
     fn stack_index(stack_pointer: u64) -> u32;
-    #[link_name = "jvm:static:ironjar/rt/Suppression:add:(JJ)V"]
+    #[link_name = "jvm:runtime:Suppression.add"]
     fn add(first: u64, later: u64);
 }
 

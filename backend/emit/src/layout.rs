@@ -1,0 +1,43 @@
+//! The methods that a program needs, and where they and its symbols end up.
+
+use ironjar_ir::{Callee, Function, Import, Program};
+use ironjar_symbols::SymbolId;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::method::{Address, Environment, Placement};
+
+/// What a method is made from.
+#[derive(Clone, Copy)]
+pub enum Body<'a> {
+    Function(&'a Function),
+    Import(&'a Import),
+}
+
+impl<'a> Body<'a> {
+    /// The program's functions, and then the imports that they call.
+    pub fn all(program: &'a Program) -> Vec<(&'a Callee, Self)> {
+        let mut seen = FxHashSet::default();
+        let callees = program.functions.iter().flat_map(|(_, function)| function.callees());
+        let imports = callees.filter_map(|callee| match callee {
+            Callee::Import(import) if seen.insert(import) => Some((callee, Self::Import(import))),
+            _ => None,
+        });
+        let functions = program.functions.iter().map(|(name, it)| (name, Self::Function(it)));
+        functions.chain(imports).collect()
+    }
+}
+
+pub struct Layout {
+    pub methods: FxHashMap<Callee, Placement>,
+    pub addresses: FxHashMap<SymbolId, Address>,
+}
+
+impl Environment for Layout {
+    fn method(&self, callee: &Callee) -> &Placement {
+        &self.methods[callee]
+    }
+
+    fn address(&self, symbol: SymbolId) -> Address {
+        self.addresses[&symbol]
+    }
+}

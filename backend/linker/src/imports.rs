@@ -1,0 +1,59 @@
+//! Keeps note of the imports that a program uses.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use ironjar_api::{Api, Implementation};
+use ironjar_classfile::Name;
+use ironjar_links::{Candidates, Catching, Form, LinkName, Target, runtime};
+use ironjar_lower::Imports;
+
+/// By link name.
+pub type Targets = BTreeMap<String, Target>;
+
+pub struct UsedImports<'a> {
+    api: &'a Api,
+    /// Without the runtime's.
+    targets: Mutex<Targets>,
+    /// The classes that `implement` names have asked for.
+    implementations: Mutex<BTreeMap<Name, Implementation>>,
+}
+
+const POISONED: &str = "a panic ends the link";
+
+impl<'a> UsedImports<'a> {
+    pub fn new(api: &'a Api) -> Self {
+        Self { api, targets: Mutex::default(), implementations: Mutex::default() }
+    }
+
+    pub fn into_parts(self) -> (Targets, impl Iterator<Item = Implementation>) {
+        let implementations = self.implementations.into_inner().expect(POISONED);
+        (self.targets.into_inner().expect(POISONED), implementations.into_values())
+    }
+}
+
+impl Imports for UsedImports<'_> {
+    fn resolve(&self, form: Form) -> Target {
+        match form {
+            Form::Target(target) => {
+                if !matches!(&target, Target::Call(_, it) if it.owner.starts_with(runtime::PACKAGE))
+                {
+                    let name = LinkName::new(Catching::No, target.clone()).to_string();
+                    self.targets.lock().expect(POISONED).insert(name, target.clone());
+                }
+                target
+            }
+            Form::Implement(class) => {
+                let implementation = Implementation::new(class);
+                let constructor = implementation.constructor();
+                let mut known = self.implementations.lock().expect(POISONED);
+                known.insert(constructor.owner.clone(), implementation);
+                Target::New(constructor)
+            }
+        }
+    }
+
+    fn candidates(&self, link_name: &str) -> Option<&Candidates> {
+        self.api.glue.candidates(link_name)
+    }
+}

@@ -1,0 +1,139 @@
+//! Runs passes, and on request verifies or shows what each leaves.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, ensure};
+use ironjar_ir::text::{Printer, parse_function};
+use ironjar_ir::{Callee, Function, Program, verify};
+use ironjar_symbols::{SymbolId, SymbolTable};
+use rayon::prelude::*;
+
+pub struct Pass {
+    pub name: &'static str,
+    run: Run,
+}
+
+enum Run {
+    Function(fn(&mut Function, &SymbolTable)),
+    Program(fn(&mut Program)),
+}
+
+impl Pass {
+    pub const fn on_function(name: &'static str, run: fn(&mut Function, &SymbolTable)) -> Self {
+        Self { name, run: Run::Function(run) }
+    }
+
+    pub const fn on_program(name: &'static str, run: fn(&mut Program)) -> Self {
+        Self { name, run: Run::Program(run) }
+    }
+
+    pub fn run(&self, program: &mut Program) {
+        match self.run {
+            Run::Program(run) => run(program),
+            Run::Function(run) => {
+                let Program { functions, symbols, .. } = program;
+                functions.par_iter_mut().for_each(|(_, function)| run(function, symbols));
+            }
+        }
+    }
+}
+
+pub struct Pipeline<'a> {
+    passes: &'a [Pass],
+    /// Whether the verifier runs after each pass, and the text form is read back at both ends.
+    pub verifies: bool,
+    /// The Rust path, or its end, of the functions to show after each pass.
+    pub dumped: Option<&'a str>,
+    /// By the symbols' names, since functions are lowered in any order.
+    dumps: Mutex<BTreeMap<String, String>>,
+}
+
+impl<'a> Pipeline<'a> {
+    pub fn new(passes: &'a [Pass]) -> Self {
+        Self { passes, verifies: false, dumped: None, dumps: Mutex::default() }
+    }
+
+    /// Takes a function that was just lowered through the passes that need nothing else.
+    pub fn start(
+        &self,
+        name: &Callee,
+        function: &mut Function,
+        symbols: &SymbolTable,
+    ) -> Result<()> {
+        self.inspect("lower", name, function, symbols, || reads_back(name, function, symbols))?;
+        for pass in self.passes {
+            let Run::Function(run) = pass.run else { break };
+            run(function, symbols);
+            self.inspect(pass.name, name, function, symbols, || Ok(()))?;
+        }
+        Ok(())
+    }
+
+    /// Runs the rest, and tells `end_pass` of each.
+    pub fn finish(
+        &self,
+        program: &mut Program,
+        end_pass: &mut dyn FnMut(&'static str),
+    ) -> Result<()> {
+        let mut rest =
+            self.passes.iter().skip_while(|it| matches!(it.run, Run::Function(_))).peekable();
+        while let Some(pass) = rest.next() {
+            pass.run(program);
+            if self.verifies || self.dumped.is_some() {
+                self.inspect_all(pass.name, program, rest.peek().is_none())?;
+            }
+            end_pass(pass.name);
+        }
+        Ok(())
+    }
+
+    pub fn into_dump(self) -> String {
+        self.dumps.into_inner().expect("a panic ends the link").into_values().collect()
+    }
+
+    fn inspect_all(&self, pass: &str, program: &Program, is_last: bool) -> Result<()> {
+        let (signatures, symbols) = (verify::Signatures::of(program), &program.symbols);
+        program.functions.iter().try_for_each(|(name, function)| {
+            self.inspect(pass, name, function, symbols, || {
+                signatures.check_calls(function)?;
+                if is_last { reads_back(name, function, symbols) } else { Ok(()) }
+            })
+        })
+    }
+
+    fn inspect(
+        &self,
+        pass: &str,
+        name: &Callee,
+        function: &Function,
+        symbols: &SymbolTable,
+        further_check: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        let text = || Printer { symbols, explains: true }.function(name, function);
+        if let Some(symbol) = name.symbol().filter(|&it| self.is_dumped(it, symbols)) {
+            let mut dumps = self.dumps.lock().expect("a panic ends the link");
+            let dump = dumps.entry(symbols[symbol].name.clone()).or_default();
+            *dump += &format!("// after {pass}\n{}\n", text());
+        }
+        if self.verifies {
+            let verdict = verify::function(function).and_then(|()| further_check());
+            verdict.with_context(|| format!("`{pass}` left wrong IR:\n{}", text()))?;
+        }
+        Ok(())
+    }
+
+    fn is_dumped(&self, symbol: SymbolId, symbols: &SymbolTable) -> bool {
+        self.dumped.is_some_and(|wanted| {
+            let path = symbols.rust_name(symbol);
+            path.strip_suffix(wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
+        })
+    }
+}
+
+fn reads_back(name: &Callee, function: &Function, symbols: &SymbolTable) -> Result<()> {
+    let text = Printer { symbols, explains: false }.function(name, function);
+    let read = parse_function(&text, symbols)?;
+    ensure!((&read.0, &read.1) == (name, function), "its text is read back as another function");
+    Ok(())
+}

@@ -1,0 +1,216 @@
+package ironjar.rt.boot;
+
+import ironjar.rt.numbers.Numbers;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Rewrites the constant pool of one class, once. Entries keep their indices and new ones go at the
+ * end, so the rest of the file is copied unread. Text is handled as Latin-1, which keeps any bytes.
+ */
+final class BootRewriter {
+    static final String REWRITTEN_ACCESS = "Access$Rewritten";
+
+    private static final int UTF8 = 1;
+    private static final int LONG = 5;
+    private static final int DOUBLE = 6;
+    private static final int CLASS = 7;
+    private static final int METHOD = 10;
+    private static final int NAME_AND_TYPE = 12;
+
+    /** The size of an entry by its tag; for text, without the text. */
+    private static final byte[] SIZES = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+
+    private static final int COUNT_OFFSET = 8;
+    private static final String UNSAFE = "sun/misc/Unsafe";
+
+    private final byte[] file;
+    /** Where each entry starts. The unusable index after a long or a double has 0. */
+    private final int[] offsets;
+    private final int poolEnd;
+    private final String[] replacedText;
+    private final ByteArrayOutputStream added = new ByteArrayOutputStream();
+    private int count;
+
+    BootRewriter(byte[] file) {
+        this.file = file;
+        count = readShort(COUNT_OFFSET);
+        offsets = new int[count];
+        replacedText = new String[count];
+        int offset = COUNT_OFFSET + 2;
+        for (int index = 1; index < count; index++) {
+            int tag = file[offset];
+            if (tag < 0 || tag >= SIZES.length || SIZES[tag] == 0) {
+                throw new ClassFormatError("unknown constant pool tag " + tag + " in a class of " + Resources.PACKAGE);
+            }
+            offsets[index] = offset;
+            offset += SIZES[tag] + (tag == UTF8 ? readShort(offset + 1) : 0);
+            if (tag == LONG || tag == DOUBLE) {
+                index++;
+            }
+        }
+        poolEnd = offset;
+    }
+
+    byte[] toInternalUnsafe() throws IOException {
+        for (int index = 1; index < offsets.length; index++) {
+            if (isMethodOf(index, UNSAFE)) {
+                String name = methodName(index);
+                if (name.startsWith("compareAndSwap")) {
+                    renameMethod(index, addText(name.replace("Swap", "Set")));
+                } else if (name.startsWith("putOrdered")) {
+                    renameMethod(index, addText(name.replace("Ordered", "") + "Release"));
+                }
+            }
+        }
+        replaceUnsafe("jdk/internal/misc/Unsafe");
+        return write();
+    }
+
+    byte[] toMethodHandles() throws IOException {
+        int invokeExact = addText("invokeExact");
+        for (int index = 1; index < offsets.length; index++) {
+            if (isMethodOf(index, UNSAFE)) {
+                renameMethod(index, invokeExact);
+            }
+        }
+        replaceUnsafe("java/lang/invoke/MethodHandle");
+        return write();
+    }
+
+    boolean callsMultiplyHigh() {
+        return findMultiplyHigh() != 0;
+    }
+
+    byte[] toJdk8() throws IOException {
+        int name = addText(Numbers.class.getName().replace('.', '/'));
+        int numbers = add(CLASS, name);
+        for (int index = findMultiplyHigh(); index != 0; index = findMultiplyHigh()) {
+            writeShort(offsets[index] + 1, numbers);
+        }
+        return write();
+    }
+
+    private int findMultiplyHigh() {
+        for (int index = 1; index < offsets.length; index++) {
+            if (isMethodOf(index, "java/lang/Math") && methodName(index).equals("multiplyHigh")) {
+                return index;
+            }
+        }
+        return 0;
+    }
+
+    /** Access is renamed too, which leaves the original to any class that was loaded as it is. */
+    private void replaceUnsafe(String replacement) {
+        String access = encode(Resources.PACKAGE + "Access");
+        for (int index = 1; index < offsets.length; index++) {
+            if (hasTag(index, UTF8)) {
+                String text = text(index);
+                if (text.equals(UNSAFE)) {
+                    replacedText[index] = replacement;
+                } else if (text.equals(access)) {
+                    replacedText[index] = encode(Resources.PACKAGE + REWRITTEN_ACCESS);
+                } else if (text.contains("L" + UNSAFE + ";")) {
+                    replacedText[index] = text.replace("L" + UNSAFE + ";", "L" + replacement + ";");
+                }
+            }
+        }
+    }
+
+    /** The old NameAndType stays, as a method of another class may share it. */
+    private void renameMethod(int method, int name) {
+        int descriptor = second(second(method));
+        writeShort(offsets[method] + 3, add(NAME_AND_TYPE, name, descriptor));
+    }
+
+    private boolean isMethodOf(int index, String owner) {
+        return hasTag(index, METHOD) && hasTag(first(index), CLASS) && text(first(first(index))).equals(owner);
+    }
+
+    private String methodName(int method) {
+        return text(first(second(method)));
+    }
+
+    private boolean hasTag(int index, int tag) {
+        return index < offsets.length && offsets[index] != 0 && file[offsets[index]] == tag;
+    }
+
+    private int first(int index) {
+        return readShort(offsets[index] + 1);
+    }
+
+    private int second(int index) {
+        return readShort(offsets[index] + 3);
+    }
+
+    private String text(int index) {
+        return new String(file, offsets[index] + 3, first(index), StandardCharsets.ISO_8859_1);
+    }
+
+    /** A name's bytes in a class file, as Latin-1. DataOutputStream is slow to start on new JDKs. */
+    private static String encode(String name) {
+        StringBuilder bytes = new StringBuilder();
+        for (char unit : name.toCharArray()) {
+            if (unit < 0x80) {
+                bytes.append(unit);
+            } else if (unit < 0x800) {
+                bytes.append((char) (0xC0 | unit >> 6)).append((char) (0x80 | unit & 0x3F));
+            } else {
+                bytes.append((char) (0xE0 | unit >> 12)).append((char) (0x80 | unit >> 6 & 0x3F));
+                bytes.append((char) (0x80 | unit & 0x3F));
+            }
+        }
+        return bytes.toString();
+    }
+
+    private int addText(String name) throws IOException {
+        writeText(added, encode(name));
+        return count++;
+    }
+
+    private int add(int tag, int... indices) {
+        added.write(tag);
+        for (int index : indices) {
+            added.write(index >> 8);
+            added.write(index);
+        }
+        return count++;
+    }
+
+    private byte[] write() throws IOException {
+        if (count > 0xFFFF) {
+            throw new ClassFormatError("no room for more constants in a class of " + Resources.PACKAGE);
+        }
+        writeShort(COUNT_OFFSET, count);
+        ByteArrayOutputStream out = new ByteArrayOutputStream(file.length + added.size() + 128);
+        int copied = 0;
+        for (int index = 1; index < offsets.length; index++) {
+            if (replacedText[index] != null) {
+                out.write(file, copied, offsets[index] - copied);
+                writeText(out, replacedText[index]);
+                copied = offsets[index] + 3 + first(index);
+            }
+        }
+        out.write(file, copied, poolEnd - copied);
+        added.writeTo(out);
+        out.write(file, poolEnd, file.length - poolEnd);
+        return out.toByteArray();
+    }
+
+    private static void writeText(ByteArrayOutputStream out, String text) throws IOException {
+        out.write(UTF8);
+        out.write(text.length() >> 8);
+        out.write(text.length());
+        out.write(text.getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    private int readShort(int offset) {
+        return (file[offset] & 0xFF) << 8 | file[offset + 1] & 0xFF;
+    }
+
+    private void writeShort(int offset, int value) {
+        file[offset] = (byte) (value >> 8);
+        file[offset + 1] = (byte) value;
+    }
+}

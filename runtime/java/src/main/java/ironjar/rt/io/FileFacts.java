@@ -1,0 +1,137 @@
+package ironjar.rt.io;
+
+import ironjar.rt.boot.Settings;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.DosFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Map;
+
+/** What {@code stat} tells of a file. */
+public final class FileFacts {
+    static final int FIFO = 0010000;
+    static final int CHARACTER_DEVICE = 0020000;
+    public static final int FOLDER = 0040000;
+    static final int REGULAR = 0100000;
+    static final int LINK = 0120000;
+    static final int WRITABLE = 0222;
+
+    private static final int TYPE = 0170000;
+
+    /** Equal for all names of one file. Windows has none, so there it is the name and the time of birth. */
+    final Object key;
+
+    /** POSIX's: the type and the permissions. */
+    final int mode;
+
+    final long size;
+
+    /** Modified, accessed and created; null where it is not known. */
+    private final FileTime[] times;
+
+    FileFacts(Object key, int mode, long size, FileTime... times) {
+        this.key = key;
+        this.mode = mode;
+        this.size = size;
+        this.times = Arrays.copyOf(times, 3);
+    }
+
+    public static FileFacts read(Path path, boolean follows) throws IOException {
+        try {
+            return readFromSystem(path, follows);
+        } catch (NoSuchFileException absent) {
+            // New JDKs say this too of a path that leads through a file.
+            Path above = path.getParent();
+            while (above != null && !Files.exists(above)) {
+                above = above.getParent();
+            }
+            throw above == null || Files.isDirectory(above) ? absent : new Errno(Errno.ENOTDIR);
+        }
+    }
+
+    /** Null if the path leads nowhere. */
+    static FileFacts find(Path path) {
+        try {
+            return readFromSystem(path, true);
+        } catch (IOException unreachable) {
+            return null;
+        }
+    }
+
+    private static FileFacts readFromSystem(Path path, boolean follows) throws IOException {
+        if (!FileNames.isUnix()) {
+            return readOnWindows(path, follows);
+        }
+        Map<String, Object> all = Files.readAttributes(
+                path, "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime", linkOptions(follows));
+        FileTime modified = (FileTime) all.get("lastModifiedTime");
+        FileTime created = (FileTime) all.get("creationTime");
+        // On Linux an older JDK gives the one for the other.
+        boolean isBirthKnown =
+                !created.equals(modified) || Settings.jdk() >= 22 || !"Linux".equals(System.getProperty("os.name"));
+        return new FileFacts(
+                all.get("fileKey"),
+                (Integer) all.get("mode"),
+                (Long) all.get("size"),
+                modified,
+                (FileTime) all.get("lastAccessTime"),
+                isBirthKnown ? created : null);
+    }
+
+    private static FileFacts readOnWindows(Path path, boolean follows) throws IOException {
+        DosFileAttributes facts = Files.readAttributes(path, DosFileAttributes.class, linkOptions(follows));
+        boolean isLink = facts.isSymbolicLink() || !follows && facts.isOther() && isJunction(path);
+        int type = isLink ? LINK : facts.isDirectory() ? FOLDER : REGULAR;
+        return new FileFacts(
+                Arrays.asList(path.toAbsolutePath().normalize(), facts.creationTime()),
+                type | (facts.isReadOnly() ? 0777 & ~WRITABLE : 0777),
+                facts.size(),
+                facts.lastModifiedTime(),
+                facts.lastAccessTime(),
+                facts.creationTime());
+    }
+
+    /** Java takes one for a folder. */
+    private static boolean isJunction(Path path) throws IOException {
+        Path folder = path.toAbsolutePath().getParent();
+        return folder != null
+                && !(Files.exists(path)
+                        && path.toRealPath().equals(folder.toRealPath().resolve(path.getFileName())));
+    }
+
+    static LinkOption[] linkOptions(boolean follows) {
+        return follows ? new LinkOption[0] : new LinkOption[] {LinkOption.NOFOLLOW_LINKS};
+    }
+
+    static boolean areOfOneFile(FileFacts first, FileFacts second) {
+        return first != null && second != null && first.key.equals(second.key);
+    }
+
+    public boolean is(int type) {
+        return (mode & TYPE) == type;
+    }
+
+    /** Little-endian longs: the mode, the size, and each time's seconds and nanoseconds, which are -1 if it is not known. */
+    byte[] encode() {
+        ByteBuffer words = ByteBuffer.allocate(8 * Long.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(mode)
+                .putLong(size);
+        for (FileTime time : times) {
+            Instant instant = time == null ? null : time.toInstant();
+            words.putLong(time == null ? 0 : instant.getEpochSecond()).putLong(time == null ? -1 : instant.getNano());
+        }
+        return words.array();
+    }
+
+    static byte[] ofName(byte[] name, boolean follows) throws IOException {
+        return read(FileNames.resolveExisting(name), follows).encode();
+    }
+}

@@ -1,0 +1,80 @@
+package ironjar.rt.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A file of any type that was opened by name, and the calls that all of them take. */
+public abstract class OpenFile extends Description {
+    // Linux's values.
+    static final int O_RDONLY = 0;
+    static final int O_WRONLY = 1;
+    static final int O_ACCMODE = 3;
+    static final int O_CREAT = 0100;
+    static final int O_EXCL = 0200;
+    static final int O_TRUNC = 01000;
+    static final int O_APPEND = 02000;
+
+    /** As it was when the file was opened. */
+    final Path path;
+
+    final int flags;
+
+    /** Null unless it is open. */
+    Inode inode;
+
+    OpenFile(Path path, int flags) {
+        this.path = path;
+        this.flags = flags;
+    }
+
+    /** {@code origin} is 0 for the start, 1 for the position and 2 for the end. */
+    abstract long seek(int origin, long offset) throws IOException;
+
+    abstract FileFacts facts() throws IOException;
+
+    /** A path at which a child would read or write just where this file does, or null. */
+    public abstract Path shareWithChild(boolean forWriting) throws IOException;
+
+    final boolean isReadable() {
+        return (flags & O_ACCMODE) != O_WRONLY;
+    }
+
+    final boolean isWritable() {
+        return (flags & O_ACCMODE) != O_RDONLY;
+    }
+
+    static OpenFile of(int descriptor) throws IOException {
+        return Descriptors.get(descriptor, OpenFile.class, Errno.EINVAL);
+    }
+
+    static int open(byte[] name, int flags, int mode) throws IOException {
+        Path path = FileNames.resolveExisting(name);
+        FileFacts found = (flags & O_EXCL) != 0 ? null : FileFacts.find(path);
+        boolean isStream = found != null && (found.is(FileFacts.FIFO) || found.is(FileFacts.CHARACTER_DEVICE));
+        return Descriptors.open(isStream ? new StreamFile(path, flags, found) : new DiskFile(path, flags, mode, found));
+    }
+
+    static long seek(int descriptor, int origin, long offset) throws IOException {
+        return Descriptors.get(descriptor, OpenFile.class, Errno.ESPIPE).seek(origin, offset);
+    }
+
+    static void resize(int descriptor, long size) throws IOException {
+        Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).resize(size);
+    }
+
+    static void sync(int descriptor, boolean withFacts) throws IOException {
+        Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).channels.positional.force(withFacts);
+    }
+
+    static byte[] facts(int descriptor) throws IOException {
+        return of(descriptor).facts().encode();
+    }
+
+    static byte[] currentName(int descriptor) throws IOException {
+        return FileNames.bytesOf(of(descriptor).inode.requirePath().toRealPath());
+    }
+
+    static boolean isSame(int first, int second) throws IOException {
+        return of(first).inode == of(second).inode;
+    }
+}

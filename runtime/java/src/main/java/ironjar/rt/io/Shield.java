@@ -1,0 +1,83 @@
+package ironjar.rt.io;
+
+import ironjar.rt.boot.Reflection;
+import ironjar.rt.boot.Settings;
+import java.io.IOException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs a call on a thread that nobody interrupts. Before JDK 11, and on Android, an interrupt closes even
+ * a socket that does not block, and the streams of {@code Files}.
+ */
+public final class Shield implements Runnable {
+    public interface Call {
+        long run() throws IOException;
+    }
+
+    private static int jdk;
+    private static Executor threads;
+
+    private final Call call;
+    private long result;
+    private Throwable failure;
+    private boolean isDone;
+
+    private Shield(Call call) {
+        this.call = call;
+    }
+
+    public static boolean isNeeded() {
+        if (jdk == 0) {
+            jdk = Settings.jdk();
+        }
+        return jdk < 11;
+    }
+
+    public static long call(Call call) throws IOException {
+        Shield shield = new Shield(call);
+        threads().execute(shield);
+        return shield.await();
+    }
+
+    /** They end when idle, so none keeps the class loader alive. */
+    private static synchronized Executor threads() {
+        if (threads == null) {
+            threads = new ThreadPoolExecutor(
+                    0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), work -> {
+                        Thread thread = new Thread(work, "rust-io");
+                        thread.setDaemon(true);
+                        return thread;
+                    });
+        }
+        return threads;
+    }
+
+    @Override
+    public void run() {
+        try {
+            result = call.run();
+        } catch (Throwable thrown) {
+            failure = thrown;
+        }
+        synchronized (this) {
+            isDone = true;
+            notify();
+        }
+    }
+
+    /** It must not end early, as the call may be using Rust's memory. */
+    private synchronized long await() {
+        boolean wasInterrupted = false;
+        while (!isDone) {
+            wasInterrupted |= Interrupts.waitOn(this, 0);
+        }
+        Interrupts.restore(wasInterrupted);
+        if (failure != null) {
+            throw Reflection.rethrow(failure);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading and filling Java's collections. Each is copied to an array first, so that nothing Java
+//! does meanwhile can matter.
+
+use super::boxing::{give_boxed, hold_boxed};
+use super::{Arrival, Crossing, Departure};
+use crate::handle::{Mark, Word};
+
+/// How many elements' handles may gather before they are ended.
+const BATCH: usize = 64;
+
+runtime_class!("Sequences" {
+    "C-unwind" "listElements" => safe fn list_elements(list: Word) -> Word;
+    "C" "length" => safe fn length(array: Word) -> usize;
+    "C" "get" => pub(super) safe fn element(array: Word, index: usize) -> Word;
+    "C-unwind" "newList" => safe fn empty_list(capacity: usize) -> Word;
+    "C-unwind" "append" => safe fn append(list: Word, element: Word);
+    "C-unwind" "writeBackList" => pub(crate) safe fn write_back(new: Word, target: Word, old_len: usize);
+});
+
+/// Holds each run of `stride` elements of an `Object[]`. `hold` gets the run's first index.
+#[inline(always)]
+pub(super) fn hold_each<H>(
+    array: Word,
+    stride: usize,
+    arrival: &mut Arrival,
+    mut hold: impl FnMut(usize, &mut Arrival) -> H,
+) -> Vec<H> {
+    let len = length(array) / stride;
+    let mut holders = Vec::with_capacity(len);
+    for start in (0..len).step_by(BATCH) {
+        let (mark, kept) = (Mark::here(), arrival.kept());
+        for index in start..len.min(start + BATCH) {
+            holders.push(hold(index * stride, arrival));
+        }
+        if arrival.kept() == kept {
+            mark.reset();
+        }
+    }
+    holders
+}
+
+/// Runs `add` on each value, and ends the handles that it makes.
+#[inline]
+pub(super) fn add_each<T>(values: impl Iterator<Item = T>, mut add: impl FnMut(T)) {
+    let mark = Mark::here();
+    for (index, value) in values.enumerate() {
+        add(value);
+        if index % BATCH == BATCH - 1 {
+            mark.reset();
+        }
+    }
+    mark.reset();
+}
+
+pub(crate) fn hold_list<T: Crossing>(list: Word, arrival: &mut Arrival) -> Vec<T::Holder> {
+    let array = list_elements(list);
+    hold_each(array, 1, arrival, |index, arrival| hold_boxed::<T>(element(array, index), arrival))
+}
+
+pub(crate) fn new_list<T: Crossing>(
+    values: impl ExactSizeIterator<Item = T>,
+    departure: &mut Departure,
+) -> Word {
+    let list = empty_list(values.len());
+    add_each(values, |value| append(list, give_boxed(value, departure)));
+    list
+}
