@@ -37,6 +37,11 @@ public class ExportedCalls {
     }
 
     @Benchmark
+    public void headroom() {
+        Calls.remember(factor);
+    }
+
+    @Benchmark
     public double primitives() {
         return Calls.scale(whole, factor, part);
     }

@@ -1,5 +1,14 @@
+use std::sync::atomic::{AtomicI64, Ordering};
+
 #[jvm::export]
 pub fn nothing() {}
+
+/// It writes, so its entry first probes for stack headroom.
+#[jvm::export]
+pub fn remember(value: i64) {
+    static LAST: AtomicI64 = AtomicI64::new(0);
+    LAST.store(value, Ordering::Release);
+}
 
 #[jvm::export]
 pub fn scale(whole: i32, factor: i64, part: f64) -> f64 {

@@ -26,11 +26,20 @@ pub struct Contender {
 }
 
 impl Contender {
-    /// `name` is a JDK's release, alone or after `library-` or `chicory-`.
-    pub fn prepare(name: &str, scratch: &Path, flags: &[OsString]) -> Result<Self> {
+    /// `name` is a JDK's release, alone or after `library-` or `chicory-`. `other` is the
+    /// `cargo-jvm` to build with, if not this checkout's.
+    pub fn prepare(
+        name: &str,
+        other: Option<&Path>,
+        scratch: &Path,
+        flags: &[OsString],
+    ) -> Result<Self> {
         let (kind, release) = name.split_once('-').unwrap_or(("program", name));
         let jdk = jdks::find_or_install(release.parse().context("expected a JDK's release")?)?;
-        let jar = || build(&Builder::jvm(&workspace::build("cargo-jvm")?, scratch));
+        let jar = || match other {
+            Some(cargo_jvm) => build(&Builder::jvm(cargo_jvm, &scratch.join("other"))),
+            None => build(&Builder::jvm(&workspace::build("cargo-jvm")?, scratch)),
+        };
         let own: Vec<OsString> = match kind {
             "program" => vec!["-jar".into(), jar()?.into()],
             // Without `-jar` the manifest is not read, so the memory is a library's.
@@ -42,7 +51,8 @@ impl Contender {
             _ => bail!("expected `library` or `chicory`, not `{kind}`"),
         };
         let arguments = [flags, &own].concat();
-        Ok(Self { name: name.to_owned(), jdk, arguments, takes_number: kind == "chicory" })
+        let name = format!("{name}{}", if other.is_some() { " other" } else { "" });
+        Ok(Self { name, jdk, arguments, takes_number: kind == "chicory" })
     }
 
     pub fn command(&self, number: usize, kernel: &str) -> Command {

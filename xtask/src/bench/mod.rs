@@ -27,6 +27,9 @@ pub struct Options {
     /// JDK releases, each alone or after `library-` or `chicory-`
     #[arg(long, value_delimiter = ',', default_value = "17,25")]
     on: Vec<String>,
+    /// Another build of `cargo-jvm`, whose JARs take turns with this one's
+    #[arg(long, value_name = "EXECUTABLE")]
+    against: Option<PathBuf>,
     /// A flag for the JVM
     #[arg(long = "java-arg", value_name = "FLAG", allow_hyphen_values = true)]
     java_arguments: Vec<OsString>,
@@ -45,18 +48,21 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let kernels = Vec::from_iter(listing.lines().enumerate().filter(is_selected));
     ensure!(!kernels.is_empty(), "no kernel has such a name; the kernels are:\n{listing}");
-    let contenders =
-        options.on.iter().map(|it| Contender::prepare(it, &scratch, &options.java_arguments));
-    let contenders = contenders.collect::<Result<Vec<_>>>()?;
+    let mut contenders = Vec::new();
+    for name in &options.on {
+        for other in [None].into_iter().chain(options.against.as_deref().map(Some)) {
+            contenders.push(Contender::prepare(name, other, &scratch, &options.java_arguments)?);
+        }
+    }
 
     println!(
-        "kernel             on          native ms   JVM ms   ratio first ms native MB  JVM MB"
+        "kernel             on                native ms   JVM ms   ratio first ms native MB  JVM MB"
     );
     let mut ratios = vec![Vec::new(); contenders.len()];
     for &(number, kernel) in &kernels {
         for (contender, ratios) in contenders.iter().zip(&mut ratios) {
             let mut java = contender.command(number, kernel);
-            print!("{kernel:<18} {:<11}", contender.name);
+            print!("{kernel:<18} {:<17}", contender.name);
             match compare(Command::new(&executable).arg(kernel), &mut java) {
                 Ok(ratio) => ratios.push(ratio),
                 Err(error) => println!("failed: {error:#}"),
@@ -73,7 +79,8 @@ pub fn run(options: &Options) -> Result<()> {
         println!("{}: geometric mean {mean:.2}x, worst {worst:.2}x", contender.name);
     }
     let names = Vec::from_iter(kernels.iter().map(|kernel| kernel.1));
-    options.plot.iter().try_for_each(|file| plot::draw(file, &names, &options.on, &ratios))
+    let columns = Vec::from_iter(contenders.into_iter().map(|it| it.name));
+    options.plot.iter().try_for_each(|file| plot::draw(file, &names, &columns, &ratios))
 }
 
 fn build(builder: &Builder) -> Result<PathBuf> {

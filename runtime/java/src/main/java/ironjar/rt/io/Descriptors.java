@@ -227,7 +227,10 @@ public final class Descriptors {
         }
     }
 
-    /** Closes what a dropped class loader left open. The first round waits for other finalizers, which may call Rust. */
+    /**
+     * Closes what a dropped class loader left open. The first round waits for other finalizers, which may
+     * call Rust.
+     */
     @Override
     protected void finalize() {
         if (!isLastRound) {

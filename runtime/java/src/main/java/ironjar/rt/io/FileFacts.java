@@ -118,7 +118,10 @@ public final class FileFacts {
         return (mode & TYPE) == type;
     }
 
-    /** Little-endian longs: the mode, the size, and each time's seconds and nanoseconds, which are -1 if it is not known. */
+    /**
+     * Little-endian longs: the mode, the size, and each time's seconds and nanoseconds, which are -1 if it
+     * is not known.
+     */
     byte[] encode() {
         ByteBuffer words = ByteBuffer.allocate(8 * Long.BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)

@@ -16,7 +16,10 @@ final class Entropy {
 
     private Entropy() {}
 
-    /** A few bytes that are as good as {@link #fill}'s, without the time that Java's security providers take to start. */
+    /**
+     * A few bytes that are as good as {@link #fill}'s, without the time that Java's security providers
+     * take to start.
+     */
     static void seed(long buffer, int length) {
         byte[] bytes = new byte[length];
         if (File.separatorChar == '/') {

@@ -1,7 +1,8 @@
-//! Each link from one page to a file or a heading of the repository leads there.
+//! The docs agree with the repository.
 
 use std::fs;
 
+use ironjar_test_support::repository;
 use regex::Regex;
 
 fn anchor(heading: &str) -> String {
@@ -26,4 +27,18 @@ fn the_links_in_the_docs_lead_somewhere() {
         }
     }
     assert!(broken.is_empty(), "{}", broken.join("\n"));
+}
+
+#[test]
+fn the_contributors_guide_quotes_the_files_that_it_names() {
+    let unindented = |text: &str| text.lines().map(str::trim).collect::<String>();
+    let guide = fs::read_to_string(repository().join("CONTRIBUTING.md")).unwrap();
+    for block in guide.split("```").skip(1).step_by(2) {
+        let (header, quote) = block.split_once('\n').unwrap();
+        let file = repository().join(header.split_whitespace().nth(1).unwrap());
+        assert!(
+            unindented(&fs::read_to_string(file).unwrap()).contains(&unindented(quote)),
+            "{block}"
+        );
+    }
 }
