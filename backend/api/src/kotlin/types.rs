@@ -6,7 +6,7 @@ use ironjar_kotlin::{Strings, flags, messages};
 use ironjar_schema::Kind;
 
 use crate::bridge::{Adapter, Conversion, Unsigned};
-use crate::types::{Type, WithRustSide};
+use crate::types::Type;
 
 pub const FLOW: &str = "kotlinx/coroutines/flow/Flow";
 pub const CONTINUATION: &str = "kotlin/coroutines/Continuation";
