@@ -30,5 +30,5 @@ fn a_missing_anchor_names_the_file() {
     fs::write(folder.path().join("library/std/Cargo.toml"), "[package]").unwrap();
     let message = refusal(folder.path());
     assert!(message.contains("this Rust version is not supported"), "{message}");
-    assert!(message.contains("library/std/Cargo.toml"), "{message}");
+    assert!(message.contains("rust-src's library/std/"), "{message}");
 }

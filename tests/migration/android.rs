@@ -19,7 +19,8 @@ fn d8_accepts_the_jar() {
 }
 
 /// The runtime's classes and calls for other platforms, which Android never reaches.
-const GUARDED: [&str; 7] = [
+const GUARDED: [&str; 8] = [
+    "/Backing.class:",
     "/BootInternal.class:",
     "/Mapping.class:",
     "/MemoryHandles.class:",
@@ -59,7 +60,7 @@ fn expect_only_androids_api(jar: &Path) {
     let missing = report
         .lines()
         .filter(|it| !is_misjudged(it) && !GUARDED.iter().any(|part| it.contains(part)));
-    assert!(report.contains(GUARDED[0]));
+    assert!(report.contains(GUARDED[1]));
     assert_eq!(Vec::from_iter(missing), [""; 0]);
 }
 

@@ -62,7 +62,7 @@ impl Page {
         let caller = folder.path().join("Caller.kt");
         let text = format!(
             "import kotlinx.coroutines.*; import kotlinx.coroutines.flow.*
-             import org.rustlang.runtime.await; import {package}.*
+             import org.rustlang.runtime.*; import {package}.*
              fun main() = runBlocking<Unit> {{ {statements} }}"
         );
         fs::write(&caller, text)?;

@@ -100,6 +100,13 @@ pub(super) fn shape_function(
         Ok(())
     };
     match subject {
+        // Such a class stands in for one that callers were compiled against.
+        Subject::Unchanged if class.about.is_declared() => {
+            let types = method.params.iter_mut().map(|it| &mut it.ty).chain(&mut method.result);
+            for ty in types.filter(|it| it.is_primitive() && it.note.rust.is_widened()) {
+                *ty = Type::from(&ty.as_bits().erased());
+            }
+        }
         Subject::Unchanged => {}
         Subject::Class(_) => {
             bail!("the `java` option of {origin} must declare a method or a field")

@@ -142,7 +142,9 @@ impl<'a> Writer<'a> {
             header += &format!(" extends {}", self.ty(superclass));
         }
         let is_shown = |ty: &&Type| {
-            let own = ty.class_name().and_then(|name| self.index.get(&name));
+            // A base is a top-level class with a `$` in its name.
+            let flat = ty.class_name().map(|it| ClassName::new(&it.package, &it.path.join("$")));
+            let own = flat.and_then(|name| self.index.get(&name));
             own.is_none_or(|it| it.kind != ClassKind::KotlinBase)
         };
         let interfaces: Vec<Type> = class.interfaces.iter().filter(is_shown).cloned().collect();

@@ -1,6 +1,7 @@
 import guest.Guest;
 import guest.garbage.Session;
 import guest.locks.Locks;
+import org.rustlang.runtime.RustPanic;
 
 //@ flags: -Xmx48m
 public class HeapEdgeTest {
@@ -20,6 +21,31 @@ public class HeapEdgeTest {
         Edge.freeHeap();
         Check.that(failed);
         Check.equal("hello again", Guest.greet("again"));
+    }
+
+    public static void firstUsesOnAFullHeapAreNotFinal() {
+        Runnable panic = () -> {
+            try {
+                Guest.panicInlined(false);
+            } catch (RustPanic expected) {
+                // It has unwound.
+            }
+        };
+        Runnable[] uses = {() -> new Session(1).close(), panic};
+        Session.class.getName();
+        for (Runnable use : uses) {
+            try {
+                Edge.fillHeap();
+            } catch (OutOfMemoryError full) {
+                try {
+                    use.run();
+                } catch (OutOfMemoryError expected) {
+                    // The next one shows that it did no harm.
+                }
+            }
+            Edge.freeHeap();
+            use.run();
+        }
     }
 
     public static void callbacksFillTheHeapUnderALock() {

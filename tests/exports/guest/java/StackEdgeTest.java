@@ -7,7 +7,11 @@ import guest.locks.Pair;
 import guest.recursion.Recursion;
 import org.rustlang.runtime.RustPanic;
 
-/** Every call is first made with all but no stack. An abandoned one would leak, and leave its lock dead. */
+/**
+ * Every call is first made with all but no stack. An abandoned one would leak, and leave its lock dead. The stack is
+ * small, as the JVM walks all of it at each overflow.
+ */
+//@ flags: -Xss320k
 public class StackEdgeTest {
     private static long counted;
 
@@ -16,7 +20,7 @@ public class StackEdgeTest {
         Fate returns = Fate.RETURNS;
         IntObjToObjFunction<String, String> visitor = (depth, word) -> word;
         Runnable idle = () -> {};
-        for (int round = 0; round < 30; round++) {
+        for (int round = 0; round < 6; round++) {
             Check.that(Edge.ofTheStack(() -> counted = Locks.count("edge")) > 0);
             Check.equal(round + 1L, counted);
             Edge.ofTheStack(() -> Recursion.print(""));
@@ -36,7 +40,7 @@ public class StackEdgeTest {
                 Check.that(pair.isLevel(returns));
             }
             // The next round meets other tiers of the JIT.
-            for (int i = 0; i < 20 * round * round; i++) {
+            for (int i = 0; i < 600 * round * round; i++) {
                 Locks.count("warm");
                 Locks.withCounts(idle);
                 Recursion.visit(3, visitor);

@@ -45,7 +45,7 @@ final class DescriptorsTest {
     /** Opens and uses one of everything as Rust would, which closes what it has while it unwinds. */
     private static final class Work {
         final byte[] name = nameOf(Files.createTempFile("work", ""));
-        final long buffer = Pages.allocate(64, true);
+        final long buffer = Heap.allocate(64, true);
         final int[] held = new int[8];
         int count;
 
@@ -165,7 +165,7 @@ final class DescriptorsTest {
     }
 
     static void testEachBitOfASeedVaries() {
-        long buffer = Pages.allocate(16, true);
+        long buffer = Heap.allocate(16, true);
         Set<Long> seen = new HashSet<>();
         long any = 0;
         long all = -1;

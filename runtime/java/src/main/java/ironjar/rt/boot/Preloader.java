@@ -1,8 +1,8 @@
 package ironjar.rt.boot;
 
-import ironjar.rt.faults.Reserve;
 import ironjar.rt.memory.Access;
 import ironjar.rt.memory.Blocks;
+import ironjar.rt.threads.Threads;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -18,6 +18,9 @@ final class Preloader implements Runnable {
 
     /** The most that such a method touches. */
     private static final int SCRATCH_BYTES = 256;
+
+    /** The pause between tries doubles so many times, from a millisecond. */
+    private static final int LONGEST_PAUSE = 10;
 
     private static boolean isStarted;
 
@@ -76,7 +79,8 @@ final class Preloader implements Runnable {
                         .invokeExact(scratch);
             }
         } catch (OutOfMemoryError noHeap) {
-            Reserve.awaitHeap(noHeap, attempt);
+            // The reserve is for calls that must unwind, and whoever is filling the heap would take it.
+            Threads.sleep(1_000_000L << Math.min(attempt, LONGEST_PAUSE));
             return false;
         } catch (Throwable missing) {
             // It has no such method, or is for another JDK, or the host has closed the loader.

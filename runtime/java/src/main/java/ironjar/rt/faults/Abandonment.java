@@ -5,6 +5,7 @@ import ironjar.rt.memory.Memory;
 import ironjar.rt.stack.Chunks;
 import ironjar.rt.stack.Stack;
 import ironjar.rt.stack.StackPool;
+import ironjar.rt.threads.Futex;
 import ironjar.rt.threads.ThreadLocals;
 
 /** Ends a call that cannot unwind. No more Rust runs on its thread, down to the outermost call from Java. */
@@ -13,6 +14,9 @@ public final class Abandonment {
     private static Stack awaitingThreads;
 
     private static volatile int rustThreads;
+
+    /** The thread-locals of calls whose locks are not marked dead yet. The class's lock guards changes. */
+    private static volatile ThreadLocals unmarked;
 
     private Abandonment() {}
 
@@ -36,7 +40,7 @@ public final class Abandonment {
             hasLent |= stack.objects[i].isStillLent(stack);
         }
         // A call that has waited may be on a list of waiters that points into its frames.
-        if (hasLent || stack.hasWaited || mayBeTorn) {
+        if (hasLent || stack.hasWaited || mayBeTorn || unmarked != null) {
             if (!hasLent && !stack.hasWaited && rustThreads == 0) {
                 Chunks.shorten(stack.top);
             }
@@ -78,17 +82,38 @@ public final class Abandonment {
     private static void drop(ThreadLocals locals, Stack stack) {
         if (locals != null && !locals.isFreed) {
             locals.thread = null;
-            stack.use(locals);
-            // Whoever waits for its locks would otherwise wait for ever.
-            for (int attempt = 0; ; attempt++) {
-                try {
-                    Program.abandonLocks(stack.top);
-                    return;
-                } catch (OutOfMemoryError noHeap) {
-                    Reserve.awaitHeap(noHeap, attempt);
+            locals.abandonedOn = stack;
+            if (!markLocks(locals)) {
+                synchronized (Abandonment.class) {
+                    locals.nextUnmarked = unmarked;
+                    unmarked = locals;
+                }
+                Futex.wakeEveryone();
+            }
+        }
+    }
+
+    /** Whoever waits for the thread's locks would otherwise wait for ever. False if the JVM has no room now. */
+    private static boolean markLocks(ThreadLocals locals) {
+        try {
+            locals.abandonedOn.use(locals);
+            Program.abandonLocks(locals.abandonedOn.top);
+            return true;
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
+            return false;
+        }
+    }
+
+    /** For those who wait for a lock. Gives whether the locks of every abandoned call are now marked dead. */
+    public static boolean markLateLocks() {
+        if (unmarked != null) {
+            synchronized (Abandonment.class) {
+                while (unmarked != null && markLocks(unmarked)) {
+                    unmarked = unmarked.nextUnmarked;
                 }
             }
         }
+        return unmarked == null;
     }
 
     public static synchronized void noteThreadStart() {

@@ -1,7 +1,10 @@
 package ironjar.rt.faults;
 
+import ironjar.rt.boot.Program;
+import ironjar.rt.boot.Resources;
 import ironjar.rt.imports.Caught;
 import ironjar.rt.stack.Extension;
+import ironjar.rt.threads.Futex;
 import ironjar.rt.threads.Threads;
 
 /** Some of Java's heap, which a library lets go of when the heap is full, so that Rust can still unwind. */
@@ -34,14 +37,27 @@ public final class Reserve {
         isSpent = false;
     }
 
-    /** Loading and linking a class take heap and stack, and these are first needed when one has run out. */
+    /**
+     * Loading and linking a class take heap and stack, and some are first needed when one has run out. Others have a
+     * static initialiser, which would then fail for good.
+     */
     public static void loadWhatFaultsNeed() {
-        Class<?>[] needed = {Abandonment.class, Caught.class, DeadLocks.class, Extension.class, Suppression.class};
+        Class<?>[] needed = {
+            Abandonment.class, Caught.class, DeadLocks.class, Extension.class, Futex.class, Program.class,
+            Suppression.class, Threads.class, Traces.class
+        };
         for (Class<?> type : needed) {
             try {
                 Class.forName(type.getName(), true, type.getClassLoader());
             } catch (ClassNotFoundException impossible) {
                 throw new AssertionError(impossible);
+            }
+        }
+        for (String name : new String[] {"Collector", "Sweeper", "CellState", "Waiter$Cycle", "Task$State", "Workers"}) {
+            try {
+                Class.forName(Resources.PACKAGE.replace('/', '.').concat(name));
+            } catch (ClassNotFoundException pruned) {
+                // The library has no objects, or no futures.
             }
         }
     }

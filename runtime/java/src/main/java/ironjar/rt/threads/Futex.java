@@ -1,5 +1,6 @@
 package ironjar.rt.threads;
 
+import ironjar.rt.faults.Abandonment;
 import ironjar.rt.faults.DeadLocks;
 import ironjar.rt.faults.Faults;
 import ironjar.rt.memory.Atomics;
@@ -58,8 +59,9 @@ public final class Futex {
     /** Also returns once {@link DeadLocks} has more than so many entries. */
     static void awaitLock(long address, int expected, int deaths) {
         int wakeUps = generalWakeUps;
+        long timeoutNanos = Abandonment.markLateLocks() ? FOREVER : POLL_NANOS;
         if (deaths == DeadLocks.deaths()) {
-            sleep(address, expected, FOREVER, wakeUps);
+            sleep(address, expected, timeoutNanos, wakeUps);
         }
     }
 

@@ -40,6 +40,11 @@ public final class ThreadLocals {
     /** Drops the thread's objects that are not Send, with the thread-locals that it is given. May be null. */
     public volatile Consumer<ThreadLocals> boundObjects;
 
+    /** The stack of the call that dropped it for good. */
+    public Stack abandonedOn;
+
+    public ThreadLocals nextUnmarked;
+
     private ThreadLocals next;
 
     private ThreadLocals(Thread creator) {
