@@ -13,6 +13,9 @@ use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{ensure_same_output, files_with_extension, process};
 use libtest_mimic::{Arguments, Trial};
 
+/// Its bindings take minutes to build, so it is left to `cargo xtask long`.
+const LONG_EXAMPLE: &str = "order-report";
+
 fn main() -> Result<ExitCode> {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let shared = scratch.join("libraries");
@@ -24,7 +27,8 @@ fn main() -> Result<ExitCode> {
             trials.push(trial(format!("{name}::native"), || check_own_tests(command)));
         }
         let builder = Builder::jvm(Path::new(env!("CARGO_BIN_EXE_cargo-jvm")), &shared);
-        trials.push(trial(name, move || check(&example, &builder)));
+        let is_long = example.name == LONG_EXAMPLE;
+        trials.push(trial(name, move || check(&example, &builder)).with_ignored_flag(is_long));
     }
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }

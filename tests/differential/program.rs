@@ -90,6 +90,11 @@ impl Case {
         format!("{}::{}::{profile}", self.program.package, self.program.name)
     }
 
+    /// The other profiles take minutes to build, and are left to `cargo xtask long`.
+    pub fn is_everyday(&self) -> bool {
+        ["dev", "release"].contains(&self.profile)
+    }
+
     /// The profile of the native build to compare with. An opt-level does not change what a program means.
     pub fn native_profile(&self) -> &'static str {
         if self.profile == "dev" { "dev" } else { "release" }

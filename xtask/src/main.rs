@@ -28,11 +28,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Sets up the JDKs and the toolchain, then runs every test
+    /// Sets up the JDKs and the toolchain, then runs the everyday tests
     Test {
         /// Passed on to `cargo test`
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
+    },
+    /// Runs the differential tests, export tests and examples that `test` leaves out
+    Long {
+        /// Runs only the tests whose names contain this
+        filter: Option<OsString>,
     },
     /// Checks all code with rustfmt and clippy
     Lint,
@@ -107,6 +112,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Test { arguments } => test::run(&arguments),
+        Task::Long { filter } => test::long(filter),
         Task::Lint => lint::run(),
         Task::Example { name, arguments } => example::run(&name, &arguments),
         Task::Corpus { filter } => corpus::run(&filter.unwrap_or_default()),

@@ -21,6 +21,7 @@ pub fn run(filter: Option<OsString>) -> Result<()> {
     for rust in RUSTS {
         let mut test = workspace::cargo();
         test.args(["test", "--release", "--workspace", "--test", "differential", "--"]);
+        test.arg("--include-ignored");
         test.args(&filter).env(TEST_JDKS_VARIABLE, &homes);
         if !own.starts_with(&format!("cargo {rust}.")) {
             let folder = workspace::target_dir()?.join("toolchains").join(rust);

@@ -38,3 +38,9 @@ pub fn whole_suite(name: &str, filter: Option<OsString>) -> Result<()> {
         ["--test", name, "--", "--include-ignored", "--show-output"].map(OsString::from);
     run(&Vec::from_iter(arguments.into_iter().chain(filter)))
 }
+
+pub fn long(filter: Option<OsString>) -> Result<()> {
+    let suites = ["differential", "exports", "examples"].map(|name| ["--test", name]);
+    let arguments = suites.into_iter().flatten().chain(["--", "--ignored"]).map(OsString::from);
+    run(&Vec::from_iter(arguments.chain(filter)))
+}

@@ -29,7 +29,7 @@ fn main() -> Result<ExitCode> {
         trials.push(trial(&format!("manual::{name}"), move || page.code_runs()));
     }
     trials.push(trial("abort_is_refused", manual::abort_is_refused));
-    trials.push(trial("scale", scale::check));
+    trials.push(trial("scale", scale::check).with_ignored_flag(true));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 
