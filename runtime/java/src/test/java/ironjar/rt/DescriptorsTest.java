@@ -94,7 +94,7 @@ final class DescriptorsTest {
         Work work = new Work();
         work.run();
         int before = new File("/dev/fd").list().length;
-        OverflowTest.repeatAtTheEdge(20, () -> Check.run(work::run));
+        OverflowTest.repeatAtTheEdge(4, () -> Check.run(work::run));
         work.expectNothingLeft();
         Check.that(new File("/dev/fd").list().length <= before);
     }

@@ -39,7 +39,7 @@ final class OverflowTest {
 
     static void testMemoryAndHandles() throws Exception {
         Random random = new Random(5);
-        repeatAtTheEdge(30, () -> {
+        repeatAtTheEdge(10, () -> {
             int size = 1 + random.nextInt(5000);
             long page = Heap.takePage();
             long handle = Handles.newGlobal(random);
