@@ -62,6 +62,9 @@ public final class FaultSoak {
     private static volatile long roundEnd;
     private static volatile Throwable failure;
 
+    /** False while the main thread needs some heap. */
+    private static volatile boolean mayFillHeap = true;
+
     private FaultSoak() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -107,12 +110,16 @@ public final class FaultSoak {
     private static void runRound(long nanos, SplittableRandom seeds) throws Exception {
         roundEnd = System.nanoTime() + nanos;
         Arrays.setAll(WORKERS, index -> new Worker(seeds.split()));
+        mayFillHeap = false;
         Arrays.stream(WORKERS).forEach(Thread::start);
+        mayFillHeap = true;
         for (Worker awaited : WORKERS) {
             while (awaited.isAlive()) {
                 awaited.join(200);
                 for (Worker worker : WORKERS) {
                     if (worker.isAlive() && System.nanoTime() - worker.turnStart > HANG_NANOS) {
+                        mayFillHeap = false;
+                        Edge.freeHeap();
                         AssertionError hang = new AssertionError("a call hangs", failure);
                         hang.setStackTrace(worker.getStackTrace());
                         throw hang;
@@ -255,7 +262,7 @@ public final class FaultSoak {
 
         private void fillHeap() {
             int phase = HEAP_PHASE.get();
-            if (phase % 2 == 0 && HEAP_PHASE.compareAndSet(phase, phase + 1)) {
+            if (mayFillHeap && phase % 2 == 0 && HEAP_PHASE.compareAndSet(phase, phase + 1)) {
                 try {
                     Locks.withCounts(Edge::fillHeap);
                 } catch (OutOfMemoryError struck) {
