@@ -1,6 +1,7 @@
 import guest.Guest;
 import guest.garbage.Session;
 import guest.locks.Locks;
+import guest.memory.Memory;
 import org.rustlang.runtime.RustPanic;
 
 //@ flags: -Xmx48m
@@ -59,6 +60,27 @@ public class HeapEdgeTest {
             Check.equal(round + 1L, Locks.count("heap"));
         }
         Locks.clearCounts();
+    }
+
+    /** The allocator keeps its books on Java's heap. If it abandoned the call, the leak check would show it. */
+    public static void javasHeapStaysFullWhileRustAllocates() {
+        Runnable idle = () -> {};
+        Runnable fill = Edge::fillHeap;
+        Runnable runaway = () -> Memory.hold(Long.MAX_VALUE, 1000, idle);
+        Check.throwing(OutOfMemoryError.class, runaway::run);
+        Runnable[] steps = {() -> Memory.hold(0, 0, fill), fill, runaway};
+        Memory.hold(10, 1000, () -> {
+            // The first step lets go of the reserve, and the second takes its room.
+            for (Runnable step : steps) {
+                try {
+                    step.run();
+                } catch (OutOfMemoryError expected) {
+                    // The heap is still full.
+                }
+            }
+            Edge.freeHeap();
+        });
+        Check.equal("hello again", Guest.greet("again"));
     }
 
     public static void objectsAreMadeUntilTheHeapIsFull() {

@@ -81,12 +81,17 @@ public final class Reserve {
      * that one soon fails too. Throws the error once it is time to give up.
      */
     public static void awaitHeap(OutOfMemoryError error, int attempt) {
-        spend();
-        if (attempt > MOST_ATTEMPTS) {
+        if (!pauseForHeap(attempt)) {
             throw error;
         }
-        if (attempt > 0) {
+    }
+
+    /** The same, for an allocation that may fail. Gives false once it is time to give up. */
+    public static boolean pauseForHeap(int attempt) {
+        spend();
+        if (attempt > 0 && attempt <= MOST_ATTEMPTS) {
             Threads.sleep(500_000L << attempt);
         }
+        return attempt <= MOST_ATTEMPTS;
     }
 }

@@ -27,7 +27,9 @@ public final class Blocks {
             try {
                 return tryAllocate(withHeader(size));
             } catch (OutOfMemoryError noHeap) {
-                Reserve.awaitHeap(noHeap, attempt);
+                if (!Reserve.pauseForHeap(attempt)) {
+                    return 0;
+                }
             }
         }
     }

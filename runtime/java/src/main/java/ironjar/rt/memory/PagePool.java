@@ -12,6 +12,9 @@ public final class PagePool {
     private static final long SEGMENT_SIZE = (long) Long.SIZE * Pages.SIZE;
     private static final long ALL_FREE = -1;
 
+    /** A new segment needs some of Java's heap, and a call that is refused one must still start its panic. */
+    private static final int KEPT_FOR_UNWINDING = 4;
+
     /** Sorted by address. */
     private static PagePool[] segments = new PagePool[8];
 
@@ -19,6 +22,8 @@ public final class PagePool {
 
     /** The list of segments that have a free page. */
     private static PagePool firstOpen;
+
+    private static int freeCount;
 
     private long block;
     private long start;
@@ -32,8 +37,8 @@ public final class PagePool {
     public static void initialise() {}
 
     /** Gives 0 when out of memory. */
-    public static synchronized long take() {
-        if (firstOpen == null && !addSegment()) {
+    public static synchronized long take(boolean isUnwinding) {
+        if (freeCount <= (isUnwinding ? 0 : KEPT_FOR_UNWINDING) && !addSegment()) {
             return 0;
         }
         PagePool segment = firstOpen;
@@ -43,6 +48,7 @@ public final class PagePool {
             segment.close();
         }
         segment.freePages = rest;
+        freeCount--;
         return segment.start + (long) page * Pages.SIZE;
     }
 
@@ -50,12 +56,9 @@ public final class PagePool {
         int index = segmentsUpTo(page) - 1;
         PagePool segment = segments[index];
         if (segment.freePages == 0) {
-            segment.nextOpen = firstOpen;
-            if (firstOpen != null) {
-                firstOpen.previousOpen = segment;
-            }
-            firstOpen = segment;
+            segment.open();
         }
+        freeCount++;
         segment.freePages |= 1L << (page - segment.start) / Pages.SIZE;
         if (segment.freePages == ALL_FREE) {
             removeSegment(index);
@@ -64,8 +67,7 @@ public final class PagePool {
 
     private static boolean addSegment() {
         PagePool segment = newSegment();
-        segment.block = Blocks.allocate(SEGMENT_SIZE + Pages.SIZE);
-        if (segment.block == 0) {
+        if (segment == null || (segment.block = Blocks.allocate(SEGMENT_SIZE + Pages.SIZE)) == 0) {
             return false;
         }
         segment.start = segment.block + Pages.SIZE - 1 & -Pages.SIZE;
@@ -73,18 +75,21 @@ public final class PagePool {
         System.arraycopy(segments, index, segments, index + 1, count - index);
         segments[index] = segment;
         count++;
-        firstOpen = segment;
+        segment.open();
+        freeCount += Long.SIZE;
         return true;
     }
 
-    /** Also makes room for it in the list. */
+    /** Also makes room for it in the list. Gives null if Java's heap stays full. */
     private static PagePool newSegment() {
         for (int attempt = 0; ; attempt++) {
             try {
                 segments = count < segments.length ? segments : Arrays.copyOf(segments, 2 * count);
                 return new PagePool();
             } catch (OutOfMemoryError noHeap) {
-                Reserve.awaitHeap(noHeap, attempt);
+                if (!Reserve.pauseForHeap(attempt)) {
+                    return null;
+                }
             }
         }
     }
@@ -92,6 +97,7 @@ public final class PagePool {
     private static void removeSegment(int index) {
         PagePool segment = segments[index];
         segment.close();
+        freeCount -= Long.SIZE;
         System.arraycopy(segments, index + 1, segments, index, count - 1 - index);
         segments[--count] = null;
         Blocks.free(segment.block);
@@ -110,6 +116,14 @@ public final class PagePool {
             }
         }
         return low;
+    }
+
+    private void open() {
+        nextOpen = firstOpen;
+        if (firstOpen != null) {
+            firstOpen.previousOpen = this;
+        }
+        firstOpen = this;
     }
 
     private void close() {

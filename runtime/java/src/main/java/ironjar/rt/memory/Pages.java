@@ -50,7 +50,8 @@ public final class Pages {
     /** Gives a page whose contents are undefined. */
     static long takePage(boolean isPanicking, long sp) {
         Stack stack = Stack.of(sp);
-        return charge(SIZE, isPanicking, stack) ? refundIfFailed(PagePool.take(), SIZE, stack) : 0;
+        boolean isUnwinding = isPanicking || stack.wasRefused;
+        return charge(SIZE, isPanicking, stack) ? refundIfFailed(PagePool.take(isUnwinding), SIZE, stack) : 0;
     }
 
     static void givePage(long page, long sp) {
