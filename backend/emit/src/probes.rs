@@ -92,7 +92,9 @@ fn probe(bytes: u32) -> Code {
         let never = FieldRef::new(&CLASS.name(), "never", JvmType::Boolean);
         let (call, done) = (MethodRef::known("java/lang/Thread", "yield", "()V"), code.new_label());
         code.field(FieldAccess::GetStatic, &never).jump(Condition::ZeroEq, done);
-        (0..=LARGEST_INLINED / 3).for_each(|_| _ = code.invoke_static(&call));
+        code.invoke_static(&call);
+        // Not more calls: for each, C1 would record every local.
+        (0..=LARGEST_INLINED / 2).for_each(|_| _ = code.int(0).pop());
         code.bind(done);
     }
     code.ret();
