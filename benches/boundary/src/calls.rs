@@ -3,10 +3,11 @@ use std::sync::atomic::{AtomicI64, Ordering};
 #[jvm::export]
 pub fn nothing() {}
 
-/// It writes, so its entry first probes for stack headroom.
+/// It can panic, so its entry probes for stack headroom and borrows a Rust stack.
 #[jvm::export]
 pub fn remember(value: i64) {
     static LAST: AtomicI64 = AtomicI64::new(0);
+    assert!(value != i64::MIN);
     LAST.store(value, Ordering::Release);
 }
 
