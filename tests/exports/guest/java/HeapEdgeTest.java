@@ -2,9 +2,10 @@ import guest.Guest;
 import guest.garbage.Session;
 import guest.locks.Locks;
 import guest.memory.Memory;
+import guest.recursion.Recursion;
 import org.rustlang.runtime.RustPanic;
 
-//@ flags: -Xmx48m
+//@ flags: -Xmx48m -Dironjar.heap=96m
 public class HeapEdgeTest {
     /** It runs first. Its failure must not be final. */
     public static void aFirstCallOnAFullHeap() {
@@ -81,6 +82,23 @@ public class HeapEdgeTest {
             Edge.freeHeap();
         });
         Check.equal("hello again", Guest.greet("again"));
+    }
+
+    public static void largeFreesAndRecursionNeedNoJavaHeap() {
+        Runnable fill = Edge::fillHeap;
+        Runnable[] steps = {() -> Memory.hold(0, 0, fill), fill, () -> Recursion.nestOwning("endless"), fill};
+        Check.throwing(StackOverflowError.class, steps[2]::run);
+        // More than the runtime keeps for reuse.
+        Memory.hold(80, 1 << 20, () -> {
+            for (Runnable step : steps) {
+                try {
+                    step.run();
+                } catch (VirtualMachineError expected) {
+                    // The heap is still full.
+                }
+            }
+        });
+        Edge.freeHeap();
     }
 
     public static void objectsAreMadeUntilTheHeapIsFull() {

@@ -4,6 +4,7 @@ import ironjar.rt.memory.Access;
 import ironjar.rt.memory.Blocks;
 import ironjar.rt.threads.Threads;
 import java.io.IOException;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,9 @@ final class Preloader implements Runnable {
 
     /** The most that such a method touches. */
     private static final int SCRATCH_BYTES = 256;
+
+    /** The JDK makes a class for a method handle at its 128th call. */
+    private static final int CALLS_TO_SETTLE = 130;
 
     /** The pause between tries doubles so many times, from a millisecond. */
     private static final int LONGEST_PAUSE = 10;
@@ -75,8 +79,12 @@ final class Preloader implements Runnable {
                 type.getDeclaredConstructors();
             }
             if (isOwn && scratch != 0) {
-                MethodHandles.lookup().findStatic(type, LINK, MethodType.methodType(void.class, long.class))
-                        .invokeExact(scratch);
+                MethodHandle link =
+                        MethodHandles.lookup().findStatic(type, LINK, MethodType.methodType(void.class, long.class));
+                // The runtime's own classes use every handle.
+                for (int calls = Character.isUpperCase(name.charAt(0)) ? CALLS_TO_SETTLE : 1; calls > 0; calls--) {
+                    link.invokeExact(scratch);
+                }
             }
         } catch (OutOfMemoryError noHeap) {
             // The reserve is for calls that must unwind, and whoever is filling the heap would take it.

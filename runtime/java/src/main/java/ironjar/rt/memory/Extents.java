@@ -23,6 +23,9 @@ final class Extents {
     /** For the mapping, the resident bytes of free extents; else the size of the regions that are all free. */
     private static long retained;
 
+    /** How much of that could not be discarded when it was due. */
+    private static long postponed;
+
     static {
         if (Access.MAPPED) {
             // The first page stays out, so that no address is null or a dangling pointer's.
@@ -78,11 +81,17 @@ final class Extents {
     }
 
     private static void discardIfDue() {
-        if (Access.MAPPED && retained > RETAINED_LIMIT) {
+        postponed = Math.min(postponed, retained);
+        if (Access.MAPPED && retained > RETAINED_LIMIT + postponed) {
+            postponed = 0;
             for (Extent first : FREE) {
                 for (Extent free = first; free != null; free = free.next) {
                     if (free.resident > 0) {
-                        Mapping.discard(free.start, free.size);
+                        if (!Mapping.tryToDiscard(free.start, free.size)) {
+                            // Java's heap is full, and each try costs a collection. Later frees will do it.
+                            postponed = retained;
+                            return;
+                        }
                         retained -= free.resident;
                         free.resident = 0;
                     }

@@ -10,6 +10,9 @@ final class Mapping {
 
     static final long SIZE = ((MemorySegment) SEGMENT).byteSize();
 
+    private static final boolean DISCARDS_TO_ZERO =
+            ((MemorySegment) SEGMENT).isMapped() && System.getProperty("os.name").equals("Linux");
+
     private static final Object BYTES;
     private static final Object SHORTS;
     private static final Object CHARS;
@@ -53,7 +56,16 @@ final class Mapping {
     }
 
     /** Gives the whole pages of a range back to the system. Their contents are then undefined. */
-    static void discard(long address, long length) {
+    static boolean tryToDiscard(long address, long length) {
+        try {
+            discard(address, length);
+            return true;
+        } catch (OutOfMemoryError noHeap) {
+            return false;
+        }
+    }
+
+    private static void discard(long address, long length) {
         long start = address + Pages.SIZE - 1 & -Pages.SIZE;
         long end = address + length & -Pages.SIZE;
         if (start < end && ((MemorySegment) SEGMENT).isMapped()) {
@@ -65,8 +77,7 @@ final class Mapping {
     static void zero(long address, long length) {
         long start = address + Pages.SIZE - 1 & -Pages.SIZE;
         long end = address + length & -Pages.SIZE;
-        if (((MemorySegment) SEGMENT).isMapped() && System.getProperty("os.name").equals("Linux")) {
-            discard(start, end - start);
+        if (DISCARDS_TO_ZERO && tryToDiscard(start, end - start)) {
             Memory.fill(address, 0, start - address);
             Memory.fill(end, 0, address + length - end);
         } else {

@@ -13,7 +13,7 @@ public final class PagePool {
     private static final long ALL_FREE = -1;
 
     /** A new segment needs some of Java's heap, and a call that is refused one must still start its panic. */
-    private static final int KEPT_FOR_UNWINDING = 4;
+    private static final int KEPT_FOR_UNWINDING = 8;
 
     /** Sorted by address. */
     private static PagePool[] segments = new PagePool[8];
@@ -37,8 +37,8 @@ public final class PagePool {
     public static void initialise() {}
 
     /** Gives 0 when out of memory. */
-    public static synchronized long take(boolean isUnwinding) {
-        if (freeCount <= (isUnwinding ? 0 : KEPT_FOR_UNWINDING) && !addSegment()) {
+    public static synchronized long take(boolean mayUseKept) {
+        if (freeCount <= (mayUseKept ? 0 : KEPT_FOR_UNWINDING) && !addSegment()) {
             return 0;
         }
         PagePool segment = firstOpen;
@@ -50,6 +50,16 @@ public final class PagePool {
         segment.freePages = rest;
         freeCount--;
         return segment.start + (long) page * Pages.SIZE;
+    }
+
+    /** Whether there are pages beyond the kept ones. A recursion asks where it can unwind, as no new frame can. */
+    public static boolean findRoom() {
+        if (freeCount > KEPT_FOR_UNWINDING) {
+            return true;
+        }
+        synchronized (PagePool.class) {
+            return freeCount > KEPT_FOR_UNWINDING || addSegment();
+        }
     }
 
     public static synchronized void give(long page) {

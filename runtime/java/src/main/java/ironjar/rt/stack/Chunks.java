@@ -135,7 +135,7 @@ public final class Chunks {
     }
 
     private static long allocate(long length) {
-        long address = length == SIZE ? PagePool.take(false) : Blocks.allocate(length + SIZE);
+        long address = length == SIZE ? PagePool.take(true) : Blocks.allocate(length + SIZE);
         if (address == 0) {
             throw new OutOfMemoryError("no memory for a Rust stack");
         }

@@ -4,6 +4,7 @@ import ironjar.rt.boot.Launcher;
 import ironjar.rt.boot.Program;
 import ironjar.rt.boot.Reflection;
 import ironjar.rt.faults.Faults;
+import ironjar.rt.memory.PagePool;
 
 /**
  * Gives recursion more of the JVM's stack, a step at a time. Compiled code counts each step down, and
@@ -76,7 +77,7 @@ final class Depth {
         try {
             Probes.beforeJava();
             return false;
-        } catch (StackOverflowError noRoom) {
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
             Stack stack = Stack.of(sp);
             return stack.depth.isMoved = Extension.prepare(stack, sp);
         }
@@ -97,7 +98,7 @@ final class Depth {
         boolean isRecursion = (flags & IS_RECURSION) != 0;
         // Where no panic can start, one of the next checkpoints may be a better place to end.
         boolean usesReserve = depth.overflowedAt != NEVER || (flags & CAN_UNWIND) == 0;
-        if (isRecursion && depth.isPastLimit(stack, usesReserve, sp)) {
+        if (isRecursion && (depth.isPastLimit(stack, usesReserve, sp) || !usesReserve && !PagePool.findRoom())) {
             throw depth.overflow(stack, flags, sp);
         }
         if (Extension.isCurrent()) {
@@ -140,6 +141,7 @@ final class Depth {
         return 0;
     }
 
+    /** On a full heap, the JVM throws OutOfMemoryError in place of the overflow. */
     private static boolean passes(boolean isLarge) {
         try {
             if (isLarge) {
@@ -148,7 +150,7 @@ final class Depth {
                 Probes.small();
             }
             return true;
-        } catch (StackOverflowError noRoom) {
+        } catch (StackOverflowError | OutOfMemoryError noRoom) {
             return false;
         }
     }
