@@ -16,6 +16,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
 
+/// The tests whose names contain one of these are left to `cargo xtask long`.
+const LONG: [&str; 5] = ["scale", "sources_compile", "EdgeTest", "SoakTest", "-2.0."];
+
 fn main() -> Result<ExitCode> {
     let mut trials = callers::trials()?;
     trials.extend(guest::trials()?);
@@ -29,7 +32,11 @@ fn main() -> Result<ExitCode> {
         trials.push(trial(&format!("manual::{name}"), move || page.code_runs()));
     }
     trials.push(trial("abort_is_refused", manual::abort_is_refused));
-    trials.push(trial("scale", scale::check).with_ignored_flag(true));
+    trials.push(trial("scale", scale::check));
+    let trials = Vec::from_iter(trials.into_iter().map(|trial| {
+        let is_long = LONG.iter().any(|part| trial.name().contains(part));
+        trial.with_ignored_flag(is_long)
+    }));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 
