@@ -8,7 +8,7 @@ import org.rustlang.runtime.RustPanic;
 //@ flags: -Xmx48m -Dironjar.heap=96m
 public class HeapEdgeTest {
     /** It runs first. Its failure must not be final. */
-    public static void aFirstCallOnAFullHeap() {
+    public static void aFirstCallOnAFullHeap() throws InterruptedException {
         Guest.class.getName();
         boolean failed = false;
         try {
@@ -23,6 +23,12 @@ public class HeapEdgeTest {
         Edge.freeHeap();
         Check.that(failed);
         Check.equal("hello again", Guest.greet("again"));
+        // ColdHeapEdgeTest has the time before that.
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().equals("rust-preload")) {
+                thread.join();
+            }
+        }
     }
 
     public static void firstUsesOnAFullHeapAreNotFinal() {

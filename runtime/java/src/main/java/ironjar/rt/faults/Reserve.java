@@ -12,23 +12,24 @@ public final class Reserve {
     /** With pauses that double, these take four seconds. */
     private static final int MOST_ATTEMPTS = 12;
 
-    /** More than a start keeps. */
-    private static final int START_BYTES = 1 << 20;
-
     public static volatile boolean isSpent;
 
     private static volatile byte[] held;
 
     private Reserve() {}
 
-    /** G1 gives out whole regions, of about a 2048th of the heap. An array of half that size gets its own. */
+    /**
+     * Two of G1's regions, each of which is at most a 1024th of the heap. G1 allocates only in an empty one, and what
+     * survives a collection takes the first.
+     */
     private static int size() {
-        return (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() / 2048, 512 << 10), 16 << 20);
+        return (int) Math.min(Math.max(Runtime.getRuntime().maxMemory() / 1024, 1 << 20), 32 << 20) + 1;
     }
 
     /** Also makes a full heap show before the static initialisers run. */
     public static void fillAtStart() {
-        held = new byte[START_BYTES];
+        // The first stands for what the start itself keeps.
+        fill();
         fill();
     }
 
