@@ -84,13 +84,21 @@ public final class Abandonment {
             locals.thread = null;
             locals.abandonedOn = stack;
             if (!markLocks(locals)) {
-                synchronized (Abandonment.class) {
-                    locals.nextUnmarked = unmarked;
-                    unmarked = locals;
-                }
+                postpone(locals);
                 Futex.wakeEveryone();
             }
         }
+    }
+
+    /** Each abandoned call of a thread drops the same thread-locals, and a second entry would close the list. */
+    private static synchronized void postpone(ThreadLocals locals) {
+        for (ThreadLocals listed = unmarked; listed != null; listed = listed.nextUnmarked) {
+            if (listed == locals) {
+                return;
+            }
+        }
+        locals.nextUnmarked = unmarked;
+        unmarked = locals;
     }
 
     /** Whoever waits for the thread's locks would otherwise wait for ever. False if the JVM has no room now. */
