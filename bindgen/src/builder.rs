@@ -2,11 +2,12 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit::{Selection, emit, skeleton};
 use ironjar_java_model::maven::{self, Coordinates};
-use ironjar_java_model::{ClassPath, Locations, expand_class_path};
+use ironjar_java_model::{ClassFilter, ClassPath, Locations, expand_class_path};
 
 use crate::globs::{Glob, any_matches};
 use crate::{Output, Skeleton};
@@ -24,6 +25,7 @@ pub struct Builder {
     subclass: Vec<String>,
     sources: Vec<PathBuf>,
     maven_sources: bool,
+    whole: bool,
 }
 
 impl Builder {
@@ -56,7 +58,7 @@ impl Builder {
     }
 
     /// Binds only the classes that match. In the dotted pattern, `*` stays in a package and `**`
-    /// goes below it.
+    /// goes below it. One that starts in a package of the JDK needs no [`Self::jdk`].
     pub fn include(mut self, glob: impl Into<String>) -> Self {
         self.include.push(glob.into());
         self
@@ -86,8 +88,14 @@ impl Builder {
         self
     }
 
+    /// Has [`Self::build`] write bindings that are compiled whole, for other packages to use.
+    pub fn whole(mut self, enabled: bool) -> Self {
+        self.whole = enabled;
+        self
+    }
+
     /// For `build.rs`: writes the bindings to `name` in `OUT_DIR`, passes warnings to Cargo, and
-    /// tells it when to run the script again.
+    /// tells it when to run the script again. Large ones are [on demand](Output::write_on_demand).
     pub fn build(&self, name: impl AsRef<Path>) -> Result<Output> {
         let folder = env::var_os("OUT_DIR").context("OUT_DIR is not set; call this in build.rs")?;
         // A line break would start an instruction of its own.
@@ -100,7 +108,8 @@ impl Builder {
         }
         let output = self.generate()?;
         output.warnings().iter().for_each(|warning| tell("warning", warning));
-        output.write(Path::new(&folder).join(name))?;
+        let path = Path::new(&folder).join(name);
+        if self.whole { output.write(path) } else { output.write_on_demand(path) }?;
         Ok(output)
     }
 
@@ -152,13 +161,20 @@ impl Builder {
 
     /// Where the classes are, and where their sources.
     fn locate(&self) -> Result<(Locations, Vec<PathBuf>)> {
+        let mut in_jdk = Glob::all(&self.include)?;
+        in_jdk.retain(Glob::is_in_jdk);
         ensure!(
-            !(self.inputs.is_empty() && self.jdk_modules.is_empty() && self.maven.is_empty()),
+            !(self.inputs.is_empty()
+                && self.jdk_modules.is_empty()
+                && self.maven.is_empty()
+                && in_jdk.is_empty()),
             "there is nothing to bind\nhelp: name a JAR, a class folder, a JDK module or Maven coordinates"
         );
         let mut locations = Locations {
             inputs: self.inputs.clone(),
             jdk_modules: self.jdk_modules.clone(),
+            jdk_classes: (!in_jdk.is_empty())
+                .then(|| Arc::new(move |name: &str| any_matches(&in_jdk, name)) as ClassFilter),
             libraries: expand_class_path(self.classpath.clone())?,
             jdk_home: None,
         };

@@ -3,6 +3,18 @@
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
 
+const JDK_PACKAGES: [&str; 9] = [
+    "com.sun.",
+    "java.",
+    "javax.",
+    "jdk.",
+    "netscape.",
+    "org.ietf.",
+    "org.w3c.",
+    "org.xml.",
+    "sun.",
+];
+
 /// `*` stays in a package and `**` goes below it. A class's nested classes match with it.
 pub struct Glob {
     pub text: String,
@@ -27,6 +39,11 @@ impl Glob {
 
     pub fn all(texts: &[String]) -> Result<Vec<Self>> {
         texts.iter().map(|text| Self::new(text)).collect()
+    }
+
+    /// Whether it is about the JDK's classes, and does not just happen to match some.
+    pub fn is_in_jdk(&self) -> bool {
+        JDK_PACKAGES.iter().any(|package| self.text.starts_with(package))
     }
 
     /// `class` has slashes.

@@ -1,14 +1,20 @@
 //! The bindings, and what there is to say about them.
 
+use std::env;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use ironjar_bindgen_emit::Bindings;
 use ironjar_java_model::Name;
+use ironjar_schema::bindings::HEADER;
 
 const MOST_NAMED: usize = 8;
+
+/// In bytes.
+const LARGE: usize = 2_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Output {
@@ -79,11 +85,43 @@ impl Output {
         replace(path, self.source().as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))
     }
+
+    /// Whether rustc would need many seconds for all of them.
+    pub fn is_large(&self) -> bool {
+        self.source().len() > LARGE
+    }
+
+    /// As [`Self::write`], but large bindings go in `NAME.all.rs`. The file itself then includes
+    /// only those whose names are in the package's sources.
+    pub fn write_on_demand(&self, path: impl AsRef<Path>) -> Result<()> {
+        let (path, text) = (path.as_ref(), &self.bindings.marked_source);
+        if !self.is_large() || is_device(path) {
+            return self.write(path);
+        }
+        let all = path.with_extension("all.rs");
+        replace(&all, text.as_bytes())
+            .with_context(|| format!("cannot write {}", all.display()))?;
+        // An editor cannot tell where a file is that `include!` brought from a build's folder.
+        let is_built = env::var_os("OUT_DIR").is_some_and(|folder| path.starts_with(folder));
+        let name = if is_built { all.as_os_str() } else { all.file_name().unwrap_or_default() };
+        let name = name.to_str().with_context(|| format!("{} is not Unicode", all.display()))?;
+        // Cargo watches only this file, so it must change with the other.
+        let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(text);
+        let stub = format!(
+            "{HEADER} It includes what this package uses, of version {version:016x}.\n\
+             #[rustfmt::skip]\n::jvm::__bind::used_bindings!({name:?});\n"
+        );
+        replace(path, stub.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// A device or a pipe, such as `/dev/stdout`, must not be replaced.
+fn is_device(path: &Path) -> bool {
+    path.exists() && !path.is_file()
 }
 
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A device or a pipe, such as `/dev/stdout`, must not be replaced.
-    if path.exists() && !path.is_file() {
+    if is_device(path) {
         return Ok(fs::write(path, bytes)?);
     }
     if fs::read(path).is_ok_and(|present| present == bytes) {

@@ -7,7 +7,6 @@ fn main() -> ironjar_bindgen::Result<()> {
         .include("com.fasterxml.jackson.databind.node.ObjectNode")
         .maven("org.slf4j:slf4j-api:2.0.16")
         .include("org.slf4j.Logger*")
-        .jdk("java.sql")
         .include("java.sql.*")
         .build("bindings.rs")
         .map(drop)

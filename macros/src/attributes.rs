@@ -1,15 +1,16 @@
 //! The options of `#[jvm::export]`, and the other attributes that Java gets to see.
 
-use ironjar_schema::items::Label;
+use ironjar_schema::items::{Accessor, Label};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::Parser;
-use syn::{Attribute, Expr, ExprLit, Ident, Lit, LitStr, Meta, Path, Token, Type};
+use syn::{Attribute, FnArg, Generics, Ident, LitStr, Meta, Path, Token, Type};
 
+use crate::default_value::DefaultValue;
 use crate::problems::Problems;
 
-const CHOICES: &str = "the options are `name`, `package`, `class`, `object`, `java_enum`, `map`, `java`, `constructor`, `this` and `service`";
+const CHOICES: &str = "the options are `name`, `package`, `class`, `object`, `java_enum`, `transparent`, `record`, `open`, `getter`, `setter`, `map`, `java`, `constructor`, `this` and `service`";
 
 #[derive(Default, Clone)]
 pub struct Options {
@@ -22,6 +23,16 @@ pub struct Options {
     pub this: Option<Path>,
     pub object: Option<Path>,
     pub java_enum: Option<Path>,
+    pub transparent: Option<Path>,
+    pub record: Option<Path>,
+    pub open: Option<Path>,
+    pub getter: Option<Path>,
+    pub setter: Option<Path>,
+    pub default: Option<DefaultValue>,
+    /// Those of a function's parameters, without `self`.
+    pub params: Vec<Options>,
+    /// The names of the type and const parameters that are in scope.
+    pub generics: Vec<String>,
     /// Each foreign type with its `jvm::Mapping`.
     pub map: Vec<(Type, Type)>,
     pub skip: Option<Path>,
@@ -53,6 +64,12 @@ impl Options {
                 "this" => self.this = flag,
                 "object" => self.object = flag,
                 "java_enum" => self.java_enum = flag,
+                "transparent" => self.transparent = flag,
+                "record" => self.record = flag,
+                "open" => self.open = flag,
+                "getter" => self.getter = flag,
+                "setter" => self.setter = flag,
+                "default" => self.default = Some(DefaultValue::parse(&option)?),
                 "skip" => self.skip = flag,
                 "subtype" => self.subtype = flag,
                 "inferred" => self.inferred = flag,
@@ -79,17 +96,47 @@ impl Options {
                 Meta::List(list) => list.tokens.clone(),
                 _ => TokenStream::new(),
             };
-            let is_flag = name == "skip" || name == "subtype";
-            options.is_explicit |= !is_flag;
-            problems.ok(options.add(if is_flag { name.to_token_stream() } else { arguments }));
+            let is_list = name == "export" || name == "jvm_export";
+            options.is_explicit |= is_list;
+            problems.ok(options.add(match name == "default" {
+                _ if is_list => arguments,
+                true => quote!(#name(#arguments)),
+                false => name.to_token_stream(),
+            }));
         }
         options
+    }
+
+    /// Removes our attributes from a function's parameters, and notes what they say.
+    pub fn with_params(
+        &self,
+        source: &mut syn::Signature,
+        allowed: &[&str],
+        what: &str,
+        problems: &mut Problems,
+    ) -> Self {
+        let mut params = Vec::new();
+        for input in &mut source.inputs {
+            let FnArg::Typed(typed) = input else { continue };
+            let options = Self::take(&mut typed.attrs, problems);
+            options.only(allowed, what, problems);
+            if options.is_declared {
+                problems.add(&options.java, "a parameter's `java` option has only annotations");
+            }
+            params.push(options);
+        }
+        Self { params, ..self.clone() }
+    }
+
+    pub fn with_generics(&self, generics: &Generics) -> Self {
+        Self { generics: crate::types::param_names(generics), ..self.clone() }
     }
 
     /// Takes over what an enclosing item says of all its members.
     pub fn inherit(mut self, outer: &Self) -> Self {
         self.map.extend(outer.map.iter().cloned());
         self.inferred.clone_from(&outer.inferred);
+        self.generics.clone_from(&outer.generics);
         self
     }
 
@@ -110,6 +157,12 @@ impl Options {
             ("this", self.this.to_token_stream()),
             ("object", self.object.to_token_stream()),
             ("java_enum", self.java_enum.to_token_stream()),
+            ("transparent", self.transparent.to_token_stream()),
+            ("record", self.record.to_token_stream()),
+            ("open", self.open.to_token_stream()),
+            ("getter", self.getter.to_token_stream()),
+            ("setter", self.setter.to_token_stream()),
+            ("default", self.default.to_token_stream()),
             ("skip", self.skip.to_token_stream()),
             ("subtype", self.subtype.to_token_stream()),
         ];
@@ -132,6 +185,11 @@ impl Options {
             is_constructor: self.constructor.is_some(),
             takes_this: self.this.is_some(),
             is_inferred: self.inferred.is_some(),
+            is_record: self.record.is_some(),
+            is_open: self.open.is_some(),
+            accessor: (self.getter.as_ref().map(|_| Accessor::Getter))
+                .or(self.setter.as_ref().map(|_| Accessor::Setter)),
+            is_of_field: false,
         }
     }
 }
@@ -146,6 +204,11 @@ impl ToTokens for Options {
             &self.java_enum,
             &self.constructor,
             &self.this,
+            &self.transparent,
+            &self.record,
+            &self.open,
+            &self.getter,
+            &self.setter,
             &self.skip,
             &self.subtype,
             &self.inferred,
@@ -153,9 +216,10 @@ impl ToTokens for Options {
         .into_iter()
         .flatten();
         let map = self.map.iter().map(|(foreign, mapping)| quote!(map(#foreign = #mapping)));
+        let default = self.default.iter();
         tokens.extend(quote! {
             #(name = #name,)* #(package = #package,)* #(class = #class,)*
-            #(java = #java,)* #(service = #service,)* #(#flags,)* #(#map,)*
+            #(java = #java,)* #(service = #service,)* #(#flags,)* #(#map,)* #(#default,)*
         });
     }
 }
@@ -192,28 +256,24 @@ fn mapping(input: syn::parse::ParseStream<'_>) -> syn::Result<(Type, Type)> {
 fn own_name(attribute: &Attribute) -> Option<&Ident> {
     let names: Vec<&Ident> = attribute.path().segments.iter().map(|part| &part.ident).collect();
     let name = match names[..] {
-        [name] => name,
+        // That is Rust's own, on a variant.
+        [name] if name != "default" => name,
         [owner, name] if owner == "jvm" => name,
         _ => return None,
     };
-    ["export", "skip", "subtype", "jvm_export"].iter().any(|own| name == own).then_some(name)
+    ["export", "skip", "subtype", "default", "jvm_export"]
+        .iter()
+        .any(|own| name == own)
+        .then_some(name)
 }
 
 pub fn name_of(ident: &Ident) -> String {
     ident.unraw().to_string()
 }
 
-/// The `cfg` attributes of a member, which its glue needs too.
-pub fn conditions(attributes: &[Attribute]) -> TokenStream {
-    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
-    quote!(#(#conditions)*)
-}
-
 fn text_value(attribute: &Attribute) -> Option<String> {
-    match &attribute.meta.require_name_value().ok()?.value {
-        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
-        _ => None,
-    }
+    let value = attribute.meta.require_name_value().ok()?.value.to_token_stream();
+    Some(syn::parse2::<LitStr>(value).ok()?.value())
 }
 
 fn docs(attributes: &[Attribute]) -> String {

@@ -2,16 +2,21 @@
 //! the shims that Java calls, and a record for the linker.
 
 mod attributes;
+mod conditions;
+mod crossed;
+mod default_value;
 mod items;
 mod problems;
 mod record;
 mod shim;
 mod signature;
+mod substitution;
 mod type_check;
 mod types;
+mod used_bindings;
 
 use proc_macro::TokenStream;
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::{DeriveInput, Item, parse_macro_input};
 
 use crate::attributes::Options;
@@ -26,7 +31,11 @@ use crate::problems::Problems;
 /// | `class = ".."` | puts a function or a constant on that class |
 /// | `object` | keeps a struct's state in Rust, though its fields are all `pub` |
 /// | `java_enum` | makes a fieldless enum a Java `enum` |
-/// | `map(Type = Mapping)` | lets another crate's type cross; see `jvm::Mapping` |
+/// | `transparent` | makes a newtype cross as what it wraps |
+/// | `record` | makes a value struct a Java record |
+/// | `open` | lets a class be extended, as mocks and proxies need |
+/// | `getter`, `setter` | makes a method part of a property |
+/// | `map(Type = Mapping)` | uses a `jvm::Mapping` for this item only |
 /// | `java = ".."` | gives the exact Java declaration, or only annotations |
 /// | `constructor` | makes a function that gives `Self` a constructor |
 /// | `this` | passes a method the Java object as its first parameter |
@@ -36,6 +45,11 @@ use crate::problems::Problems;
 #[proc_macro_attribute]
 pub fn export(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut item = parse_macro_input!(item as Item);
+    if let Some(questions) = conditions::apply(&mut item) {
+        let options = proc_macro2::TokenStream::from(options);
+        return quote!(#[::jvm::export(#options)] #questions #item).into();
+    }
+    types::ungroup(&mut item);
     let mut problems = Problems::default();
     let options = problems.ok(Options::parse(options.into())).unwrap_or_default();
     let glue = items::export(&mut item, &options, &mut problems);
@@ -52,14 +66,24 @@ pub fn skip(_: TokenStream, item: TokenStream) -> TokenStream {
 
 /// On a variant that holds one enum, makes that enum's interface extend this one's.
 #[proc_macro_attribute]
-pub fn subtype(_: TokenStream, mut item: TokenStream) -> TokenStream {
-    let message = "`#[jvm::subtype]` goes on a variant of an enum that has `#[jvm::export]`";
+pub fn subtype(_: TokenStream, item: TokenStream) -> TokenStream {
+    misplaced(item, "`#[jvm::subtype]` goes on a variant of an enum that has `#[jvm::export]`")
+}
+
+/// Gives a parameter or a field the value that it has where the caller leaves it out. With no
+/// expression, that is the type's `Default`.
+#[proc_macro_attribute]
+pub fn default(_: TokenStream, item: TokenStream) -> TokenStream {
+    misplaced(item, "`#[jvm::default]` goes on a parameter or a field of an exported item")
+}
+
+fn misplaced(mut item: TokenStream, message: &str) -> TokenStream {
     let error = syn::Error::new(proc_macro2::Span::call_site(), message);
     item.extend(TokenStream::from(error.into_compile_error()));
     item
 }
 
-/// `export` hands structs and enums on to this, since only a derive sees them with `cfg` applied.
+/// `export` hands structs and enums on to this, since a derive sees them as other attributes leave them.
 #[doc(hidden)]
 #[proc_macro_derive(Definition, attributes(jvm_export))]
 pub fn definition(item: TokenStream) -> TokenStream {
@@ -67,4 +91,15 @@ pub fn definition(item: TokenStream) -> TokenStream {
     let mut problems = Problems::default();
     let glue = items::define(item, &mut problems);
     problems.or(glue).into()
+}
+
+/// Includes what the package's sources use of a file of bindings.
+#[doc(hidden)]
+#[proc_macro]
+pub fn used_bindings(input: TokenStream) -> TokenStream {
+    let path = parse_macro_input!(input as syn::LitStr);
+    used_bindings::expand(&path).unwrap_or_else(|error| {
+        let message = format!("cannot include the bindings in {}: {error}", path.value());
+        syn::Error::new(path.span(), message).into_compile_error().into()
+    })
 }

@@ -6,8 +6,9 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Generics, Ident, Type};
 
-use crate::record::{Record, Role};
+use crate::record::{Record, Role, call_at};
 use crate::signature::{Param, Signature};
+use crate::types;
 
 pub struct Shim<'a> {
     pub name: Ident,
@@ -25,7 +26,15 @@ pub enum Receiver<'a> {
     /// The function is a constructor, which gives the state for Java's `this`.
     Unmade,
     /// It is the Rust implementation of this `dyn` type.
-    Dynamic { object: &'a Type, is_mutable: bool },
+    Dynamic { object: &'a Type, taking: Taking },
+}
+
+/// How a trait's method takes `self`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Taking {
+    Shared,
+    Mutable,
+    Counted,
 }
 
 /// How one argument is held, and how it is then taken from `*__holder`.
@@ -36,7 +45,50 @@ struct Argument {
 
 impl Shim<'_> {
     pub fn definition(&self) -> TokenStream {
-        let Self { name, signature, callee, generics, .. } = self;
+        let Self { name, signature, generics, .. } = self;
+        let words = (0..self.arguments().len()).map(|index| format_ident!("__word{index}"));
+        let mut body = self.body(signature.is_lasting);
+        if signature.may_give_borrower && !signature.is_lasting {
+            let (result, lasting) = (signature.result_description(), self.body(true));
+            body = quote! {
+                if const { ::jvm::__private::has_borrowing_object(#result) } { #lasting } else { #body }
+            };
+        }
+        let has_futures = signature.is_async
+            || types::names_any(
+                signature.result.own.to_token_stream(),
+                &["Deferred", "DeferredStream"],
+            );
+        let context =
+            has_futures.then(|| quote!(let __context = ::jvm::__private::enter_executor();));
+        let (generics, _, bounds) = generics.split_for_impl();
+        quote! {
+            extern "C-unwind" fn #name #generics(#(#words: ::jvm::__private::Word),*) -> ::jvm::__private::Word #bounds {
+                #context
+                #body
+            }
+        }
+    }
+
+    /// The shims of the parameters' defaults.
+    pub fn defaults(&self) -> TokenStream {
+        let params = self.signature.params.iter().enumerate();
+        let shims = params.filter_map(|(position, param)| {
+            Some(param.default.as_ref()?.shim(
+                &self.default_name(position),
+                &param.ty,
+                self.generics,
+            ))
+        });
+        shims.collect()
+    }
+
+    fn default_name(&self, position: usize) -> Ident {
+        format_ident!("{}_default{position}", self.name)
+    }
+
+    fn body(&self, is_lasting: bool) -> TokenStream {
+        let Self { signature, callee, .. } = self;
         let arguments = self.arguments();
         let numbered = |prefix: &str| -> Vec<Ident> {
             (0..arguments.len()).map(|index| format_ident!("__{prefix}{index}")).collect()
@@ -45,7 +97,6 @@ impl Shim<'_> {
         let holds = arguments.iter().map(|argument| &argument.hold);
         let takes = arguments.iter().map(|argument| &argument.take);
 
-        let is_lasting = signature.is_lasting;
         let types: Vec<_> = self.crossing_params().map(|param| param.ty.description()).collect();
         let (acquire, departure) = if is_lasting {
             let result = signature.result_description();
@@ -67,9 +118,8 @@ impl Shim<'_> {
         };
 
         let result = signature.result.own_to_carried(signature.adapted_result.clone());
-        let (carried, error) = (&signature.result.carried, signature.error_probe());
-        let throwable =
-            quote_spanned!(signature.result_source.span()=> #error::into_throwable(__error));
+        let (carried, throwable) =
+            (&signature.result.carried, signature.throwable(quote!(__error)));
         let give_result = |give: TokenStream, departure: TokenStream| {
             quote! {
                 match <#carried as ::jvm::__private::Outcome>::split(#result) {
@@ -80,7 +130,7 @@ impl Shim<'_> {
         };
         let word = if signature.is_async {
             let finish = give_result(quote!(give_boxed), quote!(__departure));
-            poll_once(signature, &departure, &finish)
+            poll_once(signature, is_lasting, &departure, &finish)
         } else {
             let give = match self.receiver {
                 Receiver::Unmade => quote!(Crossing::give_state),
@@ -88,23 +138,23 @@ impl Shim<'_> {
             };
             give_result(give, quote!(&mut #departure))
         };
-        let (list_copies, watch_copies) = self.copies(&holders).unzip();
-        let (generics, _, bounds) = generics.split_for_impl();
+        let (list_copies, watch_copies) = self.copies(&holders).filter(|_| !is_lasting).unzip();
+        let receiver = (signature.is_chained)
+            .then(|| quote!(let __receiver = ::core::ptr::from_ref(&*__value0).cast::<()>();));
         quote! {
-            extern "C-unwind" fn #name #generics(#(#words: ::jvm::__private::Word),*) -> ::jvm::__private::Word #bounds {
-                let mut __arrival = ::jvm::__private::Arrival::new(
-                    const { ::jvm::__private::may_alias(&[#(#types),*]) },
-                    #is_lasting,
-                );
-                #(let mut #holders = { let __word = #words; #holds };)*
-                #acquire
-                #list_copies
-                #(let #values = { let __holder = #holders; #takes };)*
-                #watch_copies
-                let __result = #callee(#(#values),*);
-                let __word = #word;
-                __word
-            }
+            let mut __arrival = ::jvm::__private::Arrival::new(
+                const { ::jvm::__private::may_alias(&[#(#types),*]) },
+                #is_lasting,
+            );
+            #(let mut #holders = { let __word = #words; #holds };)*
+            #acquire
+            #list_copies
+            #(let #values = { let __holder = #holders; #takes };)*
+            #watch_copies
+            #receiver
+            let __result = #callee(#(#values),*);
+            let __word = #word;
+            __word
         }
     }
 
@@ -126,39 +176,59 @@ impl Shim<'_> {
             let __has_copies = #(#is_copy)|*;
             let __watching = unsafe { __watch.start(__has_copies) };
         };
-        (!self.signature.is_lasting && !holders.is_empty()).then_some((list, watch))
+        (!holders.is_empty()).then_some((list, watch))
     }
 
     pub fn address(&self, record: &mut Record) -> AddressIndex {
-        let (name, (_, arguments, _)) = (&self.name, self.generics.split_for_impl());
-        let arguments = arguments.as_turbofish();
-        record.shim(quote!(#name #arguments))
+        record.generic_shim(&self.name, self.generics)
     }
 
     /// Gives the expression of the function's record.
     pub fn describe(&self, mut record: Record, label: Label, owner: Owner) -> TokenStream {
         let signature = self.signature;
+        let is_of_trait = matches!(owner, Owner::Trait { .. });
         // Only the linker knows whether Java can call a trait's method.
-        let may_leak = label.is_inferred || matches!(owner, Owner::Trait { .. });
-        let role = if may_leak { Role::Argument } else { Role::FreedArgument };
-        let mut add =
-            |param: &Param| record.checked_type(param.ty.description(), role, &param.source);
+        let may_leak = label.is_inferred || is_of_trait;
+        let add = |record: &mut Record, Param { ty, source, is_tied, .. }: &Param| {
+            let role = match is_of_trait {
+                _ if *is_tied => Role::TiedArgument,
+                true => Role::CallbackArgument,
+                false => Role::Argument,
+            };
+            let description = ty.description();
+            record.uses(&ty.unchecked);
+            let ty = if may_leak { description } else { call_at(source, "freed", description) };
+            record.checked_type(ty, role, source)
+        };
         // Only checked: Java knows the receiver's class.
-        if let (Some(receiver), Receiver::Plain) = (&signature.receiver, &self.receiver) {
-            add(receiver);
+        if let Some(receiver) = &signature.receiver
+            && matches!(
+                self.receiver,
+                Receiver::Plain | Receiver::Dynamic { taking: Taking::Counted, .. }
+            )
+        {
+            add(&mut record, receiver);
         }
-        let params = signature
-            .params
-            .iter()
-            .map(|param| items::Param { rust_name: param.name.clone(), ty: add(param) });
+        let params = signature.params.iter().enumerate().map(|(position, param)| items::Param {
+            rust_name: param.name.clone(),
+            ty: add(&mut record, param),
+            java: param.java.clone(),
+            default: param.default.as_ref().map(|default| {
+                record.checked_type(param.ty.description(), Role::Result, default);
+                record.generic_shim(&self.default_name(position), self.generics)
+            }),
+        });
+        let params = params.collect();
+        record.uses(&signature.result.unchecked);
+        let role = if signature.may_give_borrower { Role::LastingResult } else { Role::Result };
         let function = items::Function {
             label,
             owner,
             has_receiver: signature.receiver.is_some(),
-            params: params.collect(),
+            params,
             result: record.checked_type(
                 signature.result_description(),
-                Role::Result,
+                role,
                 &signature.result_source,
             ),
             is_polled: signature.is_async,
@@ -179,8 +249,12 @@ impl Shim<'_> {
     fn arguments(&self) -> Vec<Argument> {
         let this = match self.receiver {
             Receiver::Plain | Receiver::Unmade => None,
-            Receiver::Dynamic { object, is_mutable } => {
-                let (access, mutability) = if is_mutable {
+            Receiver::Dynamic { object, taking: Taking::Counted } => Some(Argument {
+                hold: quote!(::jvm::__private::This::<#object>::hold_counted(__word, &mut __arrival)),
+                take: quote!(unsafe { __holder.counted() }),
+            }),
+            Receiver::Dynamic { object, taking } => {
+                let (access, mutability) = if taking == Taking::Mutable {
                     (quote!(Exclusive), quote!(mut))
                 } else {
                     (quote!(Shared), quote!())
@@ -207,11 +281,16 @@ impl Shim<'_> {
 }
 
 /// Polls the future in `__result`. rustc reports one that is not `Send` at the function's result.
-fn poll_once(signature: &Signature, departure: &TokenStream, finish: &TokenStream) -> TokenStream {
+fn poll_once(
+    signature: &Signature,
+    is_lasting: bool,
+    departure: &TokenStream,
+    finish: &TokenStream,
+) -> TokenStream {
     let future = quote!(::core::future::IntoFuture::into_future(__result));
     let arguments = quote!(#future, #departure, |__result, __departure| #finish);
     let at = signature.result_source.span();
-    if !signature.is_lasting {
+    if !is_lasting {
         return quote_spanned!(at=> ::jvm::__private::poll_once(#arguments));
     }
     let call = quote_spanned!(at=> ::jvm::__private::poll_once_borrowing(#arguments));

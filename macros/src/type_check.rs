@@ -4,16 +4,16 @@
 //! types, and the glue reaches them through it. If the constant does not compile, rustc says no
 //! more about what depends on it.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Generics, Ident, Path, Type, parse_quote, parse_quote_spanned};
 
 use crate::problems::ends;
-use crate::types;
+use crate::{substitution, types};
 
 #[derive(Default)]
-pub struct TypeCheck(Vec<TokenStream>);
+pub struct TypeCheck(Vec<(TokenStream, Type)>);
 
 impl TypeCheck {
     /// `source` is what the user wrote for the type.
@@ -39,16 +39,17 @@ impl TypeCheck {
         // The alias is there to have the span of the source.
         let mut check = quote_spanned!(first=> <::jvm::__private::IfPassed<true, #ty);
         check.extend(quote_spanned!(last=> > as ::jvm::__private::#requirement>::IS_MET));
-        self.0.push(check);
+        self.0.push((check, ty.clone()));
     }
 
-    /// The item that must be in scope of every type from [`behind`]. It cannot name `generics`, so
-    /// it leaves out the types that do.
+    /// The items that must be in scope of every type from [`behind`]. They cannot name `generics`, so
+    /// they leave out the types that do.
     pub fn constant(&self, generics: &Generics) -> TokenStream {
-        let types = generics.type_params().map(|param| &param.ident);
-        let names: Vec<&Ident> = types.chain(generics.const_params().map(|it| &it.ident)).collect();
-        let checks = self.0.iter().filter(|check| !names_any(check.to_token_stream(), &names));
-        quote!(const __CROSSES: bool = { #(let () = #checks;)* true };)
+        let names = types::param_names(generics);
+        let checks =
+            self.0.iter().map(|it| &it.0).filter(|&it| !types::names_any(it.clone(), &names));
+        let substitutions = substitution::constants(self.0.iter().map(|it| &it.1));
+        quote!(#substitutions const __CROSSES: bool = { #(let () = #checks;)* true };)
     }
 }
 
@@ -91,12 +92,4 @@ fn dynamic_requirement(ty: &Type) -> Option<&'static str> {
         true
     });
     found
-}
-
-fn names_any(tokens: TokenStream, names: &[&Ident]) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Ident(name) => names.contains(&&name),
-        TokenTree::Group(group) => names_any(group.stream(), names),
-        _ => false,
-    })
 }

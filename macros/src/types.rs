@@ -1,15 +1,10 @@
-//! Turns the types that the user wrote into types that glue can name and convert.
+//! Reading and rewriting the types that the user wrote.
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use proc_macro2::{TokenStream, TokenTree};
 use syn::visit_mut::{self, VisitMut};
-use syn::{
-    GenericArgument, Ident, Lifetime, Path, PathArguments, Type, TypeParamBound, parse_quote,
-};
+use syn::{GenericArgument, Generics, Ident, Lifetime, Path, PathArguments, Type, TypeParamBound};
 
-use crate::attributes::Options;
 use crate::problems::Problems;
-use crate::type_check;
 
 /// Bounds that say nothing about which Java type is meant.
 const INCIDENTAL_TRAITS: [&str; 12] = [
@@ -61,111 +56,13 @@ const OTHER_STD_TRAITS: [&str; 28] = [
 
 /// The generic types whose arguments cross by themselves, besides every `Result`.
 const CONTAINERS: &str = "Arc BTreeMap BTreeSet Box BoxFuture BoxStream Cow Deferred DeferredStream \
-    HashMap HashSet Implementation Option Pin Rc Vec VecDeque";
+    HashMap HashSet Implementation IndexMap IndexSet Option Pin Range RangeInclusive Rc SmallVec Vec \
+    VecDeque";
 
-/// A type in two forms, which differ only by transparent wrappers.
-#[derive(Clone)]
-pub struct Crossed {
-    /// What the user's code takes or gives.
-    pub own: Type,
-    /// What implements `Crossing`, behind the type check.
-    pub carried: Type,
-    /// The same, for the type check itself and for bounds.
-    pub unchecked: Type,
-    is_remapped: bool,
-}
-
-impl Crossed {
-    pub fn new(own: Type, options: &Options) -> Self {
-        let mut unchecked = own.clone();
-        let mut is_remapped = false;
-        rewrite(&mut unchecked, |ty| {
-            let text = ty.to_token_stream().to_string();
-            let is_it =
-                |(foreign, _): &&(Type, Type)| foreign.to_token_stream().to_string() == text;
-            let wrapper = match options.map.iter().find(is_it) {
-                Some((_, mapping)) => parse_quote!(::jvm::__private::Mapped<#mapping, #ty>),
-                None if is_static_str(ty) => parse_quote!(::jvm::__private::Interned),
-                None => return None,
-            };
-            is_remapped = true;
-            Some(wrapper)
-        });
-        if options.is_declared {
-            is_remapped |= keep_bits(&mut unchecked);
-        }
-        Self { own, carried: type_check::behind(&unchecked), unchecked, is_remapped }
-    }
-
-    /// An expression of type `&Type`.
-    pub fn description(&self) -> TokenStream {
-        let carried = &self.carried;
-        quote!(<#carried as ::jvm::__private::Crossing>::TYPE)
-    }
-
-    pub fn own_to_carried(&self, value: TokenStream) -> TokenStream {
-        self.remap(value, &self.own, &self.carried)
-    }
-
-    pub fn carried_to_own(&self, value: TokenStream) -> TokenStream {
-        self.remap(value, &self.carried, &self.own)
-    }
-
-    /// As `carried_to_own`, for an argument, whose borrows must not outlive its holder.
-    pub fn argument_to_own(&self, value: TokenStream) -> TokenStream {
-        if !self.is_remapped {
-            return value;
-        }
-        let [from, to] = [&self.unchecked, &self.own].map(|ty| {
-            let mut ty = ty.clone();
-            Unifying(&parse_quote!('__held)).visit_type_mut(&mut ty);
-            ty
-        });
-        quote!({
-            let __remap: for<'__held> fn(#from, &'__held ()) -> #to =
-                |__value, _| unsafe { ::jvm::__private::remap(__value) };
-            __remap(#value, &())
-        })
-    }
-
-    /// As `own_to_carried`, for a reference to the value.
-    pub fn own_to_carried_ref(&self, reference: TokenStream) -> TokenStream {
-        let Self { own, carried, .. } = self;
-        self.remap(reference, &parse_quote!(&#own), &parse_quote!(&#carried))
-    }
-
-    fn remap(&self, value: TokenStream, from: &Type, to: &Type) -> TokenStream {
-        if !self.is_remapped {
-            return value;
-        }
-        quote!({
-            let __value = #value;
-            unsafe { ::jvm::__private::remap::<#from, #to>(__value) }
-        })
-    }
-}
-
-/// Wraps each unsigned integer that is not an array's element. Gives whether there was one.
-fn keep_bits(ty: &mut Type) -> bool {
-    let is_unsigned = |ty: &Type| ["u8", "u16", "u32", "usize"].iter().any(|it| is_named(ty, it));
-    let mut found = false;
-    rewrite(ty, |inner| {
-        if is_unsigned(inner) {
-            found = true;
-            return Some(parse_quote!(::jvm::__private::Bits<#inner>));
-        }
-        let is_closed = match inner {
-            Type::Slice(slice) => is_unsigned(&slice.elem),
-            Type::Array(array) => is_unsigned(&array.elem),
-            Type::Path(path) => match &*last_name(&path.path) {
-                "Vec" => first_argument(&mut path.path.clone()).is_none_or(|it| is_unsigned(it)),
-                name => !name.ends_with("Result") && !CONTAINERS.split(' ').any(|it| it == name),
-            },
-            _ => false,
-        };
-        is_closed.then(|| inner.clone())
-    });
-    found
+pub fn is_container(path: &Path) -> bool {
+    let name = last_name(path);
+    let has_arguments = path.segments.last().is_some_and(|last| !last.arguments.is_none());
+    has_arguments && (name.ends_with("Result") || CONTAINERS.split(' ').any(|it| it == name))
 }
 
 struct Rewriter<F>(F);
@@ -202,7 +99,40 @@ pub fn mentions(ty: &Type, name: &Ident) -> bool {
     found
 }
 
-/// Without parentheses, and the invisible groups that `macro_rules!` makes.
+/// Whether any token is one of these names.
+pub fn names_any(tokens: TokenStream, names: &[impl AsRef<str>]) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Ident(name) => names.iter().any(|it| name == it.as_ref()),
+        TokenTree::Group(group) => names_any(group.stream(), names),
+        _ => false,
+    })
+}
+
+/// Those of the type and const parameters.
+pub fn param_names(generics: &Generics) -> Vec<String> {
+    let types = generics.type_params().map(|param| &param.ident);
+    types.chain(generics.const_params().map(|it| &it.ident)).map(Ident::to_string).collect()
+}
+
+/// Removes the invisible groups that `macro_rules!` puts around types.
+pub fn ungroup(item: &mut syn::Item) {
+    struct Ungrouping;
+    impl VisitMut for Ungrouping {
+        fn visit_type_mut(&mut self, ty: &mut Type) {
+            visit_mut::visit_type_mut(self, ty);
+            if let Type::Group(group) = ty
+                && !matches!(*group.elem, Type::TraitObject(_))
+            {
+                *ty = Type::clone(&group.elem);
+            }
+        }
+
+        fn visit_block_mut(&mut self, _: &mut syn::Block) {}
+    }
+    Ungrouping.visit_item_mut(item);
+}
+
+/// Without parentheses or invisible groups.
 pub fn bare(ty: &Type) -> &Type {
     match ty {
         Type::Group(group) => bare(&group.elem),
@@ -239,6 +169,33 @@ pub fn refuse_references(
 
 pub fn replace_self(ty: &mut Type, self_ty: &Type) {
     rewrite(ty, |inner| is_named(inner, "Self").then(|| self_ty.clone()));
+}
+
+/// Puts a type for each `Self::Name`.
+pub fn replace_associated(source: &mut syn::Signature, types: &[(Ident, Type)]) {
+    let find = |ty: &Type| {
+        let Type::Path(path) = ty else { return None };
+        let is_own = match &path.qself {
+            Some(qself) => is_named(&qself.ty, "Self"),
+            None => path.path.segments.len() == 2 && path.path.segments[0].ident == "Self",
+        };
+        let found = types.iter().find(|(name, _)| is_own && *name == last_name(&path.path));
+        found.map(|(_, ty)| ty.clone())
+    };
+    Rewriter(find).visit_signature_mut(source);
+}
+
+/// Each lifetime that is written in the type.
+pub fn lifetimes_in(ty: &Type) -> Vec<Ident> {
+    struct Listing(Vec<Ident>);
+    impl VisitMut for Listing {
+        fn visit_lifetime_mut(&mut self, lifetime: &mut Lifetime) {
+            self.0.push(lifetime.ident.clone());
+        }
+    }
+    let mut listing = Listing(Vec::new());
+    listing.visit_type_mut(&mut ty.clone());
+    listing.0
 }
 
 /// Makes these lifetimes `'_`.
@@ -285,6 +242,13 @@ pub fn is_closure(bound: &syn::TraitBound) -> bool {
     matches!(&*last_name(&bound.path), "Fn" | "FnMut" | "FnOnce")
 }
 
+/// Whether the bound seems to name an exported trait, and none that has a Java type by itself.
+pub fn is_own_trait(bound: &syn::TraitBound) -> bool {
+    !is_closure(bound)
+        && !is_std_trait(&bound.path)
+        && !matches!(&*last_name(&bound.path), "Iterator" | "Future" | "Stream")
+}
+
 /// Whether the path seems to name a trait of std. A user's own `Read` is written `self::Read`.
 pub fn is_std_trait(path: &Path) -> bool {
     let name = last_name(path);
@@ -295,6 +259,13 @@ pub fn is_std_trait(path: &Path) -> bool {
 /// Gives this lifetime to each borrow of a signature, but those inside closures and `'static` ones.
 pub fn unify_lifetimes(source: &mut syn::Signature, lifetime: &Lifetime) {
     Unifying(lifetime).visit_signature_mut(source);
+}
+
+/// The same for one type.
+pub fn with_lifetime(ty: &Type, lifetime: &Lifetime) -> Type {
+    let mut ty = ty.clone();
+    Unifying(lifetime).visit_type_mut(&mut ty);
+    ty
 }
 
 struct Unifying<'a>(&'a Lifetime);

@@ -50,6 +50,9 @@ struct Options {
     /// Write the classes as Rust exports with `todo!()` bodies, to take the library's place
     #[arg(long, conflicts_with = "list")]
     skeleton: bool,
+    /// Have rustc compile only what the package uses, if the bindings are over 2 MB; needs -o
+    #[arg(long, requires = "output", conflicts_with = "skeleton")]
+    on_demand: bool,
     /// The file to write; for --skeleton, a file that ends in .rs, or a crate's folder [default: stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -82,7 +85,7 @@ fn write_skeleton(options: &Options) -> Result<()> {
 fn write_bindings(options: &Options) -> Result<()> {
     let output = builder(options).generate()?;
     if let Some(path) = &options.output {
-        output.write(path)?;
+        if options.on_demand { output.write_on_demand(path) } else { output.write(path) }?;
     }
     let left_out = output.left_out();
     if options.list {
@@ -92,6 +95,13 @@ fn write_bindings(options: &Options) -> Result<()> {
     }
     for warning in output.warnings() {
         eprintln!("warning: {warning}");
+    }
+    if output.is_large() && !options.on_demand {
+        eprintln!(
+            "note: rustc will check all {} MB of these bindings in each build; \
+             with `--on-demand -o FILE`, only what the package uses",
+            output.source().len() / 1_000_000
+        );
     }
     let hint = if options.list || left_out.is_empty() { "" } else { "; --list has more" };
     eprintln!("{}{hint}", output.summary());

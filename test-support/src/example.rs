@@ -20,15 +20,16 @@ pub struct Example {
 }
 
 impl Example {
-    /// Every example, sorted by name. Their outputs will go under `scratch`.
+    /// Every example but the Maven projects, sorted by name. Their outputs will go under `scratch`.
     pub fn all(scratch: &Path) -> Result<Vec<Self>> {
         let folders = entries(&repository().join("examples"))?;
-        let examples = folders.into_iter().filter(|folder| folder.is_dir()).map(|folder| {
-            let name = stem(&folder);
-            let (jar, classes) =
-                (scratch.join(format!("{name}.jar")), scratch.join(format!("{name}-classes")));
-            Self { name, folder, jar, classes }
-        });
+        let examples =
+            folders.into_iter().filter(|folder| folder.join("Cargo.toml").exists()).map(|folder| {
+                let name = stem(&folder);
+                let (jar, classes) =
+                    (scratch.join(format!("{name}.jar")), scratch.join(format!("{name}-classes")));
+                Self { name, folder, jar, classes }
+            });
         fs::create_dir_all(scratch)?;
         Ok(examples.collect())
     }

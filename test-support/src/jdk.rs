@@ -26,7 +26,7 @@ impl Jdk {
         let not_a_jdk = || format!("{} is not the home of a JDK", home.display());
         let home = home.canonicalize().with_context(not_a_jdk)?;
         // Not every build of JDK 8 has a `release` file.
-        let described = || feature_release(&fs::read_to_string(home.join("release")).ok()?);
+        let described = || described_release(&fs::read_to_string(home.join("release")).ok()?);
         let release = if home.join("jre/lib/rt.jar").exists() { Some(8) } else { described() };
         let jdk = Self { home: home.clone(), release: release.with_context(not_a_jdk)? };
         ensure!(jdk.tool_path("javac").is_file(), "{}: it has no javac", not_a_jdk());
@@ -108,21 +108,20 @@ impl fmt::Display for Jdk {
 }
 
 /// Reads the feature release from the text of a JDK's `release` file.
-fn feature_release(description: &str) -> Option<u32> {
+fn described_release(description: &str) -> Option<u32> {
     let version = description.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
-    let version = version.strip_prefix("1.").unwrap_or(version);
-    version.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+    ironjar_java_model::feature_release(version)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::feature_release;
+    use super::described_release;
 
     #[test]
     fn reads_old_and_new_version_schemes() {
-        assert_eq!(feature_release("JAVA_VERSION=\"1.8.0_412\"\n"), Some(8));
-        assert_eq!(feature_release("OS=\"x\"\r\nJAVA_VERSION=\"17.0.15\"\r\n"), Some(17));
-        assert_eq!(feature_release("JAVA_VERSION=\"25\""), Some(25));
-        assert_eq!(feature_release("JAVA_VERSION_DATE=\"2025-04-15\""), None);
+        assert_eq!(described_release("JAVA_VERSION=\"1.8.0_412\"\n"), Some(8));
+        assert_eq!(described_release("OS=\"x\"\r\nJAVA_VERSION=\"17.0.15\"\r\n"), Some(17));
+        assert_eq!(described_release("JAVA_VERSION=\"25\""), Some(25));
+        assert_eq!(described_release("JAVA_VERSION_DATE=\"2025-04-15\""), None);
     }
 }

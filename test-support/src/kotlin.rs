@@ -65,7 +65,8 @@ impl Kotlin {
     }
 }
 
-fn resolve<'a>(artifacts: impl Iterator<Item = &'a &'a str>) -> Result<Vec<PathBuf>> {
+/// The JARs at these Maven coordinates, with their dependencies.
+pub fn resolve<'a>(artifacts: impl Iterator<Item = &'a &'a str>) -> Result<Vec<PathBuf>> {
     let coordinates = artifacts.map(|it| it.parse()).collect::<Result<Vec<_>>>()?;
     maven::resolve(&coordinates, || {})
 }

@@ -116,3 +116,14 @@ fn a_short_import_that_matches_nothing_says_why() {
         assert_contains(&sandbox.jvm("run -q --").arg(case).exits(134, "").stderr, &parts);
     }
 }
+
+#[test]
+fn the_address_of_an_import_with_several_types_is_refused() {
+    let source = r#"#![allow(warnings)]
+        unsafe extern "C" {
+            #[link_name = "jvm:static:java/lang/Math:abs"] safe fn whole(value: i32) -> i32;
+            #[link_name = "jvm:static:java/lang/Math:abs"] safe fn real(value: f64) -> f64;
+        }
+        fn main() { std::hint::black_box(real as extern "C" fn(f64) -> f64)(1.0); whole(1); }"#;
+    Sandbox::program("two-types", "", source).jvm("build").exits(101, "which has several types");
+}

@@ -65,7 +65,8 @@ fn the_imports_work() {
     let sandbox =
         Sandbox::program("imports-shown", &format!("[dependencies]\njvm.path = {jvm:?}"), "");
     run_script_in(&sandbox, block(page, "sh"));
-    for source in blocks(page, "rust") {
+    let by_hand = include_str!("../../docs/hand-imports.md");
+    for source in blocks(page, "rust").chain(blocks(by_hand, "rust")) {
         sandbox.write("src/main.rs", source);
         sandbox.jvm("run").succeeds();
     }

@@ -90,9 +90,9 @@ impl Case {
         format!("{}::{}::{profile}", self.program.package, self.program.name)
     }
 
-    /// The other profiles take minutes to build, and are left to `cargo xtask long`.
+    /// The other builds take minutes, and are left to `cargo xtask long`.
     pub fn is_everyday(&self) -> bool {
-        ["dev", "release"].contains(&self.profile)
+        self.profile == "release" || self.profile == "dev" && self.program.package == "programs"
     }
 
     /// The profile of the native build to compare with. An opt-level does not change what a program means.

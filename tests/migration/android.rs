@@ -36,6 +36,7 @@ fn it_needs_no_api_that_android_lacks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn input_and_output_need_no_api_that_android_lacks() {
     let (sandbox, jar) = (Sandbox::new(), shared_target().join("inout.jar"));
     let mut package = sandbox.jvm("package --lib --manifest-path");

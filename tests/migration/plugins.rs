@@ -1,4 +1,4 @@
-//! The example application, under Maven and under Gradle.
+//! The example applications, under Maven and under Gradle.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -109,6 +109,21 @@ fn maven_builds_the_example() {
     assert!(
         sandbox.path("example/app/target/surefire-reports/parcels.app.LabelsTest.txt").exists()
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn maven_verifies_the_spring_service() {
+    let sandbox = copy();
+    tool(&sandbox, "mvn", "-B -q install", "maven").succeeds();
+    copy_folder(&repository().join("examples/checkout"), &sandbox.path("checkout")).unwrap();
+    let manifest = "checkout/src/main/rust/Cargo.toml";
+    sandbox.write(
+        manifest,
+        &sandbox.read(manifest).replace("../../../../..", repository().to_str().unwrap()),
+    );
+    let log = tool(&sandbox, "mvn", "-B verify", "checkout").succeeds().stdout;
+    assert_contains(&log, &["Tests run: 5, Failures: 0, Errors: 0, Skipped: 0"]);
 }
 
 #[test]

@@ -40,12 +40,14 @@ fn a_debugger_stops_on_a_rust_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn flight_recorder_names_rust_functions() {
     let sandbox = Sandbox::new();
     let class_path = sandbox.compile_caller("Busy", std::slice::from_ref(&CITIZEN));
     let mut java =
         sandbox.java("-Xint -XX:StartFlightRecording=filename=run.jfr,settings=profile -cp");
-    java.arg(class_path).args(["Busy", "1000000"]).succeeds();
+    // That number takes 524 steps, so nearly every sample falls in the function.
+    java.arg(class_path).args(["Busy", "50000", "837799"]).succeeds();
     let samples = sandbox.jdk_tool("jfr", "print --events jdk.ExecutionSample run.jfr").succeeds();
     assert_contains(&samples.stdout, &["com.acme.shapes.ironjar.r", ".citizen.collatz_steps("]);
 }

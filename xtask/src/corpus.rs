@@ -12,7 +12,7 @@ use ironjar_test_support::process::{self, BUILD_LIMIT};
 
 use crate::{jdks, test, workspace};
 
-const LIBRARIES: [&str; 23] = [
+pub const LIBRARIES: [&str; 23] = [
     "com.google.guava:guava:33.4.8-jre",
     "org.apache.commons:commons-lang3:3.17.0",
     "commons-io:commons-io:2.18.0",

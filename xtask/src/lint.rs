@@ -38,7 +38,14 @@ fn clippy(folder: &Path) -> Result<Command> {
     let mut clippy = workspace::cargo();
     // The tests' profile and folder, so that build scripts and macros are compiled once for both.
     clippy.current_dir(folder).env("CARGO_TARGET_DIR", workspace::target_dir()?);
-    clippy.args(["clippy", "--release", "--workspace", "--all-targets", "--keep-going"]);
+    clippy.args([
+        "clippy",
+        "--release",
+        "--workspace",
+        "--all-targets",
+        "--all-features",
+        "--keep-going",
+    ]);
     clippy.args(["--", "-D", "warnings"]);
     Ok(clippy)
 }

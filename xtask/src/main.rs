@@ -14,6 +14,7 @@ mod libtest;
 mod link_scale;
 mod lint;
 mod matrix;
+mod nulls;
 mod peers;
 mod soak;
 mod test;
@@ -51,6 +52,11 @@ enum Task {
     },
     /// Binds real libraries and java.base, and checks that the bindings compile
     Corpus {
+        /// Takes only the libraries whose names contain this
+        filter: Option<String>,
+    },
+    /// Calls the corpus's methods that are inferred non-null, and looks for a null
+    Nulls {
         /// Takes only the libraries whose names contain this
         filter: Option<String>,
     },
@@ -116,6 +122,7 @@ fn main() -> ExitCode {
         Task::Lint => lint::run(),
         Task::Example { name, arguments } => example::run(&name, &arguments),
         Task::Corpus { filter } => corpus::run(&filter.unwrap_or_default()),
+        Task::Nulls { filter } => nulls::run(&filter.unwrap_or_default()),
         Task::Libraries { filter } => test::whole_suite("libraries", filter),
         Task::Migration { filter } => test::whole_suite("migration", filter),
         Task::Fuzz(options) => fuzz::run(&options),

@@ -34,8 +34,8 @@ pub enum Adapter {
     /// A suspend lambda as this interface, with the conversions of its result and its parameters.
     Lambda(JvmType, Vec<Conversion>),
     /// From Kotlin's form to Java's.
-    Widen(Unsigned),
-    Narrow(Unsigned),
+    Widen(ValueClass),
+    Narrow(ValueClass),
 }
 
 #[derive(Debug, Clone)]
@@ -54,8 +54,8 @@ pub enum Finish {
     Same,
     ToKotlin(Conversion),
     ToJava(Conversion),
-    Widen(Unsigned),
-    Narrow(Unsigned),
+    Widen(ValueClass),
+    Narrow(ValueClass),
     /// Awaits what a shim has polled once. If `shares_context`, Kotlin code that the poll calls
     /// inherits the caller's context.
     Resume {
@@ -70,23 +70,26 @@ pub enum Finish {
     Follow(Conversion),
 }
 
-/// An unsigned integer. Kotlin has its bits, or a box of its own around them. Java has its value.
+/// An unsigned integer or a duration. Kotlin has its bits, or a box of its own around them. Java
+/// has its value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Unsigned {
+pub struct ValueClass {
     /// A position in [`Self::CLASSES`].
     pub rank: usize,
     pub is_boxed: bool,
 }
 
-impl Unsigned {
-    pub const CLASSES: [&str; 4] = ["kotlin/UByte", "kotlin/UShort", "kotlin/UInt", "kotlin/ULong"];
-    const KINDS: [Kind; 4] = [Kind::U8, Kind::U16, Kind::U32, Kind::U64];
+impl ValueClass {
+    pub const CLASSES: [&str; 5] =
+        ["kotlin/UByte", "kotlin/UShort", "kotlin/UInt", "kotlin/ULong", "kotlin/time/Duration"];
+    const KINDS: [Kind; 5] = [Kind::U8, Kind::U16, Kind::U32, Kind::U64, Kind::Duration];
 
     pub fn of(ty: &Type) -> Option<Self> {
-        let rank = Self::KINDS
-            .iter()
-            .position(|it| ty.is_unsigned() && it.signed() == ty.note.rust.signed())?;
-        Some(Self { rank, is_boxed: !ty.is_primitive() })
+        let is_duration = ty.note.rust == Kind::Duration;
+        let is_it =
+            |it: &Kind| (ty.is_unsigned() || is_duration) && it.signed() == ty.note.rust.signed();
+        let is_boxed = if is_duration { ty.note.is_nullable } else { !ty.is_primitive() };
+        Some(Self { rank: Self::KINDS.iter().position(is_it)?, is_boxed })
     }
 
     pub fn class(self) -> &'static str {
@@ -94,16 +97,19 @@ impl Unsigned {
     }
 
     pub fn bits(self) -> &'static Primitive {
-        Primitive::of_kind(Self::KINDS[self.rank].signed()).expect("it is a primitive")
+        let kind =
+            if self.number().is_some() { Self::KINDS[self.rank].signed() } else { Kind::I64 };
+        Primitive::of_kind(kind).expect("it is a primitive")
     }
 
-    pub fn value(self) -> &'static Primitive {
-        Primitive::of_kind(Self::KINDS[self.rank]).expect("it is a primitive")
+    /// Java's primitive, which a duration lacks.
+    pub fn number(self) -> Option<&'static Primitive> {
+        Primitive::of_kind(Self::KINDS[self.rank])
     }
 
     /// Whether the two languages have different JVM types for it.
     pub fn differs(self) -> bool {
-        self.is_boxed || self.bits().ty != self.value().ty
+        self.is_boxed || self.number().is_none_or(|number| number.ty != self.bits().ty)
     }
 }
 
@@ -115,8 +121,8 @@ impl Conversion {
     pub const NONE: Self = Self(b'L' as u16);
     pub const UNIT: Self = Self(b'V' as u16);
 
-    pub fn unsigned(number: Unsigned) -> Self {
-        Self(number.bits().repr as u16)
+    pub fn of(class: ValueClass) -> Self {
+        Self(class.number().map_or(b'D', |_| class.bits().repr as u8).into())
     }
 
     /// `None` if the items are flows too.

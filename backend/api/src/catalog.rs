@@ -10,7 +10,8 @@ use ironjar_symbols::SymbolId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::declaration::Declaration;
-use crate::model::About;
+use crate::instances;
+use crate::model::{About, SEALED_RELEASE};
 use crate::naming::{CrateNames, PRIVATE_PACKAGE};
 use crate::options::Options;
 use crate::records::{Record, RustType, plain_path};
@@ -39,6 +40,8 @@ pub struct Export<'a> {
     /// A value struct is one variant.
     pub variants: &'a [Variant],
     pub is_java_enum: bool,
+    pub is_record: bool,
+    pub is_open: bool,
     pub shims: StandardShims,
     /// The enums of which this one is a subtype, each with the variant's position.
     pub outers: Vec<(&'a str, usize)>,
@@ -84,8 +87,16 @@ impl<'a> Export<'a> {
 impl<'a> Catalog<'a> {
     pub fn new(records: &'a [Record], options: &Options<'a>) -> Result<Self> {
         let members = records.iter().flat_map(|record| record.parts.iter().skip(1).flatten());
-        let mut records: Vec<&Record> = records.iter().chain(members).collect();
-        records.sort_by_key(|record| (&record.module, &record.json, &record.types));
+        let order = |record: &&'a Record| (&record.module, &record.json, &record.types);
+        let mut instances = instances::used_by(records);
+        instances.sort_by_key(order);
+        instances.dedup_by(|a, b| order(a) == order(b));
+        let mut records: Vec<&Record> = records.iter().chain(members).chain(instances).collect();
+        records.retain(|record| match &record.item {
+            Item::Function(it) => !it.label.is_of_field || record.optional_shim(it.shim).is_some(),
+            _ => true,
+        });
+        records.sort_by_key(order);
         let mut catalog = Self {
             records: records.clone(),
             exports: BTreeMap::new(),
@@ -99,7 +110,17 @@ impl<'a> Catalog<'a> {
                 slot.insert((options.names_of_crate)(key.0, key.1)?);
             }
         }
-        records.iter().try_for_each(|record| catalog.add(record))?;
+        let is_alias = |record: &&Record| matches!(record.item, Item::TraitAlias { .. });
+        let aliases = Vec::from_iter(records.iter().copied().filter(is_alias));
+        records.iter().try_for_each(|record| catalog.add(record, &aliases))?;
+        if let Some(record) = catalog.exports.values().find(|it| it.is_record) {
+            ensure!(
+                options.release >= SEALED_RELEASE,
+                "{} is a record, which Java {} lacks\nhelp: set `release = {SEALED_RELEASE}` in `[package.metadata.jvm]`",
+                record.about.origin,
+                options.release
+            );
+        }
         catalog.check_all_are_exported()?;
         catalog.relate()?;
         catalog.check_subtypes()?;
@@ -161,10 +182,19 @@ impl<'a> Catalog<'a> {
 
     /// The exported types that hold, at any depth of fields, a type for which `is_wanted` holds.
     pub fn holders(&self, is_wanted: impl Fn(&RustType) -> bool) -> FxHashSet<&'a str> {
+        self.holders_but(|_| false, is_wanted)
+    }
+
+    /// The same, with no look inside the types that are closed.
+    pub fn holders_but(
+        &self,
+        is_closed: fn(&RustType) -> bool,
+        is_wanted: impl Fn(&RustType) -> bool,
+    ) -> FxHashSet<&'a str> {
         let mut users: FxHashMap<&str, Vec<&'a str>> = FxHashMap::default();
         let mut pending = Vec::new();
         for export in self.exports.values() {
-            for ty in export.all_field_types().flat_map(RustType::nested) {
+            for ty in export.all_field_types().flat_map(|ty| ty.nested_but(is_closed)) {
                 if is_wanted(ty) {
                     pending.push(export.path);
                 } else if ty.is_exported() {
@@ -193,7 +223,7 @@ impl<'a> Catalog<'a> {
         Ok(())
     }
 
-    fn add(&mut self, record: &'a Record) -> Result<()> {
+    fn add(&mut self, record: &'a Record, aliases: &[&'a Record]) -> Result<()> {
         let (label, ty, shims) = match &record.item {
             Item::Class(class) => (&class.label, class.ty, standard_shims(record, class)),
             Item::Trait(item) => {
@@ -215,15 +245,21 @@ impl<'a> Catalog<'a> {
         if about.docs.is_empty() {
             about.docs.clone_from(&own_label.docs);
         }
+        let (namer, name) = match ty.args.is_empty() {
+            true => (record, label.clone()),
+            false => instances::naming(ty, (record, label), aliases)?,
+        };
         let export = Export {
             path: &ty.name,
             kind: ty.kind,
-            class: self.names(record).type_class(&record.module, label)?,
+            class: self.names(namer).type_class(&namer.module, &name)?,
             about,
             definition,
             definition_path: format!("{}::{}", definition.module, own_label.rust_name),
             variants,
             is_java_enum,
+            is_record: own_label.is_record,
+            is_open: label.is_open || own_label.is_open,
             shims,
             outers: Vec::new(),
             traits: BTreeSet::new(),
@@ -242,7 +278,16 @@ impl<'a> Catalog<'a> {
     fn check_all_are_exported(&self) -> Result<()> {
         let is_missing = |ty: &RustType| ty.is_exported() && !self.exports.contains_key(&*ty.name);
         if let Some((record, ty)) = self.all_types().find(|(_, ty)| is_missing(ty)) {
-            bail!("an export in `{}` uses `{}`, which is not exported", record.module, ty.name);
+            let help = if ty.args.is_empty() {
+                ""
+            } else {
+                "\nhelp: put `#[jvm::export]` on an alias of its `dyn` type"
+            };
+            bail!(
+                "an export in `{}` uses `{}`, which is not exported{help}",
+                record.module,
+                ty.name
+            );
         }
         Ok(())
     }

@@ -115,11 +115,14 @@ fn shown_name<'a>(class: &'a Class, method: &'a Method) -> &'a str {
     if method.is_constructor() { class.name.simple() } else { &method.name }
 }
 
-fn check_against_jdk(class: &Class, method: &Method) -> Result<()> {
-    let is_objects = OBJECT_METHODS.iter().any(|(name, descriptor)| {
+pub fn is_of_object(method: &Method) -> bool {
+    OBJECT_METHODS.iter().any(|(name, descriptor)| {
         *name == method.name
             && descriptor.parse::<MethodType>().is_ok_and(|ty| ty.params == method.erased().params)
-    });
+    })
+}
+
+fn check_against_jdk(class: &Class, method: &Method) -> Result<()> {
     let is_overridable = !["getClass", "notify", "notifyAll", "wait"].contains(&&*method.name);
     let is_enums = class.kind == ClassKind::JavaEnum
         && method.params.is_empty()
@@ -127,7 +130,7 @@ fn check_against_jdk(class: &Class, method: &Method) -> Result<()> {
     ensure!(
         method.role == Role::Support
             || method.about.is_declared() && is_overridable
-            || !is_objects && !is_enums,
+            || !is_of_object(method) && !is_enums,
         "{} would be `{}` in the Java class `{}`, which inherits that from `java.lang.{}`\n\
          help: rename it with `name = \"..\"`",
         method.about.origin,

@@ -5,6 +5,8 @@ use ironjar_classfile::{Annotation, Element, JvmType};
 use crate::model::{Body, Class, ClassKind};
 
 pub const TYPE_INFO: &str = "com/fasterxml/jackson/annotation/JsonTypeInfo";
+const PROPERTY: &str = "com/fasterxml/jackson/annotation/JsonProperty";
+const IGNORE: &str = "com/fasterxml/jackson/annotation/JsonIgnore";
 const SUBTYPES: &str = "com/fasterxml/jackson/annotation/JsonSubTypes";
 
 /// javac warns of an annotation's enum constant that it cannot find, so enums get theirs only
@@ -12,7 +14,10 @@ const SUBTYPES: &str = "com/fasterxml/jackson/annotation/JsonSubTypes";
 pub fn annotate(classes: &mut [Class], is_on_class_path: &dyn Fn() -> bool) {
     for class in classes {
         match class.kind {
-            ClassKind::Value | ClassKind::Variant => name_properties(class),
+            ClassKind::Value | ClassKind::Variant if !class.is_record => {
+                name_properties(class);
+                name_getters(class);
+            }
             ClassKind::Enum if !is_annotated(class, TYPE_INFO) && is_on_class_path() => {
                 list_variants(class)
             }
@@ -32,6 +37,30 @@ fn name_properties(class: &mut Class) {
         let names = constructor.params.iter().map(|param| Element::String(param.name.clone()));
         let annotation = Annotation::marker("java/beans/ConstructorProperties");
         constructor.about.reflected.push(annotation.with("value", Element::Array(names.collect())));
+    }
+}
+
+/// Jackson takes `getETag` for a property `etag` or `ETag`, beside the field `eTag`.
+fn name_getters(class: &mut Class) {
+    for getter in &mut class.methods {
+        let (Body::Get(field), Some(rest)) = (&getter.body, getter.name.strip_prefix("get")) else {
+            continue;
+        };
+        let (first, others) = rest.split_at(rest.ceil_char_boundary(1));
+        if others.starts_with(char::is_uppercase) || first.to_lowercase() + others != field.name {
+            let mut own = class
+                .fields
+                .iter()
+                .filter(|it| it.name == field.name)
+                .flat_map(|it| it.about.user_annotations());
+            let named =
+                || Annotation::marker(PROPERTY).with("value", Element::String(field.name.clone()));
+            let chosen = own.find(|it| {
+                [PROPERTY, IGNORE].contains(&&*it.class)
+                    && (*it.class == *IGNORE || it.elements.iter().any(|it| *it.0 == *"value"))
+            });
+            getter.about.reflected.push(chosen.cloned().unwrap_or_else(named));
+        }
     }
 }
 

@@ -13,10 +13,32 @@ use crate::records::RustType;
 
 const HOLDS: &str = "holds an object, a closure or a trait object";
 
-pub fn check(catalog: &Catalog) -> Result<()> {
-    let holders = catalog.holders(|ty| {
+/// Java gets a count of an `Arc`'s object, and never a trait's type arguments.
+fn is_closed(ty: &RustType) -> bool {
+    ty.is_counted_object() || ty.kind == Kind::Trait
+}
+
+fn holders<'a>(catalog: &Catalog<'a>) -> FxHashSet<&'a str> {
+    catalog.holders_but(is_closed, |ty| {
         matches!(ty.kind, Kind::Object | Kind::Closure | Kind::Trait | Kind::Future | Kind::Stream)
+    })
+}
+
+/// An object's field has only the accessors that a function could have.
+pub fn drop_unfit_accessors(catalog: &mut Catalog) {
+    let (holders, leaking) = (holders(catalog), catalog.holders(|ty| ty.is_kept_for_good));
+    catalog.records.retain(|record| match &record.item {
+        Item::Function(function) if function.label.is_of_field => {
+            let set = function.params.first().map(|param| &record.types[param.ty]);
+            find(set.unwrap_or(&record.types[function.result]), &holders).is_none()
+                && set.is_none_or(|ty| find(ty, &leaking).is_none())
+        }
+        _ => true,
     });
+}
+
+pub fn check(catalog: &Catalog) -> Result<()> {
+    let holders = holders(catalog);
     let lends = |ty: &RustType| {
         matches!(ty.kind, Kind::Shared | Kind::Counted) && find(ty, &holders).is_some()
     };
@@ -80,7 +102,7 @@ fn check_callback<'a>(
 /// The first of `paths` that a type holds as data.
 fn find<'a>(ty: &'a RustType, paths: &FxHashSet<&str>) -> Option<&'a str> {
     match ty.kind {
-        Kind::Closure => None,
+        Kind::Closure | Kind::Trait => None,
         _ if paths.contains(&*ty.name) => Some(&ty.name),
         _ => ty.args.iter().find_map(|arg| find(arg, paths)),
     }

@@ -3,6 +3,7 @@
 //! [`read_records`] takes them out of the statics. [`Api::new`] builds one [`model`] of the
 //! classes, from which come the bytecode, the sources, and the meaning of the glue imports.
 
+mod annotations;
 pub mod bridge;
 mod build;
 mod bytecode;
@@ -10,7 +11,9 @@ mod catalog;
 mod closures;
 mod collisions;
 mod declaration;
+pub mod delegation;
 mod glue;
+mod instances;
 mod jackson;
 mod kotlin;
 mod leaks;
@@ -52,7 +55,8 @@ pub struct Api {
 impl Api {
     /// The order of the records does not matter.
     pub fn new(records: &[Record], options: &Options) -> Result<Self> {
-        let catalog = Catalog::new(records, options)?;
+        let mut catalog = Catalog::new(records, options)?;
+        lending::drop_unfit_accessors(&mut catalog);
         lending::check(&catalog)?;
         leaks::check(&catalog)?;
         let (mut classes, glue) = build::classes(&catalog)?;
@@ -60,6 +64,7 @@ impl Api {
         supertypes::complete(&mut classes, options.find_class, &|class| {
             catalog.gives(&class.name)
         })?;
+        annotations::fit(&mut classes, options.find_class)?;
         jackson::annotate(&mut classes, options.has_jackson);
         let mut resources = services::lists(&classes)?;
         resources.extend(kotlin::extend(&mut classes, options));

@@ -45,10 +45,8 @@ impl Catalog<'_> {
         let collection = |name| known(name).noted(if is_mutable { Kind::Mutable } else { ty.kind });
         match ty.kind {
             Kind::Unit => known("java/lang/Void").nullable(),
-            Kind::BigInteger => known("java/math/BigInteger"),
             Kind::String => known(STRING),
             Kind::Duration => known("java/time/Duration"),
-            Kind::Instant => known("java/time/Instant"),
             Kind::Path => known("java/nio/file/Path"),
             Kind::List => collection("java/util/List"),
             Kind::Set => collection("java/util/Set"),
@@ -58,7 +56,8 @@ impl Catalog<'_> {
             Kind::Stream => known("org/rustlang/runtime/RustStream"),
             Kind::Tuple => known(&format!("org/rustlang/runtime/Tuple{}", ty.args.len())),
             Kind::Displayed => known(RUST_EXCEPTION),
-            Kind::JavaClass => known(&ty.name),
+            Kind::JavaValue | Kind::JavaClass => known(&ty.name),
+            Kind::Json => known(JvmType::OBJECT).nullable(),
             Kind::Option => self.reference_type(&ty.args[0]).nullable(),
             Kind::Array => self.java_type(&ty.args[0]).as_bits().array().noted(ty.kind),
             Kind::Closure => {

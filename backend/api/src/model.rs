@@ -13,9 +13,10 @@ use ironjar_symbols::SymbolId;
 
 use crate::bridge::Bridge;
 use crate::declaration::{Argument, Declaration, DeclaredMethod, Subject};
+use crate::delegation::{DefaultValue, Delegation};
 use crate::types::Type;
 
-/// The first Java release with sealed types.
+/// The first Java release with sealed types, and the first lasting one with records.
 pub const SEALED_RELEASE: u16 = 17;
 
 /// Where a declaration comes from, and what is said of it.
@@ -108,12 +109,16 @@ pub struct Class {
     pub permitted: Vec<ClassName>,
     /// The nested classes that only Kotlin uses.
     pub kotlin_nested: Vec<ClassName>,
-    /// The nested classes that have a `java` option, with their flags.
+    /// The other nested classes, with their flags.
     pub declared_nested: Vec<(ClassName, u16)>,
     /// The members that a module has, and not a type.
     pub top_level: BTreeSet<String>,
     /// An interface with one abstract method.
     pub is_functional: bool,
+    pub is_open: bool,
+    pub is_record: bool,
+    /// An object that Rust may have in an `Arc`.
+    pub is_counted: bool,
     pub fields: Vec<Field>,
     pub methods: Vec<Method>,
 }
@@ -132,6 +137,9 @@ impl Class {
             declared_nested: Vec::new(),
             top_level: BTreeSet::new(),
             is_functional: false,
+            is_open: false,
+            is_record: false,
+            is_counted: false,
             fields: Vec::new(),
             methods: Vec::new(),
         }
@@ -150,6 +158,7 @@ impl Class {
             (_, ClassKind::JavaEnum) => access::PUBLIC | access::FINAL | access::ENUM,
             (_, ClassKind::Hidden) => 0,
             (_, ClassKind::ForKotlin) => access::PUBLIC | access::FINAL | access::SYNTHETIC,
+            _ if self.is_open => access::PUBLIC,
             _ => access::PUBLIC | access::FINAL,
         }
     }
@@ -184,6 +193,17 @@ impl Class {
 
     pub fn field_ref(&self, field: &Field) -> Arc<FieldRef> {
         FieldRef::new(&self.name.binary(), &field.name, field.ty.erased())
+    }
+
+    /// How one of its methods is called. A constructor's caller has made the object.
+    pub fn invocation(&self, method: &Method) -> (Invoke, Arc<MethodRef>) {
+        let invoke = match method {
+            _ if method.is_constructor() => Invoke::Special,
+            _ if method.is_static() => Invoke::Static,
+            _ if self.is_interface() => Invoke::Interface,
+            _ => Invoke::Virtual,
+        };
+        (invoke, self.method_ref(method))
     }
 
     pub fn method_ref(&self, method: &Method) -> Arc<MethodRef> {
@@ -226,6 +246,8 @@ pub struct Method {
     pub throws: Option<ClassName>,
     pub about: About,
     pub role: Role,
+    /// The property of which it is the getter or the setter.
+    pub property: Option<String>,
     pub body: Body,
 }
 
@@ -234,6 +256,14 @@ pub struct Method {
 pub struct Param {
     pub name: String,
     pub ty: Type,
+    pub default: Option<DefaultValue>,
+    pub annotations: Vec<Annotation>,
+}
+
+impl Param {
+    pub fn new(name: &str, ty: Type) -> Self {
+        Self { name: name.to_owned(), ty, default: None, annotations: Vec::new() }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -244,6 +274,8 @@ pub enum Role {
     OfTrait(String),
     /// A getter or a `componentN`, which gives way to a user's method.
     Accessor,
+    /// Leaves out parameters that have defaults. Kotlin has no need of it.
+    Overload,
     /// Any other generated method. Those of a subtype override those of its enum.
     Support,
 }
@@ -262,6 +294,7 @@ pub enum Body {
     CopyWithDefaults(Box<Class>),
     /// Passes `this` and the parameters to another method.
     Forward(Invoke, Arc<MethodRef>),
+    Delegation(Box<Delegation>),
     Int(i32),
     /// Gives a field of `this`, or a static one.
     Get(Box<Field>),
@@ -277,6 +310,12 @@ pub enum Body {
     Super,
     /// An exception's constructor. The last parameter is the error.
     Exception,
+    /// Takes what an exception's constructor does, and calls that of the error's variant.
+    VariantException {
+        index: (Invoke, Arc<MethodRef>),
+        variants: Vec<Arc<MethodRef>>,
+        otherwise: Arc<MethodRef>,
+    },
     /// Makes an instance around the parameter, which is a cell.
     Wrap,
     /// Releases the cell in this field.
@@ -312,12 +351,13 @@ impl Method {
             throws: None,
             about: About::generated(&what, &class.about),
             role: Role::Support,
+            property: None,
             body,
         }
     }
 
     pub fn taking(mut self, name: &str, ty: Type) -> Self {
-        self.params.push(Param { name: name.to_owned(), ty });
+        self.params.push(Param::new(name, ty));
         self
     }
 
@@ -327,6 +367,10 @@ impl Method {
 
     pub fn with_access(self, access: u16) -> Self {
         Self { access, ..self }
+    }
+
+    pub fn of_property(self, name: &str) -> Self {
+        Self { property: Some(name.to_owned()), ..self }
     }
 
     pub fn with_docs(self, docs: &str) -> Self {

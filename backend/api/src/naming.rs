@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use heck::{ToLowerCamelCase, ToShoutySnakeCase, ToUpperCamelCase};
 use ironjar_java_model::ClassName;
-use ironjar_schema::items::Label;
+use ironjar_schema::items::{Accessor, Label};
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use crate::declaration::Declaration;
@@ -111,6 +111,16 @@ impl MemberNames {
         })
     }
 
+    /// That of a getter or a setter, whose Rust name may start with `get_` or `set_`.
+    pub(crate) fn property(self, owner: &str, label: &Label) -> Result<String> {
+        let prefix = if label.accessor == Some(Accessor::Getter) { "get_" } else { "set_" };
+        let stem = label
+            .rust_name
+            .strip_prefix(prefix)
+            .filter(|it| !label.is_of_field && it.starts_with(is_xid_start));
+        chosen_or(owner, label, || escaped(&self.spell(stem.unwrap_or(&label.rust_name)), &[]))
+    }
+
     pub(crate) fn enum_constant(self, owner: &str, label: &Label) -> Result<String> {
         let name = &label.rust_name;
         chosen_or(owner, label, || match self {
@@ -152,6 +162,17 @@ pub(crate) fn getter(field: &str) -> String {
     let mut letters = field.chars();
     let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
     escaped(&format!("get{first}{}", letters.as_str()), &OBJECT_METHODS)
+}
+
+/// As Kotlin names them: `isOpen` has the getter `isOpen` and the setter `setOpen`.
+pub(crate) fn accessor(property: &str, kind: Accessor) -> String {
+    let state =
+        property.strip_prefix("is").filter(|rest| rest.starts_with(|it: char| !it.is_lowercase()));
+    match (kind, state) {
+        (Accessor::Getter, Some(_)) => property.to_owned(),
+        (Accessor::Getter, None) => getter(property),
+        (Accessor::Setter, _) => getter(state.unwrap_or(property)).replacen('g', "s", 1),
+    }
 }
 
 pub(crate) fn variant_class(outer: &ClassName, owner: &str, label: &Label) -> Result<ClassName> {

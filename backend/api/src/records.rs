@@ -25,6 +25,7 @@ pub struct Record {
     pub(crate) types: Vec<Arc<RustType>>,
     pub(crate) addresses: Vec<Address>,
     pub(crate) parts: Vec<Vec<Record>>,
+    pub(crate) instances: Vec<Record>,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,10 +83,19 @@ impl RustType {
 
     /// This type and all that are written inside it.
     pub fn nested(&self) -> impl Iterator<Item = &Self> {
+        self.nested_but(|_| false)
+    }
+
+    pub fn is_counted_object(&self) -> bool {
+        self.kind == Kind::Counted && self.args[0].kind == Kind::Object
+    }
+
+    /// The same, but for what is inside the types that are closed.
+    pub fn nested_but(&self, is_closed: fn(&Self) -> bool) -> impl Iterator<Item = &Self> {
         let mut pending = vec![self];
         std::iter::from_fn(move || {
             let next = pending.pop()?;
-            pending.extend(next.args.iter().rev().map(|arg| &**arg));
+            pending.extend(next.args.iter().rev().map(|arg| &**arg).filter(|_| !is_closed(next)));
             Some(next)
         })
     }
@@ -151,9 +161,14 @@ impl Reader<'_> {
             manifest_folder: self.text(field!(manifest_folder))?,
             types: self.list(field!(types), size_of::<usize>(), Self::type_behind)?,
             addresses: self.list(field!(addresses), size_of::<usize>(), Self::address)?,
-            parts: self.list(field!(parts), size_of::<&[u8]>(), |this, part| {
-                this.list(part, size_of::<schema::Record>(), Self::record)
-            })?,
+            parts: self.lists_of_records(field!(parts))?,
+            instances: self.lists_of_records(field!(instances))?.concat(),
+        })
+    }
+
+    fn lists_of_records(&mut self, at: Place) -> Result<Vec<Vec<Record>>> {
+        self.list(at, size_of::<&[u8]>(), |this, list| {
+            this.list(list, size_of::<schema::Record>(), Self::record)
         })
     }
 

@@ -48,6 +48,7 @@ fn record(item: Item, types: Vec<Ty>) -> Record {
         types,
         addresses: vec![Address::Null, Address::Shim(SymbolId(0))],
         parts: Vec::new(),
+        instances: Vec::new(),
     }
 }
 
@@ -57,7 +58,11 @@ fn function(owner: Option<&Ty>, name: &str, params: &[Ty], result: Ty) -> Record
         Kind::Result => result,
         _ => of(Kind::Result, [result, of(Kind::Unit, [])]),
     };
-    let param = |index| items::Param { rust_name: format!("p{index}"), ty: index + 1 };
+    let param = |index| items::Param {
+        rust_name: format!("p{index}"),
+        ty: index + 1,
+        ..Default::default()
+    };
     let function = items::Function {
         label: label(name),
         owner: owner.map_or(Owner::Module { class: None }, |_| Owner::Type(params.len() + 1)),
@@ -85,7 +90,11 @@ fn class(ty: &Ty, definition: Option<Record>) -> Record {
 }
 
 fn value(ty: &Ty, fields: &[(&str, Ty)]) -> Record {
-    let field = |(ty, (name, _)): (usize, &(&str, Ty))| items::Field { label: label(name), ty };
+    let field = |(ty, (name, _)): (usize, &(&str, Ty))| items::Field {
+        label: label(name),
+        ty,
+        default: None,
+    };
     let item = Item::Struct(items::Variant {
         label: label(&ty.name["c::".len()..]),
         fields: fields.iter().enumerate().map(field).collect(),
@@ -98,7 +107,7 @@ fn value(ty: &Ty, fields: &[(&str, Ty)]) -> Record {
 fn enumeration(ty: &Ty, variants: &[(&str, Ty)]) -> Record {
     let variant = |(ty, (name, payload)): (usize, &(&str, Ty))| items::Variant {
         label: label(name),
-        fields: vec![items::Field { label: label("0"), ty }],
+        fields: vec![items::Field { label: label("0"), ty, default: None }],
         is_subtype: payload.kind == Kind::Enum,
     };
     let item = Item::Enum(items::Enum {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ironjar_ir::Relation;
 use smallvec::SmallVec;
 
 /// A symbol's position in its module's table.
@@ -316,16 +317,6 @@ pub enum FloatOp {
     Mul,
     Div,
     Rem,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Relation {
-    Eq,
-    Ne,
-    Lt,
-    Le,
-    Gt,
-    Ge,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 use anyhow::{Context, Result, bail};
 use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind};
 use ironjar_bitcode::{Llvm, Module};
+use ironjar_links::LinkName;
 use ironjar_symbols::{Definition, Static, SymbolId, SymbolTable};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -89,7 +90,12 @@ impl Objects {
         }
         let mut ids = Vec::with_capacity(module.symbols().len());
         for (symbol, index) in module.symbols().iter().zip(0..) {
+            // Modules may declare one import with different types, so each has its own address.
+            let is_import = symbol.linkage == Linkage::Undefined
+                && symbol.kind == SymbolKind::Function
+                && symbol.name.starts_with(LinkName::PREFIX);
             let id = match symbol.linkage {
+                _ if is_import => self.symbols.add_local(&symbol.name, Definition::Missing),
                 Linkage::Local => self.symbols.add_local(&symbol.name, Definition::Missing),
                 _ => self.symbols.declare(&symbol.name),
             };
@@ -99,6 +105,7 @@ impl Objects {
                 Linkage::Optional if !is_strong.contains_key(&id) => {
                     self.symbols.define(id, Definition::Null)
                 }
+                _ if is_import => _ = self.homes.insert(id, (self.units.len(), index)),
                 Linkage::Optional | Linkage::Undefined => {}
                 _ if is_strong.get(&id).is_some_and(|&known| known || !strong) => {}
                 _ => {
@@ -149,6 +156,11 @@ impl Objects {
     /// The symbol to read in order to get this one.
     pub fn whole_of(&self, symbol: SymbolId) -> SymbolId {
         self.section_starts.get(&symbol).copied().unwrap_or(symbol)
+    }
+
+    /// Whether it is an import, which is a function of ours only if its address is taken.
+    pub fn is_import(&self, symbol: SymbolId) -> bool {
+        self.symbols[symbol].definition == Definition::Missing && self.homes.contains_key(&symbol)
     }
 
     /// Where a defined symbol's content is.

@@ -1,7 +1,6 @@
 //! Collects what cannot be linked, and says why in the user's terms.
 
 use anyhow::{Result, bail};
-use ironjar_links::LinkName;
 use ironjar_symbols::SymbolId;
 
 use crate::LinkJob;
@@ -54,12 +53,6 @@ impl<'a> Problems<'a> {
 
     pub fn undefined(&mut self, user: SymbolId, symbol: SymbolId) {
         let name = &self.objects.symbols[symbol].name;
-        if name.starts_with(LinkName::PREFIX) {
-            return self.unsupported(
-                user,
-                &format!("the address of the import `{name}`; call it from a closure"),
-            );
-        }
         let (origin, advice) =
             match (self.objects.native_symbols.get(name), &self.job.native_libraries[..]) {
                 (Some(owner), _) => {

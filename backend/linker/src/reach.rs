@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::LinkJob;
+use crate::imports::UsedImports;
 use crate::objects::Objects;
 use crate::problems::Problems;
 
@@ -40,7 +41,7 @@ pub fn fill(
     program: &mut Program,
     exports: impl Iterator<Item = Callee>,
     objects: Objects,
-    imports: &dyn Imports,
+    imports: &UsedImports<'_>,
     pipeline: &Pipeline,
     job: &LinkJob,
 ) -> Result<()> {
@@ -48,7 +49,7 @@ pub fn fill(
     let roots = called.map(Callee::Function).chain(exports);
     let mut problems = Problems::new(&objects, job);
     problems.check_sections();
-    let mut seen = FxHashSet::default();
+    let (mut seen, mut addressed) = (FxHashSet::default(), Vec::new());
     let is_new = |root: &Callee| !matches!(root, Callee::Function(id) if !seen.insert(*id));
     let mut wave: Vec<Wanted> = roots.filter(is_new).map(Wanted::Function).collect();
     while !wave.is_empty() {
@@ -89,10 +90,21 @@ pub fn fill(
                     Definition::Variable | Definition::ThreadLocal => {
                         wave.push(Wanted::Static(symbol))
                     }
+                    Definition::Missing if objects.is_import(symbol) => {
+                        addressed.push((user, symbol));
+                        wave.push(Wanted::Function(Callee::Function(symbol)))
+                    }
                     Definition::Null | Definition::Missing => problems.undefined(user, symbol),
                 }
             }
         }
+    }
+    for (user, import) in addressed.into_iter().filter(|it| imports.has_several_types(it.1)) {
+        let name = &objects.symbols[import].name;
+        let what = format!(
+            "the address of the import `{name}`, which has several types; call it from a closure"
+        );
+        problems.unsupported(user, &what);
     }
     problems.finish()?;
     program.symbols = objects.into_symbols();
@@ -113,7 +125,10 @@ fn read(
         return Ok(Found::Static(objects.read_static(wanted.symbol())?));
     };
     let (unit, index) = objects.home(wanted.symbol());
-    let source = unit.module().function(index, is_checked)?;
+    let source = match objects.is_import(wanted.symbol()) {
+        true => unit.module().forwarder(index)?,
+        false => unit.module().function(index, is_checked)?,
+    };
     let checks = match is_checked {
         true => Checks::for_function(&objects.symbols.rust_name(wanted.symbol())),
         false => Checks::Off,

@@ -18,7 +18,11 @@ fn runtime_classes() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     ironjar_java_runtime::classes().iter().chain(ironjar_kotlin_runtime::classes()).copied()
 }
 
-/// The content of the runtime's own JAR. Every library has all of it, as its callers may name any.
+/// How the names of the public classes start that a library has only if it uses them. It has all
+/// the others, as its callers may name any.
+const ON_DEMAND: [&str; 2] = ["Content", "Range"];
+
+/// The content of the runtime's own JAR.
 pub fn public_classes() -> Entries {
     let public = runtime_classes().filter(|it| it.0.starts_with(PUBLIC_PACKAGE));
     public.map(|(name, bytes)| (format!("{name}.class"), bytes.to_vec())).collect()
@@ -117,7 +121,9 @@ fn reached<'a>(
     available.extend(api.hidden.iter().map(|(name, bytes)| (&**name, &**bytes)));
     let is_root = |name: &&str, _: &mut &[u8]| match kind {
         OutputKind::Program => **name == *Main::CLASS.name(),
-        OutputKind::Library => name.starts_with(PUBLIC_PACKAGE),
+        OutputKind::Library => name
+            .strip_prefix(PUBLIC_PACKAGE)
+            .is_some_and(|simple| !ON_DEMAND.iter().any(|start| simple.starts_with(start))),
     };
     wave.extend(available.extract_if(.., is_root));
 

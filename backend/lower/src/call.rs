@@ -30,7 +30,12 @@ impl Lowering<'_> {
             _ => None,
         };
         let results = match named.map(|id| (id, &symbols[id].name, symbols[id].definition)) {
-            Some((_, name, Definition::Missing)) if name.starts_with(LinkName::PREFIX) => {
+            Some((id, name, Definition::Missing)) if name.starts_with(LinkName::PREFIX) => {
+                let types = call.arguments.iter().map(|(argument, _)| &argument.ty).chain([ty]);
+                self.scope.imports.note_call(id, types.cloned().collect());
+                if let (Some(keys), &[key]) = (self.scope.imports.answers(name), &args[..]) {
+                    return Ok(self.answer(key, keys));
+                }
                 return match self.scope.imports.candidates(name) {
                     Some(candidates) => self.call_keyed(name, candidates, call, &args, ty),
                     None => self.call_java(name, call, &args, ty),

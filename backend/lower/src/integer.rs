@@ -1,6 +1,6 @@
 //! Integer arithmetic, comparison and resizing. `wide` has the cases of more than 64 bits.
 
-use ironjar_bitcode::ir::{self as llvm, IntOp};
+use ironjar_bitcode::ir::IntOp;
 use ironjar_classfile::Op;
 use ironjar_ir::{Arith, Builder, Operand, Operands, Relation, Test, Ty};
 use ironjar_links::runtime;
@@ -8,17 +8,6 @@ use ironjar_links::runtime;
 use super::parts::{Int, int_part_type};
 use super::wide::WideOps;
 use super::{Lowering, Result, Unsupported};
-
-pub(super) fn relation(relation: llvm::Relation) -> Relation {
-    match relation {
-        llvm::Relation::Eq => Relation::Eq,
-        llvm::Relation::Ne => Relation::Ne,
-        llvm::Relation::Lt => Relation::Lt,
-        llvm::Relation::Le => Relation::Le,
-        llvm::Relation::Gt => Relation::Gt,
-        llvm::Relation::Ge => Relation::Ge,
-    }
-}
 
 impl Lowering<'_> {
     pub(super) fn int_operation(&mut self, op: IntOp, left: &Int, right: &Int) -> Result<Int> {

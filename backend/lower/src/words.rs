@@ -23,6 +23,15 @@ pub(super) fn is_word(ty: &Type) -> bool {
 }
 
 impl Lowering<'_> {
+    /// Whether the key is one of `keys`, which for a constant is one too.
+    pub(super) fn answer(&mut self, key: Operand, keys: &[u64]) -> Operands {
+        let word = keys.iter().fold(Operand::Long(0), |otherwise, &known| {
+            let is_it = self.b.compare(Test::EQ, key, Operand::Long(known as i64));
+            self.b.select(is_it, Operand::Long(1), otherwise)
+        });
+        [word][..].into()
+    }
+
     /// The first of `args` is the key, which picks one of the candidates.
     pub(super) fn call_keyed(
         &mut self,

@@ -4,7 +4,6 @@ use ironjar_java_model::JvmType;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::api::unsigned;
 use crate::identifiers::ident;
 
 const BOXES: [(&str, JvmType); 8] = [
@@ -18,6 +17,7 @@ const BOXES: [(&str, JvmType); 8] = [
     ("java/lang/Double", JvmType::Double),
 ];
 
+pub const OPTIONAL: &str = "java/util/Optional";
 pub const STRING: &str = "java/lang/String";
 pub const UNIT: &str = "kotlin/Unit";
 
@@ -37,4 +37,15 @@ pub fn kotlin_box(class: &str) -> Option<TokenStream> {
 
 pub fn unboxed(class: &str) -> Option<JvmType> {
     BOXES.into_iter().find(|(name, _)| *name == class).map(|(_, primitive)| primitive)
+}
+
+/// Rust's type for one of Kotlin's unsigned integers.
+pub fn unsigned(class: &str) -> Option<&'static str> {
+    match class {
+        "kotlin/UByte" => Some("u8"),
+        "kotlin/UShort" => Some("u16"),
+        "kotlin/UInt" => Some("u32"),
+        "kotlin/ULong" => Some("u64"),
+        _ => None,
+    }
 }

@@ -25,7 +25,8 @@ pub use crate::skeleton::{Skeleton, skeleton};
 /// Binds the selected classes, and as much of what their signatures mention as makes them usable.
 pub fn emit(class_path: &ClassPath, selection: Selection<'_>) -> Bindings {
     let plan = Plan::new(class_path, selection, Target::Bindings);
-    plan.report(render::file(&plan))
+    let marked = render::file(&plan);
+    plan.report(render::unmarked(&marked), marked)
 }
 
 /// The files that are generated from the JDK and committed.
@@ -46,5 +47,5 @@ pub fn emit_jdk_core(java8: &ClassPath) -> JdkCore {
         let keys = class.api.iter().flat_map(|api| &api.keys);
         index.extend(keys.flat_map(|key| [" ", key, "\n"]));
     }
-    JdkCore { source: render::file(&plan), index }
+    JdkCore { source: render::unmarked(&render::file(&plan)), index }
 }

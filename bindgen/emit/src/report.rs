@@ -1,18 +1,28 @@
 //! What was bound, and what was left out.
 
 use std::fmt;
+use std::sync::Arc;
 
+use ironjar_classfile::MethodRef;
 use ironjar_java_model::Name;
 
 #[derive(Debug, Clone)]
 pub struct Bindings {
     /// Formatted Rust, for `mod` or `include!`.
     pub source: String,
+    /// The same, with the marks by which a crate can leave out what it does not use.
+    pub marked_source: String,
     /// How many classes were selected.
     pub classes: usize,
     /// The public constructors, methods and fields that those classes declare.
     pub public_members: usize,
     pub bound_members: usize,
+    /// The public methods of those classes that give a reference.
+    pub reference_results: usize,
+    /// Those of them whose result is no `Option`.
+    pub non_null_results: usize,
+    /// Those of these that have no annotation to say so.
+    pub inferred_results: Vec<Arc<MethodRef>>,
     pub left_out: Vec<LeftOut>,
     /// Supertypes that are not on the class path, whose members are therefore not inherited.
     pub missing_supertypes: Vec<Name>,

@@ -8,6 +8,9 @@ use ironjar_java_model::{
 };
 use quote::ToTokens;
 
+/// What a name means that overloads share.
+const SHARED: &str = "by its arguments";
+
 /// A member is `name(descriptor)` or `name:descriptor`.
 fn class(name: &str, superclass: &str, members: &[&str]) -> Class {
     let methods = members.iter().filter_map(|member| Some(member.split_at(member.rfind('(')?)));
@@ -76,8 +79,11 @@ fn meanings(bindings: &Bindings) -> BTreeMap<String, String> {
     let (mut meanings, mut last) = (BTreeMap::new(), String::new());
     for item in own.flat_map(|block| block.items) {
         let syn::ImplItem::Fn(function) = item else { continue };
+        let body = function.block.to_token_stream().to_string();
         // A second name follows the first, and has no link name.
-        if let Some((_, rest)) = function.block.to_token_stream().to_string().split_once("p/C:") {
+        if body.contains(":: call (") {
+            last = SHARED.into();
+        } else if let Some((_, rest)) = body.split_once("p/C:") {
             last = rest.split('"').next().unwrap().replace(":(", "(");
         }
         assert_eq!(meanings.insert(function.sig.ident.to_string(), last.clone()), None);
@@ -103,6 +109,7 @@ fn overloads_are_named_by_their_own_types() {
         ("add_map_entry_array_array", "add([[Ljava/util/Map$Entry;)V"),
         ("get_url", "getURL(J)V"),
         ("get_url_long", "getURL(J)V"),
+        ("add_with", SHARED),
     ];
     assert_eq!(names(&expected.map(|(_, member)| member)[..6]), table(&expected));
 }
@@ -110,7 +117,7 @@ fn overloads_are_named_by_their_own_types() {
 #[test]
 fn no_name_changes_its_meaning_when_overloads_move_or_are_added() {
     let before = names(&["f(F)V", "f(D)V"]);
-    assert_eq!(before, table(&[("f_float", "f(F)V"), ("f_double", "f(D)V")]));
+    assert_eq!(before, table(&[("f", SHARED), ("f_float", "f(F)V"), ("f_double", "f(D)V")]));
     assert_eq!(names(&["f(D)V", "f(F)V"]), before);
     let mut after = names(&["f(J)V", "f(D)V", "f(F)V"]);
     assert_eq!(after.remove("f_long").unwrap(), "f(J)V");
@@ -118,10 +125,17 @@ fn no_name_changes_its_meaning_when_overloads_move_or_are_added() {
 }
 
 #[test]
-fn an_overload_in_a_subclass_leaves_the_inherited_bare_name_alone() {
-    let base = class("p/Base", JvmType::OBJECT, &["f(I)V", "g(I)V", "h(I)Lp/Base;"]);
-    let sub = class("p/C", "p/Base", &["f(J)V", "g(I)V", "h(I)Lp/C;"]);
-    let expected = [("f_long", "f(J)V"), ("h", "h(I)Lp/C;"), ("h_int", "h(I)Lp/C;")];
+fn an_overload_in_a_subclass_shares_the_inherited_bare_name_if_calls_look_the_same() {
+    let base = class("p/Base", JvmType::OBJECT, &["e(II)V", "f(I)V", "g(I)V", "h(I)Lp/Base;"]);
+    let sub = class("p/C", "p/Base", &["e(I)V", "f(J)V", "g(I)V", "h(I)Lp/C;"]);
+    let expected = [
+        ("e_int", "e(I)V"),
+        ("e_with", SHARED),
+        ("f", SHARED),
+        ("f_long", "f(J)V"),
+        ("h", "h(I)Lp/C;"),
+        ("h_int", "h(I)Lp/C;"),
+    ];
     assert_eq!(meanings(&bind([base, sub])), table(&expected));
 }
 
@@ -138,8 +152,10 @@ fn members_that_want_one_name_are_all_bound() {
         ("size_field", "size:I"),
         ("at_a_date", "at(La/Date;)V"),
         ("at_b_date", "at(Lb/Date;)V"),
+        ("at", SHARED),
+        ("f", SHARED),
     ];
-    assert_eq!(names(&expected.map(|(_, member)| member)), table(&expected));
+    assert_eq!(names(&expected.map(|(_, member)| member)[..10]), table(&expected));
 }
 
 #[test]

@@ -40,8 +40,7 @@ impl Jdk {
 
 fn parse_release(banner: &str) -> Option<u32> {
     let (_, version) = banner.split_once(" version \"")?;
-    let version = version.strip_prefix("1.").unwrap_or(version);
-    version.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+    ironjar_java_model::feature_release(version)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use bindings::com::fasterxml::jackson::databind::{JsonNode, ObjectMapper};
 use bindings::java::sql::{Connection, PreparedStatement, SQLException};
 use bindings::org::slf4j::LoggerFactory;
 use jvm::java::lang::IllegalArgumentException;
+use jvm::prelude::*;
 
 const SCHEMA: &str = "create table orders(
     id bigint primary key, customer varchar not null, cents bigint not null check (cents > 0))";
@@ -17,57 +18,44 @@ const TOTALS: &str =
 /// Stores a JSON array of orders, and gives how many the database took. The rest are logged.
 #[jvm::export]
 pub fn load(database: &Connection, json: &str) -> jvm::Result<i32> {
-    let log = present(LoggerFactory::get_logger_string("orders"))?;
-    let orders = present(ObjectMapper::new()?.read_tree_string(json))?;
+    let log = LoggerFactory::get_logger("orders")?;
+    let orders = ObjectMapper::new()?.read_tree(json).non_null()?;
     if !orders.is_array()? {
-        return Err(IllegalArgumentException::new_string("the orders are not a JSON array")?.into());
+        return Err(IllegalArgumentException::new_with("the orders are not a JSON array")?.into());
     }
-    let statement = present(database.create_statement())?;
-    statement.execute_string(SCHEMA)?;
-    statement.close()?;
+    database.create_statement().closing()?.execute(SCHEMA)?;
 
-    let insert = present(database.prepare_statement_string("insert into orders values (?, ?, ?)"))?;
+    let insert = database.prepare_statement("insert into orders values (?, ?, ?)").closing()?;
     let mut stored = 0;
     for order in &orders {
         match store(&insert, &order) {
             Ok(rows) => stored += rows,
             Err(error) => {
                 let refusal: SQLException = error.cast().ok_or(error)?;
-                let state = refusal.get_sql_state()?;
-                log.warn_string_object_object("refused {} with SQL state {}", &order, state)?;
+                log.warn(("refused {} with SQL state {}", &order, refusal.get_sql_state()?))?;
             }
         }
     }
-    insert.close()?;
-    log.info_string_object_object("stored {} of {} orders", stored, orders.size()?)?;
+    log.info(("stored {} of {} orders", stored, orders.size()?))?;
     Ok(stored)
 }
 
 /// Each customer's count of orders and their sum, largest first.
 #[jvm::export]
 pub fn totals(database: &Connection) -> jvm::Result<JsonNode> {
-    let totals = present(ObjectMapper::new()?.create_array_node())?;
-    let query = present(database.prepare_statement_string(TOTALS))?;
-    let rows = present(query.execute_query())?;
+    let totals = ObjectMapper::new()?.create_array_node()?;
+    let query = database.prepare_statement(TOTALS).closing()?;
+    let rows = query.execute_query()?;
     while rows.next()? {
-        let total = present(totals.add_object())?;
-        total.put_string_string("customer", rows.get_string_int(1)?)?;
-        total.put_string_int("orders", rows.get_int_int(2)?)?;
-        total.put_string_long("cents", rows.get_long_int(3)?)?;
+        let total = totals.add_object()?.put("customer", rows.get_string(1)?)?;
+        total.put("orders", rows.get_int(2)?)?.put("cents", rows.get_long(3)?)?;
     }
-    query.close()?;
     Ok(jvm::upcast(totals))
 }
 
 fn store(insert: &PreparedStatement, order: &JsonNode) -> jvm::Result<i32> {
-    let field = |name: &str| present(order.path_string(name));
-    insert.set_long(1, field("id")?.as_long()?)?;
-    insert.set_string(2, field("customer")?.text_value()?)?;
-    insert.set_long(3, field("cents")?.as_long()?)?;
+    insert.set_long(1, order.path("id")?.as_long()?)?;
+    insert.set_string(2, order.path("customer")?.text_value()?)?;
+    insert.set_long(3, order.path("cents")?.as_long()?)?;
     insert.execute_update()
-}
-
-/// These libraries have no annotations to say that a result is never null.
-fn present<T>(result: jvm::Result<Option<T>>) -> jvm::Result<T> {
-    result.map(|value| value.expect("the method is documented to return an object"))
 }

@@ -22,6 +22,8 @@ pub struct Class {
     pub flags: i32,
     /// The simple name.
     pub companion: Option<Text>,
+    /// The direct ones, if it is sealed, each as `pkg/Outer.Inner`.
+    pub subclasses: Vec<Text>,
     pub constructors: Vec<Function>,
     pub members: Members,
 }
@@ -66,13 +68,14 @@ pub struct Parameter {
     pub has_default: bool,
 }
 
-/// Without its arguments, which the JVM's generic signatures have too.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Type {
     /// As `pkg/Outer.Inner`. `None` for a type parameter.
     pub class: Option<Text>,
     /// `None` if it is open: for a type from Java, and a type parameter with a nullable bound.
     pub is_nullable: Option<bool>,
+    /// `None` for `*`.
+    pub args: Vec<Option<Type>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -39,9 +39,11 @@ pub fn read(kind: i32, version: &[i32], data: &[String], strings: &[String]) -> 
             let (names, class): (_, messages::Class) = decode(data, strings)?;
             let reader = Reader::new(&names, class.type_table.as_ref(), &class.type_params, None)?;
             let constructors = class.constructors.iter().map(|it| reader.constructor(it));
+            let subclasses = class.sealed_subclasses.iter().map(|&name| names.get(name));
             Ok(Metadata::Class(Class {
                 flags: class.flags.unwrap_or(flags::PUBLIC),
                 companion: class.companion_name.map(|name| names.get(name)).transpose()?,
+                subclasses: subclasses.collect::<Result<_>>()?,
                 constructors: constructors.collect::<Result<_>>()?,
                 members: reader.members(&class.functions, &class.properties)?,
             }))
@@ -139,7 +141,10 @@ impl<'a> Reader<'a> {
         } else {
             (is_non_null && ty.flexibility.is_none()).then_some(false)
         };
-        Ok(Type { class: ty.class_name.map(|name| self.names.get(name)).transpose()?, is_nullable })
+        let class = ty.class_name.map(|name| self.names.get(name)).transpose()?;
+        let args =
+            ty.args.iter().map(|arg| arg.ty.as_ref().map(|it| self.ty(Some(it), None)).transpose());
+        Ok(Type { class, is_nullable, args: args.collect::<Result<_>>()? })
     }
 
     fn receiver(&self, inline: Option<&messages::Type>, id: Option<i32>) -> Result<Option<Type>> {

@@ -1,15 +1,20 @@
 //! Resolves a type: each variable gets its declaration, and each class its number of arguments.
 
+use std::sync::Arc;
+
 use crate::{
-    Class, ClassPath, ClassType, JvmType, Name, Nesting, Type, TypeKind, TypeParam, Variable,
-    Wildcard,
+    Class, ClassPath, ClassType, JvmType, Name, Nesting, Nullability, Type, TypeKind, TypeParam,
+    Variable, Wildcard,
 };
 
 /// How far a variable's bound is followed through other variables. A damaged file may have a cycle.
 const LONGEST_BOUND_CHAIN: usize = 16;
 
 /// `? extends T` is just `T` here. `?`, and an argument of a raw type, have their parameter's bound.
-pub type Resolved = Type<(), Declared>;
+/// Only a type argument has a note, and only if it may be null.
+///
+/// The parameters of an inner class are followed by those of its outer class.
+pub type Resolved = Type<Nullability, Declared>;
 
 /// A type variable, by its place among the parameters of what declares it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,7 +41,7 @@ impl Resolved {
     /// Replaces each variable for which `replace` has a type, after those in its bound.
     pub fn replaced(&self, replace: &impl Fn(&Declared) -> Option<Self>) -> Self {
         let inner = |ty: &Self| ty.replaced(replace);
-        match &self.kind {
+        let replaced = match &self.kind {
             TypeKind::Primitive(_) => self.clone(),
             TypeKind::Class(class) => {
                 Self::class(class.name.clone(), class.args.iter().map(inner).collect())
@@ -47,7 +52,8 @@ impl Resolved {
                 replace(&variable).unwrap_or_else(|| Self::variable(variable))
             }
             TypeKind::Wildcard(wildcard, bound) => inner(bound).as_bound_of(*wildcard),
-        }
+        };
+        if self.note == Nullability::Nullable { replaced.noted(self.note) } else { replaced }
     }
 
     /// The type as a subclass sees it, which gives `args` to the class that it is from.
@@ -97,12 +103,40 @@ impl<'a> Scope<'a> {
                 let bound = Scope::of(self.class_path, &class).bound(param, 0);
                 self.raw(&bound.erased()).as_bound_of(Wildcard::Any)
             }
+            Some(arg) if may_be_null(arg) => self.resolve(arg).noted(Nullability::Nullable),
             Some(arg) => self.resolve(arg),
         };
-        class.type_params.iter().enumerate().map(arg).collect()
+        let outer = outer_of(self.class_path, &class).map(|outer| {
+            let given = ty.outer.as_deref().filter(|it| it.name == outer.name);
+            self.args(given.unwrap_or(&ClassType::raw(outer.name.clone())))
+        });
+        class.type_params.iter().enumerate().map(arg).chain(outer.into_iter().flatten()).collect()
     }
 
-    /// A variable of an outer class stands for its bound.
+    /// The names of the class's parameters.
+    pub fn class_variables(self) -> Vec<Name> {
+        let outer = outer_of(self.class_path, self.class);
+        let outer = outer.map(|outer| Scope::of(self.class_path, &outer).class_variables());
+        let own = self.class.type_params.iter().map(|param| param.name.clone());
+        own.chain(outer.into_iter().flatten()).collect()
+    }
+
+    /// The type of the instance that an inner class belongs to.
+    pub fn outer_instance(self) -> Option<Resolved> {
+        let outer = outer_of(self.class_path, self.class)?;
+        let scope = Scope::of(self.class_path, &outer);
+        let args = scope.class_variables().into_iter().map(|name| scope.variable(&name, 0));
+        Some(self.seen_from_inside(&Resolved::class(outer.name.clone(), args.collect())))
+    }
+
+    /// `ty` is in terms of the outer class's variables.
+    fn seen_from_inside(self, ty: &Resolved) -> Resolved {
+        ty.replaced(&|variable| {
+            let index = variable.index + self.class.type_params.len();
+            Some(Resolved::variable(Declared { index, ..variable.clone() }))
+        })
+    }
+
     fn variable(self, name: &Name, steps: usize) -> Resolved {
         let owners = [(Owner::Method, self.method), (Owner::Class, &self.class.type_params)];
         for (owner, params) in owners {
@@ -111,9 +145,8 @@ impl<'a> Scope<'a> {
                 return Resolved::variable(Declared { owner, index, bound });
             }
         }
-        let Nesting::Member { outer, .. } = &self.class.nesting else { return Resolved::object() };
-        let Some(outer) = self.class_path.find(outer) else { return Resolved::object() };
-        self.raw(&Scope::of(self.class_path, &outer).variable(name, steps).erased())
+        let Some(outer) = outer_of(self.class_path, self.class) else { return Resolved::object() };
+        self.seen_from_inside(&Scope::of(self.class_path, &outer).variable(name, steps))
     }
 
     /// Without its type arguments, in which the variable itself may recur.
@@ -129,7 +162,25 @@ impl<'a> Scope<'a> {
 
     fn raw(self, erased: &JvmType) -> Resolved {
         let JvmType::Class(name) = erased else { return Resolved::object() };
-        let arity = self.class_path.find(name).map_or(0, |class| class.type_params.len());
+        let class = self.class_path.find(name);
+        let arity = class.map_or(0, |it| Scope::of(self.class_path, &it).class_variables().len());
         Resolved::class(name.clone(), vec![Resolved::object(); arity])
+    }
+}
+
+/// Of an inner class.
+fn outer_of(class_path: &ClassPath, class: &Class) -> Option<Arc<Class>> {
+    match &class.nesting {
+        Nesting::Member { outer, .. } if class.is_inner() => class_path.find(outer),
+        _ => None,
+    }
+}
+
+/// `Void` is always null, so that says nothing.
+fn may_be_null(arg: &Type) -> bool {
+    match &arg.kind {
+        TypeKind::Wildcard(_, bound) => may_be_null(bound),
+        TypeKind::Class(class) if &*class.name == "java/lang/Void" => false,
+        _ => arg.note == Nullability::Nullable,
     }
 }

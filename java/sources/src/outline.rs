@@ -1,10 +1,13 @@
-//! The declarations of one Java file.
+//! The declarations of one Java file. Code is skipped by its brackets, so any version will do.
 
 use std::collections::HashMap;
+use std::iter::Peekable;
 
-use anyhow::{Context, Result};
 use ironjar_java_model::Method;
-use tree_sitter::{Node, Parser};
+
+use crate::tokens::{self, is_javadoc, is_word};
+
+const CLASS_KEYWORDS: [&str; 4] = ["class", "enum", "interface", "record"];
 
 /// No compiler's class file could have a longer name.
 const LONGEST_CLASS_NAME: usize = 1024;
@@ -22,52 +25,168 @@ pub struct MethodOutline {
     pub params: Vec<(String, String)>,
 }
 
-/// By binary name less the package, as in `Map$Entry`. What does not parse is left out.
-pub fn read(text: &str) -> Result<HashMap<String, ClassOutline>> {
-    let mut parser = Parser::new();
-    parser
-        .set_language(&tree_sitter_java::LANGUAGE.into())
-        .ok()
-        .context("the grammar is too new")?;
-    let tree = parser.parse(text, None).context("the Java parser gave up")?;
-    let source = Source(text);
+/// A class whose body is being read.
+struct Open {
+    name: String,
+    /// The parameters of a record, which its compact constructor does not repeat.
+    components: Option<Vec<(String, String)>>,
+    /// Whether an enum's constants come next.
+    has_constants_left: bool,
+}
 
+/// A declaration up to its body or its value, without annotations and type arguments.
+#[derive(Default)]
+struct Header<'a> {
+    doc: Option<String>,
+    /// What comes before the parameters.
+    words: Vec<&'a str>,
+    params: Option<Vec<(String, String)>>,
+    end: &'a str,
+}
+
+/// By binary name less the package, as in `Map$Entry`.
+pub fn read(text: &str) -> HashMap<String, ClassOutline> {
+    let mut reader = Reader(tokens::of(text).peekable());
     let mut classes: HashMap<String, ClassOutline> = HashMap::new();
-    let mut bodies = vec![(String::new(), tree.root_node(), None)];
-    while let Some((owner, body, components)) = bodies.pop() {
-        let mut doc = None;
-        for node in children(body) {
-            match node.kind() {
-                "block_comment" => doc = javadoc(source.text(node)).or(doc),
-                "line_comment" => {}
-                "enum_body_declarations" => bodies.push((owner.clone(), node, None)),
-                "class_declaration"
-                | "interface_declaration"
-                | "enum_declaration"
-                | "record_declaration"
-                | "annotation_type_declaration" => {
-                    let separator = if owner.is_empty() { "" } else { "$" };
-                    let name = format!("{owner}{separator}{}", source.field(node, "name"));
-                    classes.entry(name.clone()).or_default().doc = doc.take();
-                    let body = node
-                        .child_by_field_name("body")
-                        .filter(|_| name.len() <= LONGEST_CLASS_NAME);
-                    bodies.extend(
-                        body.map(|body| (name, body, node.child_by_field_name("parameters"))),
-                    );
+    let mut open: Vec<Open> = Vec::new();
+    while reader.0.peek().is_some() {
+        let is_constant = open.last().is_some_and(|class| class.has_constants_left);
+        let header = reader.header(is_constant);
+        let keyword =
+            header.words.windows(2).find(|it| CLASS_KEYWORDS.contains(&it[0]) && is_word(it[1]));
+        match (keyword.filter(|_| header.end == "{"), open.last_mut()) {
+            (Some(&[keyword, simple]), outer) => {
+                let name = outer.map_or(simple.to_owned(), |it| format!("{}${simple}", it.name));
+                if name.len() > LONGEST_CLASS_NAME {
+                    reader.skip_brackets();
+                    continue;
                 }
-                _ => {
-                    let class = classes.entry(owner.clone()).or_default();
-                    source.add_member(class, node, doc.take(), components);
+                classes.entry(name.clone()).or_default().doc = header.doc;
+                open.push(Open {
+                    name,
+                    components: header.params,
+                    has_constants_left: keyword == "enum",
+                });
+            }
+            (_, Some(owner)) => {
+                let end =
+                    reader.member(header, owner, classes.entry(owner.name.clone()).or_default());
+                owner.has_constants_left &= end != ";";
+                open.truncate(open.len() - usize::from(end == "}"));
+            }
+            (_, None) => {}
+        }
+    }
+    classes
+}
+
+struct Reader<I: Iterator>(Peekable<I>);
+
+impl<'a, I: Iterator<Item = &'a str>> Reader<I> {
+    fn header(&mut self, is_constant: bool) -> Header<'a> {
+        let mut header = Header::default();
+        while let Some(token) = self.next_plain() {
+            match token {
+                _ if is_javadoc(token) && header.words.is_empty() => header.doc = javadoc(token),
+                _ if is_javadoc(token) => {}
+                "(" if is_constant => self.skip_brackets(),
+                "(" => header.params = Some(self.params()),
+                "{" | "}" | ";" | "=" => return Header { end: token, ..header },
+                "," if is_constant => return Header { end: token, ..header },
+                // An annotation's element, whose value follows.
+                "default" if header.params.is_some() => return Header { end: "=", ..header },
+                _ if header.params.is_none() => header.words.push(token),
+                _ => {}
+            }
+        }
+        header
+    }
+
+    /// Reads the rest of it. Gives `}` if the class ends there, and `;` if the constants do.
+    fn member(&mut self, header: Header<'a>, owner: &Open, class: &mut ClassOutline) -> &'a str {
+        let Header { doc, mut words, params, end } = header;
+        let is_constructor =
+            words.last().is_some_and(|&it| owner.name.rsplit('$').next() == Some(it));
+        let name = if is_constructor { Method::CONSTRUCTOR } else { words.last().unwrap_or(&"") };
+        let compact = || owner.components.clone().filter(|_| is_constructor && end == "{");
+        match end {
+            "{" => self.skip_brackets(),
+            "=" => words.extend(self.further_fields()),
+            _ => {}
+        }
+        if let Some(params) = params.or_else(compact) {
+            class.methods.entry(name.to_owned()).or_default().push(MethodOutline { doc, params });
+        } else if let Some(doc) = doc {
+            let names =
+                words.split(|&word| word == ",").filter_map(|it| it.iter().rfind(|it| is_word(it)));
+            class.field_docs.extend(names.map(|&name| (name.to_owned(), doc.clone())));
+        }
+        end
+    }
+
+    /// Skips the values to the end of a declaration, and gives each further name after a comma.
+    fn further_fields(&mut self) -> Vec<&'a str> {
+        let mut words = Vec::new();
+        while let Some(token) = self.0.next().filter(|&token| token != ";") {
+            match token {
+                "(" | "{" | "[" => self.skip_brackets(),
+                "," => {
+                    let name = self.0.next_if(|token| is_word(token));
+                    // Otherwise it is a type argument in the value.
+                    let is_field = self.0.peek().is_some_and(|it| matches!(*it, "=" | ";"));
+                    words
+                        .extend(name.filter(|_| is_field).into_iter().flat_map(|name| [",", name]));
                 }
+                _ => {}
+            }
+        }
+        words
+    }
+
+    /// After the opening parenthesis.
+    fn params(&mut self) -> Vec<(String, String)> {
+        let tokens = std::iter::from_fn(|| self.next_plain().filter(|&token| token != ")"));
+        let tokens: Vec<&str> =
+            tokens.filter(|&token| token != "final" && !is_javadoc(token)).collect();
+        let param = |tokens: &[&str]| {
+            let name = tokens.iter().rposition(|token| is_word(token))?;
+            let ty = tokens[..name].concat().replace("...", "[]") + &tokens[name + 1..].concat();
+            (tokens[name] != "this").then(|| (tokens[name].to_owned(), ty))
+        };
+        tokens.split(|&token| token == ",").filter_map(param).collect()
+    }
+
+    /// The next token that is no part of an annotation or of type arguments.
+    fn next_plain(&mut self) -> Option<&'a str> {
+        let mut depth = 0_usize;
+        loop {
+            match self.0.next()? {
+                "@" if self.0.peek() == Some(&"interface") => {}
+                "@" => {
+                    while self.0.next().is_some() && self.0.next_if_eq(&".").is_some() {}
+                    if self.0.next_if_eq(&"(").is_some() {
+                        self.skip_brackets();
+                    }
+                }
+                "<" => depth += 1,
+                ">" => depth = depth.saturating_sub(1),
+                token if depth == 0 || matches!(token, ";" | "{" | "}") => return Some(token),
+                _ => {}
             }
         }
     }
-    Ok(classes)
-}
 
-fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).collect()
+    /// After an opening bracket of any kind.
+    fn skip_brackets(&mut self) {
+        let mut depth = 1_usize;
+        while depth > 0 {
+            match self.0.next() {
+                Some("(" | "{" | "[") => depth += 1,
+                Some(")" | "}" | "]") | None => depth -= 1,
+                Some(_) => {}
+            }
+        }
+    }
 }
 
 fn javadoc(comment: &str) -> Option<String> {
@@ -78,79 +197,4 @@ fn javadoc(comment: &str) -> Option<String> {
         starless.strip_prefix(' ').unwrap_or(starless).trim_end()
     });
     Some(lines.collect::<Vec<_>>().join("\n").trim().to_owned()).filter(|text| !text.is_empty())
-}
-
-struct Source<'a>(&'a str);
-
-impl Source<'_> {
-    fn text(&self, node: Node) -> &str {
-        self.0.get(node.byte_range()).unwrap_or_default()
-    }
-
-    fn field(&self, node: Node, field: &str) -> &str {
-        node.child_by_field_name(field).map_or("", |child| self.text(child))
-    }
-
-    /// `components` are the parameters of a record, which its compact constructor does not repeat.
-    fn add_member(
-        &self,
-        class: &mut ClassOutline,
-        node: Node,
-        doc: Option<String>,
-        components: Option<Node>,
-    ) {
-        let own_params = node.child_by_field_name("parameters");
-        let (name, params) = match node.kind() {
-            "method_declaration" | "annotation_type_element_declaration" => {
-                (self.field(node, "name"), own_params)
-            }
-            "constructor_declaration" => (Method::CONSTRUCTOR, own_params),
-            "compact_constructor_declaration" => (Method::CONSTRUCTOR, components),
-            kind => {
-                let mut declarators = children(node);
-                declarators.retain(|child| child.kind() == "variable_declarator");
-                declarators.extend((kind == "enum_constant").then_some(node));
-                let names = declarators.into_iter().map(|it| self.field(it, "name").to_owned());
-                return class
-                    .field_docs
-                    .extend(names.filter_map(|name| Some((name, doc.clone()?))));
-            }
-        };
-        let params =
-            params.into_iter().flat_map(children).filter_map(|it| self.param(it)).collect();
-        class.methods.entry(name.to_owned()).or_default().push(MethodOutline { doc, params });
-    }
-
-    fn param(&self, node: Node) -> Option<(String, String)> {
-        let (ty, declarator, suffix) = match node.kind() {
-            "formal_parameter" => (node.child_by_field_name("type")?, node, ""),
-            "spread_parameter" => {
-                let parts = children(node);
-                let ty = parts.iter().find(|it| it.kind() != "modifiers" && !it.is_extra())?;
-                (*ty, *parts.iter().find(|it| it.kind() == "variable_declarator")?, "[]")
-            }
-            _ => return None,
-        };
-        let dimensions = declarator.child_by_field_name("dimensions");
-        let tokens: String = [ty].into_iter().chain(dimensions).map(|it| self.erased(it)).collect();
-        Some((self.field(declarator, "name").to_owned(), tokens + suffix))
-    }
-
-    /// A type's tokens, less type arguments, annotations and comments.
-    fn erased(&self, ty: Node) -> String {
-        let (mut tokens, mut pending) = (String::new(), vec![ty]);
-        while let Some(node) = pending.pop() {
-            if node.is_extra()
-                || matches!(node.kind(), "type_arguments" | "annotation" | "marker_annotation")
-            {
-                continue;
-            }
-            if node.child_count() == 0 {
-                tokens += self.text(node);
-            }
-            let parts: Vec<Node> = node.children(&mut node.walk()).collect();
-            pending.extend(parts.into_iter().rev());
-        }
-        tokens
-    }
 }

@@ -6,12 +6,14 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{
-    Attribute, Ident, ItemTrait, ReceiverKind, ReturnType, TraitItem, TraitItemFn, Type,
+    Attribute, Generics, Ident, ItemTrait, ReturnType, TraitItem, TraitItemFn, Type,
     TypeParamBound, parse_quote,
 };
 
 use super::interface::name_params;
-use crate::attributes::{Options, conditions};
+use super::trait_rules::taking;
+use crate::attributes::Options;
+use crate::shim::Taking;
 use crate::signature::{Asynchronous, Flavour};
 use crate::types;
 
@@ -42,8 +44,7 @@ pub fn is_unboxed(source: &syn::Signature) -> bool {
 }
 
 fn is_mutable(source: &syn::Signature) -> bool {
-    let kind = source.receiver().map(|receiver| &receiver.kind);
-    matches!(kind, Some(ReceiverKind::Reference(_, _, Some(_))))
+    taking(source) == Some(Taking::Mutable)
 }
 
 pub fn twin_name(method: &Ident) -> Ident {
@@ -67,7 +68,7 @@ pub fn desugar(method: &mut TraitItemFn) {
 }
 
 /// The method's signature, with every borrow for as long as the boxed future.
-fn twin_signature(source: &syn::Signature) -> (syn::Signature, Vec<Ident>) {
+fn twin_signature(source: &syn::Signature, of_trait: &Generics) -> (syn::Signature, Vec<Ident>) {
     let mut twin = source.clone();
     let names = name_params(&mut twin);
     let yielded = future_of(source).expect("only a future has a twin").yielded;
@@ -75,6 +76,12 @@ fn twin_signature(source: &syn::Signature) -> (syn::Signature, Vec<Ident>) {
     twin.output = parse_quote!(-> ::core::pin::Pin<::std::boxed::Box<dyn #future + '_>>);
     (twin.ident, twin.generics) = (twin_name(&source.ident), parse_quote!(<'__future>));
     types::unify_lifetimes(&mut twin, &parse_quote!('__future));
+    let captured = of_trait.type_params().map(|param| param.ident.clone());
+    for name in
+        captured.chain((taking(source) == Some(Taking::Counted)).then(|| format_ident!("Self")))
+    {
+        twin.generics.make_where_clause().predicates.push(parse_quote!(#name: '__future));
+    }
     (twin, names)
 }
 
@@ -88,24 +95,28 @@ pub fn add_twins(definition: &mut ItemTrait, methods: &[TraitItemFn]) -> TokenSt
     added.extend(needs_sync.then(|| parse_quote!(::core::marker::Sync)));
 
     let (name, twins) = (definition.ident.clone(), twins_trait(&definition.ident));
+    let generics = definition.generics.clone();
+    let (params, arguments, bounds) = generics.split_for_impl();
+    let mut with_own = generics.clone();
+    with_own.params.push(parse_quote!(__Own: #name #arguments));
+    let (with_own, _, _) = with_own.split_for_impl();
     let (declared, implemented): (TokenStream, TokenStream) = (methods.iter())
         .map(|method| {
-            let ((twin, params), own) = (twin_signature(&method.sig), &method.sig.ident);
+            let ((twin, params), own) = (twin_signature(&method.sig, &generics), &method.sig.ident);
             let this = twin.receiver().map(|receiver| receiver.self_token);
-            let conditions = conditions(&method.attrs);
-            let body = quote!(::std::boxed::Box::pin(#name::#own(#this, #(#params),*)));
-            (quote!(#conditions #twin;), quote!(#conditions #twin { #body }))
+            let body = quote!(::std::boxed::Box::pin(<Self as #name #arguments>::#own(#this, #(#params),*)));
+            (quote!(#twin;), quote!(#twin { #body }))
         })
         .collect();
-    definition.supertraits.extend(added.into_iter().chain([parse_quote!(#twins)]));
+    definition.supertraits.extend(added.into_iter().chain([parse_quote!(#twins #arguments)]));
     definition.colon_token.get_or_insert_default();
     let visibility = &definition.vis;
     quote! {
         #[doc(hidden)]
-        #visibility trait #twins { #declared }
+        #visibility trait #twins #params #bounds { #declared }
 
         #[allow(deprecated)]
-        impl<__Own: #name> #twins for __Own { #implemented }
+        impl #with_own #twins #arguments for __Own #bounds { #implemented }
     }
 }
 
@@ -121,7 +132,11 @@ fn supertrait_names(definition: &ItemTrait) -> impl Iterator<Item = String> {
 pub fn for_pointers(definition: &ItemTrait, methods: &[TraitItemFn]) -> Option<TokenStream> {
     let is_method = |item: &&TraitItem| matches!(item, TraitItem::Fn(_));
     let is_whole = definition.items.iter().filter(is_method).count() == methods.len();
-    if !is_whole || !supertrait_names(definition).all(|name| PASSED_ON.contains(&&*name)) {
+    let has_counted = methods.iter().any(|method| taking(&method.sig) == Some(Taking::Counted));
+    if !is_whole
+        || has_counted
+        || !supertrait_names(definition).all(|name| PASSED_ON.contains(&&*name))
+    {
         return None;
     }
     let (name, twins) = (&definition.ident, twins_trait(&definition.ident));
@@ -137,19 +152,19 @@ pub fn for_pointers(definition: &ItemTrait, methods: &[TraitItemFn]) -> Option<T
         } else {
             quote!(#name::#own(#arguments))
         };
-        let conditions = conditions(&method.attrs);
-        quote!(#conditions #source { #body })
+        quote!(#source { #body })
     });
     let forwarders: TokenStream = forwarders.collect();
+    let (params, arguments, bounds) = definition.generics.split_for_impl();
     let threads = [quote!(), quote!(+ ::core::marker::Send + ::core::marker::Sync)];
     let implementations = threads.iter().flat_map(|threads| {
-        let object = quote!((dyn #name #threads + '_));
+        let object = quote!((dyn #name #arguments #threads + '_));
         let shared = [quote!(::std::sync::Arc<#object>), quote!(&#object)];
         let is_shareable = !methods.iter().any(|method| is_mutable(&method.sig));
         let pointers = shared.into_iter().filter(move |_| is_shareable);
         pointers
             .chain([quote!(::std::boxed::Box<#object>)])
-            .map(|pointer| quote!(#[allow(unused_parens)] impl #name for #pointer { #forwarders }))
+            .map(|pointer| quote!(#[allow(unused_parens)] impl #params #name #arguments for #pointer #bounds { #forwarders }))
     });
     Some(implementations.collect())
 }

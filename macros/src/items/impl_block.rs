@@ -4,11 +4,11 @@ use ironjar_schema::items::Item;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::{
-    FnArg, GenericParam, Generics, ImplItem, ItemImpl, Lifetime, ReturnType, Type, Visibility,
-    parse_quote,
+    FnArg, GenericParam, Generics, Ident, ImplItem, ItemImpl, Path, PathArguments, ReturnType,
+    Type, Visibility, parse_quote,
 };
 
-use super::member::{Member, Place, class_type, interface_type};
+use super::member::{Implemented, Member, Place, class_type, interface_type};
 use crate::attributes::Options;
 use crate::problems::Problems;
 use crate::record::{Record, hidden, publish};
@@ -22,7 +22,17 @@ const IMPLIED_TRAITS: [&str; 10] =
 pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) -> TokenStream {
     options.only(&[], "an `impl` block", problems);
     let implemented = block.trait_.as_ref().map(|(path, _)| path.clone());
-    let members = exported_members(&mut block.items, implemented.is_some(), options, problems);
+    let options = &options.with_generics(&block.generics);
+    let associated = Vec::from_iter(block.items.iter().filter_map(|item| match item {
+        ImplItem::Type(it) => Some((it.ident.clone(), it.ty.clone())),
+        _ => None,
+    }));
+    let mut members = exported_members(&mut block.items, implemented.is_some(), options, problems);
+    for (member, _) in &mut members {
+        if let ImplItem::Fn(function) = member {
+            types::replace_associated(&mut function.sig, &associated);
+        }
+    }
     let is_generic =
         block.generics.params.iter().any(|param| !matches!(param, GenericParam::Lifetime(_)));
     if let Some(path) = &implemented {
@@ -40,15 +50,15 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
         }
     }
 
-    let lifetimes: Vec<Lifetime> =
-        block.generics.lifetimes().map(|param| param.lifetime.clone()).collect();
+    let implemented =
+        implemented.map(|path| Implemented { bound: with_bindings(&path, &associated), path });
     let generics = is_generic.then(|| crossing_generics(block, &members));
     let self_ty = &*block.self_ty;
     let place = Place {
         self_ty: Some(self_ty),
         implemented: implemented.as_ref(),
         generics: generics.as_ref(),
-        lifetimes: &lifetimes,
+        written_generics: Some(&block.generics),
     };
     let members = members.iter().map(|(member, options)| match member {
         ImplItem::Fn(function) => place.function(&function.sig, &function.attrs, options, problems),
@@ -74,10 +84,11 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
         });
     }
     let mut glue: TokenStream = members.map(Member::published).collect();
-    if let Some(path) = &implemented {
+    if let (Some(Implemented { bound: path, .. }), Some(self_ty)) = (&implemented, &place.class()) {
         let (mut record, mut type_check) = (Record::default(), TypeCheck::default());
         type_check.require_class(self_ty);
         type_check.require_interface(path);
+        record.uses(&parse_quote!(dyn #path));
         let item = Item::Implements {
             class: record.ty(class_type(self_ty)),
             interface: record.ty(interface_type(path)),
@@ -85,6 +96,19 @@ pub fn export(block: &mut ItemImpl, options: &Options, problems: &mut Problems) 
         glue.extend(publish(type_check.constant(&block.generics), record.finish(&item)));
     }
     glue
+}
+
+/// `Store<K>` as `Store<K, Item = V>`.
+pub fn with_bindings(path: &Path, associated: &[(Ident, Type)]) -> Path {
+    let mut path = path.clone();
+    let last = &mut path.segments.last_mut().expect("a path has a name").arguments;
+    if last.is_none() && !associated.is_empty() {
+        *last = PathArguments::AngleBracketed(parse_quote!(<>));
+    }
+    if let PathArguments::AngleBracketed(list) = last {
+        associated.iter().for_each(|(name, ty)| list.args.push(parse_quote!(#name = #ty)));
+    }
+    path
 }
 
 fn exported_members(
@@ -99,18 +123,31 @@ fn exported_members(
         let (attributes, visibility) = match item {
             ImplItem::Fn(function) => (&mut function.attrs, &function.vis),
             ImplItem::Const(constant) => (&mut constant.attrs, &constant.vis),
+            ImplItem::Macro(call) => {
+                let options = Options::take(&mut call.attrs, problems).inherit(outer);
+                super::refuse_macro(&call.mac, &options, problems);
+                continue;
+            }
             _ => continue,
         };
-        let options = Options::take(attributes, problems).inherit(outer);
+        let mut options = Options::take(attributes, problems).inherit(outer);
         if is_of_trait {
             options.only(&["skip"], "the implementation of a trait's method", problems);
         } else if is_function {
-            options.only(&["name", "skip", "java", "constructor", "this"], "a member", problems);
+            let allowed = ["name", "skip", "java", "constructor", "this", "getter", "setter"];
+            options.only(&allowed, "a member", problems);
         } else {
             options.only(&["name", "skip", "java"], "a constant", problems);
         }
         let is_public =
             is_of_trait || options.is_explicit || matches!(visibility, Visibility::Public(_));
+        if let ImplItem::Fn(function) = item {
+            let (allowed, what) = match is_of_trait {
+                true => (&[][..], "a parameter of a trait's method"),
+                false => (&super::PARAM_OPTIONS[..], "a parameter"),
+            };
+            options = options.with_params(&mut function.sig, allowed, what, problems);
+        }
         if is_public && options.skip.is_none() {
             members.push((item.clone(), options));
         }

@@ -6,16 +6,18 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{
-    FnArg, GenericParam, Generics, Ident, ItemTrait, Pat, Path, ReceiverKind, ReturnType,
-    TraitItem, TraitItemFn, Type, TypeParamBound, parse_quote,
+    FnArg, Ident, ItemTrait, Pat, Path, TraitItem, TraitItemFn, Type, TypeParamBound, parse_quote,
 };
 
 use super::async_methods::{self, future_of, is_unboxed};
-use super::member::interface_type;
-use crate::attributes::{Options, conditions, name_of};
+use super::generic_trait::Parameters;
+use super::impl_block::with_bindings;
+use super::member::{Member, check_accessor, interface_type};
+use super::trait_rules::{check_method, is_lent_text};
+use crate::attributes::{Options, name_of};
 use crate::problems::Problems;
 use crate::record::{Record, hidden, publish};
-use crate::shim::{Receiver, Shim};
+use crate::shim::{Receiver, Shim, Taking};
 use crate::signature::Signature;
 use crate::type_check::{self, TypeCheck};
 use crate::types;
@@ -31,36 +33,42 @@ pub fn export(
     problems: &mut Problems,
 ) -> (TokenStream, TokenStream) {
     options.only(&["name", "package", "java"], "a trait", problems);
-    if !definition.generics.params.is_empty() {
-        problems.add(
-            &definition.generics,
-            "a generic trait cannot be exported; export a trait with concrete types",
-        );
-    }
     if let Some(token) = definition.unsafety {
         problems
             .add(token, "Java cannot keep the contract of an `unsafe trait`; export a safe one");
     }
-    let name = definition.ident.clone();
-    let interface = Interface {
-        name: name.clone(),
-        path: parse_quote!(#name),
-        object: parse_quote!(dyn #name),
-        rust_name: name_of(&name),
-    };
+    let interface = Interface::new(definition, problems);
+    let (object, parameters) = (&interface.object, &interface.parameters);
+    if let Some(param) = parameters.generics.params.first().filter(|_| options.inferred.is_some()) {
+        problems.add(param, "a generic trait needs `#[jvm::export]` from its author");
+    }
+    let options = &options.with_generics(&parameters.generics);
 
-    let (mut glue, mut proxy_methods, mut added) =
-        (TokenStream::new(), TokenStream::new(), Vec::new());
+    let (mut members, mut proxy_methods, mut added) = (Vec::new(), TokenStream::new(), Vec::new());
     let mut exported = Vec::new();
     for item in &mut definition.items {
-        let TraitItem::Fn(method) = item else {
-            if !matches!(item, TraitItem::Macro(_)) {
-                problems.add(item, "an exported trait can hold only methods; make this a method, or move it to another trait");
+        let method = match item {
+            TraitItem::Fn(method) => method,
+            TraitItem::Type(_) => continue,
+            TraitItem::Macro(call) => {
+                let options = Options::take(&mut call.attrs, problems).inherit(options);
+                super::refuse_macro(&call.mac, &options, problems);
+                continue;
             }
-            continue;
+            other => {
+                problems.add(other, "an exported trait can hold only methods and types; make this a method, or move it to another trait");
+                continue;
+            }
         };
         let options = Options::take(&mut method.attrs, problems).inherit(options);
-        options.only(&["name", "skip", "java"], "a method", problems);
+        options.only(&["name", "skip", "java", "getter", "setter"], "a method", problems);
+        let options = options.with_params(
+            &mut method.sig,
+            &["java"],
+            "a parameter of a trait's method",
+            problems,
+        );
+        let source = parameters.resolve(&method.sig);
         if options.skip.is_some() {
             if method.default.is_none() {
                 problems.add(
@@ -68,14 +76,11 @@ pub fn export(
                     "Java's implementations lack a skipped method, so it needs a default body",
                 );
             }
-        } else if let Some(is_mutable) = check_method(method, problems) {
-            let signature = Signature::read(
-                &method.sig,
-                Some(&parse_quote!(::jvm::__private::Proxy<dyn #name>)),
-                &[],
-                &options,
-                problems,
-            );
+        } else if let Some(taking) = check_method(&source, problems) {
+            check_accessor(&source, &options, problems);
+            let proxy = parse_quote!(::jvm::__private::Proxy<#object>);
+            let signature =
+                Signature::read(&source, Some(&proxy), &parameters.generics, &options, problems);
             let is_lazy = method.sig.asyncness.is_some()
                 || method.sig.generics.lifetimes().any(|it| it.lifetime.ident == "async_trait");
             if is_unboxed(&method.sig) {
@@ -83,20 +88,18 @@ pub fn export(
             }
             let default = move_default(method);
             exported.push(method.clone());
-            glue.extend(interface.method(
-                method,
-                &signature,
-                is_mutable,
-                default.as_ref(),
-                &options,
-            ));
+            members.push(interface.method(method, &signature, taking, default.as_ref(), &options));
             proxy_methods.extend(interface.proxy_method(method, &signature, is_lazy));
             added.extend(default.map(TraitItem::Fn));
         }
     }
     let unboxed: Vec<TraitItemFn> =
         exported.iter().filter(|method| is_unboxed(&method.sig)).cloned().collect();
-    if !unboxed.is_empty() {
+    let mut glue = TokenStream::new();
+    if let Some(method) = unboxed.first() {
+        if !parameters.associated.is_empty() {
+            problems.add(&method.sig.ident, "an `async fn` in a trait with associated types needs `#[async_trait]`; or make those type parameters");
+        }
         glue.extend(async_methods::for_pointers(definition, &exported).map(hidden));
     }
     definition.items.extend(added);
@@ -107,75 +110,8 @@ pub fn export(
         }
     });
     let twins = (!unboxed.is_empty()).then(|| async_methods::add_twins(definition, &unboxed));
-    glue.extend(interface.whole(definition, proxy_methods, options, problems));
+    glue.extend(interface.whole(definition, members, proxy_methods, options, problems));
     (twins.unwrap_or_default(), glue)
-}
-
-/// Gives whether the method takes `&mut self`, or `None` if it cannot be exported.
-fn check_method(method: &TraitItemFn, problems: &mut Problems) -> Option<bool> {
-    let source = &method.sig;
-    let mut is_sound = true;
-    let mut refuse = |at: &dyn quote::ToTokens, message: &str| {
-        problems.add(at, message);
-        is_sound = false;
-    };
-    if let Some(param) =
-        source.generics.params.iter().find(|param| !matches!(param, GenericParam::Lifetime(_)))
-    {
-        refuse(
-            param,
-            "an interface's method cannot be generic in Rust; use `&dyn` or a concrete type, or `#[jvm::skip]` it",
-        );
-    }
-    let params = source
-        .inputs
-        .iter()
-        .filter_map(|input| if let FnArg::Typed(typed) = input { Some(&*typed.ty) } else { None });
-    let future = future_of(source);
-    let result = match (&future, &source.output) {
-        (Some(future), _) => Some(&future.yielded),
-        (None, ReturnType::Type(_, ty)) => Some(&**ty),
-        (None, ReturnType::Default) => None,
-    };
-    for ty in params.clone().filter(|_| future.is_some()) {
-        if matches!(types::bare(ty), Type::Reference(to) if to.mutability.is_some()) {
-            refuse(
-                ty,
-                "Java's future outlives its call, so it cannot change this; take it by value, and return the new one",
-            );
-        }
-    }
-    for ty in params.chain(result) {
-        types::walk(ty, |inner| {
-            if matches!(inner, Type::ImplTrait(_)) || types::is_named(inner, "Self") {
-                refuse(
-                    inner,
-                    "this differs for each implementation; use `&dyn` or `Box<dyn>`, or `#[jvm::skip]` the method",
-                );
-            }
-            true
-        });
-    }
-    let is_mutable = match source.receiver().map(|receiver| &receiver.kind) {
-        Some(ReceiverKind::Reference(_, _, mutability)) => Some(mutability.is_some()),
-        _ => {
-            refuse(
-                &source.ident,
-                "an interface's method takes `&self` or `&mut self`; make this a free function, or `#[jvm::skip]` it",
-            );
-            None
-        }
-    };
-    if let Some(ty) = result.filter(|ty| future.is_some() || !is_lent_text(ty)) {
-        let message = "a Java implementation has nothing to lend; return an owned value, such as `Vec<T>` for `&[T]`";
-        types::refuse_references(ty, |_| true, message, problems);
-    }
-    is_mutable.filter(|_| is_sound)
-}
-
-/// A `&str` that borrows from `self`, which the proxy can keep.
-fn is_lent_text(ty: &Type) -> bool {
-    matches!(types::bare(ty), Type::Reference(to) if to.lifetime.is_none() && to.mutability.is_none() && types::is_named(&to.elem, "str"))
 }
 
 /// Gives each parameter a plain name, and gives the names.
@@ -215,53 +151,70 @@ fn move_default(method: &mut TraitItemFn) -> Option<TraitItemFn> {
 
 struct Interface {
     name: Ident,
+    /// With its type parameters.
     path: Path,
+    /// With its associated types too.
+    bound: Path,
     object: Type,
     rust_name: String,
+    parameters: Parameters,
 }
 
 impl Interface {
+    fn new(definition: &ItemTrait, problems: &mut Problems) -> Self {
+        let (name, parameters) = (definition.ident.clone(), Parameters::of(definition, problems));
+        let (_, arguments, _) = definition.generics.split_for_impl();
+        let path = parse_quote!(#name #arguments);
+        let bound = with_bindings(&path, &parameters.associated);
+        Self {
+            rust_name: name_of(&name),
+            name,
+            path,
+            object: parse_quote!(dyn #bound),
+            bound,
+            parameters,
+        }
+    }
+
     fn method(
         &self,
         method: &TraitItemFn,
         signature: &Signature,
-        is_mutable: bool,
+        taking: Taking,
         default: Option<&TraitItemFn>,
         options: &Options,
-    ) -> TokenStream {
-        let (Self { path, object, .. }, name, generics) =
-            (self, &method.sig.ident, &Generics::default());
+    ) -> Member {
+        let (Self { path, bound, object, .. }, name, generics) =
+            (self, &method.sig.ident, &self.parameters.generics);
         let callee = if is_unboxed(&method.sig) {
             let (twins, twin) =
                 (async_methods::twins_trait(&self.name), async_methods::twin_name(name));
             quote!(#twins::#twin)
         } else {
-            quote!(#path::#name)
+            quote!(<_ as #path>::#name)
         };
         let shim = Shim {
             name: format_ident!("__java_{name}"),
             signature,
             callee,
             generics,
-            receiver: Receiver::Dynamic { object, is_mutable },
+            receiver: Receiver::Dynamic { object, taking },
         };
         let default = default.map(|body| &body.sig.ident).map(|name| Shim {
             name: format_ident!("__java{name}"),
             signature,
-            callee: quote!(#path::#name),
+            callee: quote!(<_ as #path>::#name),
             generics,
             receiver: Receiver::Plain,
         });
-        let mut record = Record::default();
+        let mut record = Record::of_trait(&self.name);
         let owner = Owner::Trait {
-            interface: record.ty(interface_type(path)),
+            interface: record.ty(interface_type(bound)),
             default: default.as_ref().map(|shim| shim.address(&mut record)),
         };
         let record = shim.describe(record, options.label(name_of(name), &method.attrs), owner);
         let shims = default.iter().chain([&shim]).map(Shim::definition);
-        let items = shims.chain([signature.type_check().constant(generics)]).collect();
-        let (conditions, glue) = (conditions(&method.attrs), publish(items, record));
-        quote!(#conditions #glue)
+        Member { shim: shims.chain([signature.type_check().constant(generics)]).collect(), record }
     }
 
     /// If `is_lazy`, Java is called when the future is first polled, as an `async fn`'s body is.
@@ -312,24 +265,24 @@ impl Interface {
             });
             if is_lent { quote!(::jvm::__private::Proxy::lend_text(#this, #call)) } else { call }
         };
-        let conditions = conditions(&method.attrs);
-        let type_check = signature.type_check().constant(&Generics::default());
-        quote!(#conditions #[inline] #[allow(unused_parens)] #source { #type_check #call })
+        let type_check = signature.type_check().constant(&self.parameters.generics);
+        quote!(#[inline] #[allow(unused_parens)] #source { #type_check #call })
     }
 
     fn whole(
         &self,
         definition: &ItemTrait,
+        members: Vec<Member>,
         proxy_methods: TokenStream,
         options: &Options,
         problems: &mut Problems,
     ) -> TokenStream {
-        let Self { name, path, object, rust_name } = self;
+        let Self { name, path, bound, object, rust_name, parameters } = self;
         let twins = async_methods::twins_trait(name);
         let bounds = definition.supertraits.iter().filter_map(|bound| {
             if let TypeParamBound::Trait(bound) = bound { Some(&bound.path) } else { None }
         });
-        let bounds = bounds.filter(|path| !path.is_ident(&twins));
+        let bounds = bounds.filter(|path| path.segments[0].ident != twins);
         let (from_std, exported): (Vec<&Path>, Vec<&Path>) =
             bounds.partition(|path| types::is_std_trait(path));
         for path in
@@ -343,25 +296,39 @@ impl Interface {
         let is_displayed =
             from_std.iter().any(|path| matches!(&*types::last_name(path), "Display" | "Error"));
 
-        let mut record = Record::default();
+        let mut record = Record::of_trait(name);
+        exported.iter().for_each(|path| record.uses(&parse_quote!(dyn #path)));
         let item = items::Trait {
             label: options.label(rust_name.clone(), &definition.attrs),
-            ty: record.ty(interface_type(path)),
+            ty: record.ty(interface_type(bound)),
             supertraits: exported.iter().map(|path| record.ty(interface_type(path))).collect(),
             to_string: is_displayed
                 .then(|| record.shim(quote!(::jvm::__private::display_shim::<#object>))),
         };
         let mut type_check = TypeCheck::default();
         exported.iter().for_each(|path| type_check.require_interface(path));
-        let type_check = type_check.constant(&Generics::default());
+        let type_check = type_check.constant(&parameters.generics);
         let supertraits = exported.iter().map(|path| type_check::behind(&parse_quote!(dyn #path)));
         // rustc reports a supertrait that is not exported at this type.
         let proxy =
             quote_spanned!(definition.supertraits.span()=> ::jvm::__private::Proxy<__Checked>);
+        let record = record.finish(&Item::Trait(item));
+        let (params, descriptions) =
+            (Vec::from_iter(&parameters.generics.params), &parameters.descriptions);
+        let associated = parameters.associated.iter().map(|(name, ty)| quote!(type #name = #ty;));
+        let (type_name, instance, published) = if params.is_empty() {
+            let members = members.into_iter().map(Member::published).collect();
+            (quote!(concat!(module_path!(), "::", #rust_name)), None, Some((record, members)))
+        } else {
+            let members = members.into_iter().map(Member::listed);
+            let instance = quote!(const INSTANCE: &'static [::jvm::__private::Record] = &[#record, #(#members),*];);
+            (quote!(::jvm::__private::instance_name::<#object>()), Some(instance), None)
+        };
         let implementations = quote! {
             #type_check
 
-            impl<__Checked: ?::core::marker::Sized + 'static> #path for #proxy {
+            impl<#(#params,)* __Checked: ?::core::marker::Sized + #bound + 'static> #path for #proxy {
+                #(#associated)*
                 #proxy_methods
 
                 fn __jvm_proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
@@ -369,11 +336,12 @@ impl Interface {
                 }
             }
 
-            unsafe impl ::jvm::__private::Dynamic for #object + '_ {
+            unsafe impl<#(#params),*> ::jvm::__private::Dynamic for #object + '_ {
                 const TYPE: &'static ::jvm::__private::Type = &::jvm::__private::Type::named(
                     ::jvm::__private::Kind::Trait,
-                    concat!(module_path!(), "::", #rust_name),
-                );
+                    #type_name,
+                ).with_args(&[#(#descriptions),*]);
+                #instance
                 const THREADS: i32 = ::jvm::__private::Traits::<#object>::SEND | ::jvm::__private::Traits::<#object>::SYNC;
 
                 type Yield = ();
@@ -384,7 +352,7 @@ impl Interface {
                 }
 
                 fn proxied(&self) -> ::core::option::Option<&::jvm::__private::Kept> {
-                    #path::__jvm_proxied(self)
+                    <Self as #path>::__jvm_proxied(self)
                 }
 
                 fn upcast(__this: *mut Self, __key: u64) -> ::core::option::Option<::jvm::__private::Target> {
@@ -393,8 +361,13 @@ impl Interface {
                 }
             }
 
-            ::jvm::__dyn_referents!([] #path);
+            ::jvm::__dyn_referents!([#(#params),*] #bound);
         };
-        publish(implementations, record.finish(&Item::Trait(item)))
+        match published {
+            Some((record, members)) => {
+                [publish(implementations, record), members].into_iter().collect()
+            }
+            None => hidden(implementations),
+        }
     }
 }

@@ -3,15 +3,16 @@
 use ironjar_schema::items::{Constant, Item, Owner};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
-use syn::{Attribute, Generics, Ident, Lifetime, LitStr, Path, Type};
+use syn::{Attribute, Generics, Ident, LitStr, Path, Type};
 
-use crate::attributes::{Options, conditions, name_of};
+use crate::attributes::{Options, name_of};
+use crate::crossed::Crossed;
 use crate::problems::Problems;
 use crate::record::{Record, Role, publish};
 use crate::shim::{Receiver, Shim};
 use crate::signature::Signature;
 use crate::type_check::{self, TypeCheck};
-use crate::types::{self, Crossed};
+use crate::types;
 
 /// The types whose constants can be compile-time constants in Java.
 const LITERAL_TYPES: [&str; 14] = [
@@ -23,34 +24,40 @@ const LITERAL_TYPES: [&str; 14] = [
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     pub self_ty: Option<&'a Type>,
-    pub implemented: Option<&'a Path>,
+    pub implemented: Option<&'a Implemented>,
     /// The type parameters that shims need, with their bounds.
     pub generics: Option<&'a Generics>,
-    pub lifetimes: &'a [Lifetime],
+    /// As the block has them.
+    pub written_generics: Option<&'a Generics>,
+}
+
+/// The trait of an `impl` block.
+pub struct Implemented {
+    pub path: Path,
+    /// The same with its associated types, as `dyn` needs it.
+    pub bound: Path,
 }
 
 pub struct Member {
-    conditions: TokenStream,
-    shim: TokenStream,
-    record: TokenStream,
+    pub shim: TokenStream,
+    pub record: TokenStream,
 }
 
 impl Member {
     pub fn published(self) -> TokenStream {
-        let (conditions, glue) = (self.conditions, publish(self.shim, self.record));
-        quote!(#conditions #glue)
+        publish(self.shim, self.record)
     }
 
     /// As an element of an array of records.
     pub fn listed(self) -> TokenStream {
-        let Self { conditions, shim, record } = self;
-        quote!(#conditions { #shim #record })
+        let Self { shim, record } = self;
+        quote!({ #shim #record })
     }
 }
 
 impl Place<'_> {
     pub const MODULE: Self =
-        Self { self_ty: None, implemented: None, generics: None, lifetimes: &[] };
+        Self { self_ty: None, implemented: None, generics: None, written_generics: None };
 
     pub fn function(
         self,
@@ -59,8 +66,10 @@ impl Place<'_> {
         options: &Options,
         problems: &mut Problems,
     ) -> Member {
-        let signature = Signature::read(source, self.self_ty, self.lifetimes, options, problems);
         let no_generics = Generics::default();
+        let outer = self.written_generics.unwrap_or(&no_generics);
+        let signature = Signature::read(source, self.self_ty, outer, options, problems);
+        check_accessor(source, options, problems);
         let shim = Shim {
             name: format_ident!("__java_{}", source.ident),
             signature: &signature,
@@ -76,8 +85,11 @@ impl Place<'_> {
         let owner = self.owner(&mut record, options);
         let record =
             shim.describe(record, options.label(name_of(&source.ident), attributes), owner);
-        let (type_check, shim) = (self.check_constant(signature.type_check()), shim.definition());
-        Member { conditions: conditions(attributes), shim: quote!(#type_check #shim), record }
+        let type_check = self.check_constant(signature.type_check());
+        Member {
+            shim: [type_check, shim.definition(), shim.defaults()].into_iter().collect(),
+            record,
+        }
     }
 
     pub fn constant(
@@ -88,7 +100,7 @@ impl Place<'_> {
         options: &Options,
     ) -> Member {
         let mut own = written.clone();
-        self.self_ty.inspect(|self_ty| types::replace_self(&mut own, self_ty));
+        self.class().inspect(|self_ty| types::replace_self(&mut own, self_ty));
         let is_literal = match types::bare(&own) {
             Type::Reference(reference) => types::is_named(&reference.elem, "str"),
             other => LITERAL_TYPES.iter().any(|name| types::is_named(other, name)),
@@ -109,6 +121,7 @@ impl Place<'_> {
             }
         };
         let mut record = Record::default();
+        record.uses(&ty.unchecked);
         let constant = Constant {
             label: options.label(name_of(name), attributes),
             owner: self.owner(&mut record, options),
@@ -116,38 +129,57 @@ impl Place<'_> {
             shim: record.shim(quote!(__java_constant #arguments)),
             value: is_literal.then(|| record.shim(quote!(&#path as *const #own))),
         };
-        Member {
-            conditions: conditions(attributes),
-            shim,
-            record: record.finish(&Item::Constant(constant)),
-        }
+        Member { shim, record: record.finish(&Item::Constant(constant)) }
+    }
+
+    /// The block's type, as code outside it can spell that.
+    pub fn class(self) -> Option<Type> {
+        let lifetimes = self.written_generics.iter().flat_map(|it| it.lifetimes());
+        let mut ty = self.self_ty?.clone();
+        types::elide(&mut ty, &Vec::from_iter(lifetimes.map(|it| it.lifetime.clone())));
+        Some(ty)
     }
 
     fn check_constant(self, mut type_check: TypeCheck) -> TokenStream {
-        self.self_ty.inspect(|self_ty| type_check.require_class(self_ty));
-        self.implemented.inspect(|implemented| type_check.require_interface(implemented));
+        self.class().inspect(|self_ty| type_check.require_class(self_ty));
+        self.implemented.inspect(|implemented| type_check.require_interface(&implemented.bound));
         type_check.constant(self.generics.unwrap_or(&Generics::default()))
     }
 
     fn path_of(self, name: &Ident) -> TokenStream {
-        match (self.self_ty, self.implemented) {
-            (Some(ty), Some(implemented)) => quote!(<#ty as #implemented>::#name),
+        match (self.class(), self.implemented) {
+            (Some(ty), Some(Implemented { path, .. })) => quote!(<#ty as #path>::#name),
             (Some(ty), None) => quote!(<#ty>::#name),
             (None, _) => name.to_token_stream(),
         }
     }
 
     fn owner(self, record: &mut Record, options: &Options) -> Owner {
-        let Some(self_ty) = self.self_ty else {
+        let Some(self_ty) = self.class() else {
             return Owner::Module { class: options.class.as_ref().map(LitStr::value) };
         };
-        let class = record.ty(class_type(self_ty));
+        let class = record.ty(class_type(&self_ty));
         match self.implemented {
-            Some(implemented) => {
-                Owner::Implementation { class, interface: record.ty(interface_type(implemented)) }
-            }
+            Some(implemented) => Owner::Implementation {
+                class,
+                interface: record.ty(interface_type(&implemented.bound)),
+            },
             None => Owner::Type(class),
         }
+    }
+}
+
+pub fn check_accessor(source: &syn::Signature, options: &Options, problems: &mut Problems) {
+    let has_result = !matches!(source.output, syn::ReturnType::Default);
+    let is_method = |params: usize| {
+        source.receiver().is_some()
+            && source.inputs.len() == params + 1
+            && source.asyncness.is_none()
+    };
+    if options.getter.is_some() && !(is_method(0) && has_result && options.setter.is_none()) {
+        problems.add(&options.getter, "a getter takes only `self`, gives a value and is not async");
+    } else if options.setter.is_some() && !is_method(1) {
+        problems.add(&options.setter, "a setter takes `self` and the value, and is not async");
     }
 }
 

@@ -2,11 +2,16 @@
 
 mod async_methods;
 mod class;
+mod generic_trait;
 mod impl_block;
 mod interface;
+mod mapping;
 mod member;
 mod module;
+mod object_fields;
 mod shape;
+mod trait_rules;
+mod transparent;
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -18,11 +23,26 @@ use self::member::Place;
 use crate::attributes::Options;
 use crate::problems::Problems;
 
+const PARAM_OPTIONS: [&str; 2] = ["default", "java"];
+
+/// An attribute sees only the call of a macro.
+fn refuse_macro(call: &syn::Macro, options: &Options, problems: &mut Problems) {
+    if options.skip.is_none() && options.inferred.is_none() {
+        problems.add(
+            &call.path,
+            "`#[jvm::export]` cannot see what this macro makes; put `#[jvm::skip]` on this call, and \
+             `#[jvm::export]` inside the macro on each item or `impl` block that Java needs",
+        );
+    }
+}
+
 /// Prepares the item, and gives the glue that goes beside it.
 pub fn export(item: &mut Item, options: &Options, problems: &mut Problems) -> TokenStream {
     match item {
         Item::Fn(function) => {
             options.only(&["name", "package", "class", "java"], "a function", problems);
+            let options =
+                &options.with_params(&mut function.sig, &PARAM_OPTIONS, "a parameter", problems);
             Place::MODULE.function(&function.sig, &function.attrs, options, problems).published()
         }
         Item::Const(constant) => {
@@ -49,7 +69,8 @@ pub fn export(item: &mut Item, options: &Options, problems: &mut Problems) -> To
             if is_left_to_async_trait(&mut block.attrs, options) {
                 return TokenStream::new();
             }
-            impl_block::export(block, options, problems)
+            mapping::export(block, problems)
+                .unwrap_or_else(|| impl_block::export(block, options, problems))
         }
         Item::Mod(module) => {
             module::export(module, options, problems);

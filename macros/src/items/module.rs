@@ -22,6 +22,7 @@ pub fn export(module: &mut ItemMod, outer: &Options, problems: &mut Problems) {
     };
     let mut members: Vec<(&mut Item, Options)> = Vec::new();
     for item in items {
+        refuse_unseen(item, outer, problems);
         if let Some((attributes, _)) = parts_of(item) {
             let options = Options::take(attributes, problems).inherit(outer);
             members.push((item, options));
@@ -67,6 +68,27 @@ pub fn export(module: &mut ItemMod, outer: &Options, problems: &mut Problems) {
     }
 }
 
+/// Reports what has, or may have, `pub` items that the attribute cannot reach.
+fn refuse_unseen(item: &mut Item, outer: &Options, problems: &mut Problems) {
+    match item {
+        Item::Macro(call) if call.ident.is_none() && !call.mac.path.is_ident("thread_local") => {
+            let options = Options::take(&mut call.attrs, problems).inherit(outer);
+            super::refuse_macro(&call.mac, &options, problems);
+        }
+        Item::Use(import) if matches!(import.vis, Visibility::Public(_)) => {
+            let options = Options::take(&mut import.attrs, problems);
+            if options.skip.is_none() {
+                problems.add(
+                    &import.tree,
+                    "`#[jvm::export]` cannot see what `pub use` names; put `#[jvm::skip]` on this \
+                     line, and export the item where it is defined",
+                );
+            }
+        }
+        _ => {}
+    }
+}
+
 fn parts_of(item: &mut Item) -> Option<(&mut Vec<Attribute>, &Visibility)> {
     Some(match item {
         Item::Const(item) => (&mut item.attrs, &item.vis),
@@ -95,7 +117,7 @@ fn has_java_members(block: &ItemImpl, declared: &Declared) -> bool {
         Some((path, _)) => {
             is_exported(path) == Some(true)
                 && is_exported(&self_ty.path) == Some(true)
-                && block.generics.params.is_empty()
+                && types::param_names(&block.generics).is_empty()
         }
         None => {
             let is_pub = |item: &ImplItem| match item {

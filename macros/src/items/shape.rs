@@ -7,10 +7,13 @@ use quote::{format_ident, quote};
 use syn::{Data, DeriveInput, Fields, Generics, Ident, Member, Type, parse_quote};
 
 use crate::attributes::{Options, name_of};
+use crate::crossed::Crossed;
+use crate::default_value::DefaultValue;
 use crate::problems::Problems;
 use crate::record::{Record, Role};
+use crate::substitution::Position;
 use crate::type_check::TypeCheck;
-use crate::types::{self, Crossed};
+use crate::types;
 
 struct Variant {
     label: Label,
@@ -28,6 +31,8 @@ struct Field {
     member: Member,
     written: Type,
     ty: Crossed,
+    /// With the name of its shim.
+    default: Option<(DefaultValue, Ident)>,
 }
 
 /// Gives the `Defined` and `Shape` implementations.
@@ -41,10 +46,17 @@ pub fn implement(
     let self_ty: Type = parse_quote!(#name #arguments);
     let variants = read_variants(&mut item.data, &self_ty, label, options, problems);
     let is_enum = matches!(item.data, Data::Enum(_));
-    let shape = Shape { name: &label.rust_name, variants: &variants, is_enum };
+    let is_frozen = options.record.is_some();
+    let shape = Shape { name: &label.rust_name, variants: &variants, is_enum, is_frozen };
 
     let (written, _, written_bounds) = item.generics.split_for_impl();
     let generics = crossing_generics(&item.generics, &self_ty, &variants);
+    let (record, methods) = (shape.record(label, options, &generics), shape.methods());
+    let defaults: TokenStream = (variants.iter().flat_map(|variant| &variant.fields))
+        .filter_map(|field| {
+            field.default.as_ref().map(|(it, name)| it.shim(name, &field.ty, &generics))
+        })
+        .collect();
     let (generics, _, bounds) = generics.split_for_impl();
     let is_generic = !item.generics.params.is_empty();
     let marker = is_generic.then(
@@ -52,11 +64,11 @@ pub fn implement(
     );
     let holders = variants.iter().map(|variant| {
         let (name, types) =
-            (variant.holder(), variant.fields.iter().map(|field| &field.ty.carried));
-        quote!(#name(#(<#types as ::jvm::__private::Crossing>::Holder),*),)
+            (variant.holder(), variant.fields.iter().map(|field| field.ty.field_holder().0));
+        quote!(#name(#(#types),*),)
     });
     let kind = if is_enum { quote!(Enum) } else { quote!(Value) };
-    let (record, methods) = (shape.record(label, options), shape.methods());
+    let mark = if is_frozen { quote!(Frozen) } else { quote!(Plain) };
     let mut type_check = TypeCheck::default();
     for field in variants.iter().flat_map(|variant| &variant.fields) {
         type_check.require_crossing(&field.ty.unchecked, &field.written);
@@ -64,11 +76,13 @@ pub fn implement(
     let type_check = type_check.constant(&item.generics);
     quote! {
         #type_check
+        #defaults
 
         pub enum __Fields #generics #bounds { #(#holders)* #marker }
 
         impl #written ::jvm::__private::Defined for #self_ty #written_bounds {
             const KIND: ::jvm::__private::Kind = ::jvm::__private::Kind::#kind;
+            const MARK: ::jvm::__private::Mark = ::jvm::__private::Mark::#mark;
         }
 
         unsafe impl #generics ::jvm::__private::Shape for #self_ty #bounds {
@@ -155,10 +169,11 @@ impl Variant {
         let members: Vec<Member> = fields.members().collect();
         for (field, member) in fields.iter_mut().zip(members) {
             let options = Options::take(&mut field.attrs, problems).inherit_shape(outer);
-            options.only(&["name", "skip", "java"], "a field", problems);
+            options.only(&["name", "skip", "java", "default"], "a field", problems);
             let mut own = field.ty.clone();
             types::replace_self(&mut own, self_ty);
             if options.skip.is_some() {
+                options.only(&["name", "skip", "java"], "a skipped field", problems);
                 self.skipped.push((member, own));
                 continue;
             }
@@ -169,8 +184,11 @@ impl Variant {
                 problems,
             );
             let name = field.ident.as_ref().map_or_else(|| self.fields.len().to_string(), name_of);
-            let (label, ty) = (options.label(name, &field.attrs), Crossed::new(own, &options));
-            self.fields.push(Field { label, member, written: field.ty.clone(), ty });
+            let (label, ty) =
+                (options.label(name, &field.attrs), Crossed::at(Position::Field, own, &options));
+            let shim = format_ident!("__java_default{}_{}", self.position, self.fields.len());
+            let default = options.default.map(|it| (it.outside(Some(self_ty)), shim));
+            self.fields.push(Field { label, member, written: field.ty.clone(), ty, default });
         }
     }
 
@@ -224,10 +242,11 @@ struct Shape<'a> {
     name: &'a str,
     variants: &'a [Variant],
     is_enum: bool,
+    is_frozen: bool,
 }
 
 impl Shape<'_> {
-    fn record(&self, label: &Label, options: &Options) -> TokenStream {
+    fn record(&self, label: &Label, options: &Options, generics: &Generics) -> TokenStream {
         let mut record = Record::default();
         let variants = self.variants.iter().map(|variant| {
             let role = if variant.is_subtype { Role::Subtype } else { Role::Result };
@@ -238,7 +257,10 @@ impl Shape<'_> {
                     role,
                     &field.written,
                 );
-                items::Field { label: field.label.clone(), ty }
+                record.uses(&field.ty.unchecked);
+                let default =
+                    field.default.as_ref().map(|(_, name)| record.generic_shim(name, generics));
+                items::Field { label: field.label.clone(), ty, default }
             });
             items::Variant {
                 label: variant.label.clone(),
@@ -263,7 +285,7 @@ impl Shape<'_> {
         let (name, params) =
             (self.name, (0..words.len()).map(|index| format_ident!("word{index}")));
         quote!(
-            ::jvm::__glue!(#abi #operation #name (<Self as ::jvm::__private::Exported>::KEY #(, #params = #words)*))
+            ::jvm::__glue!(#abi #operation #name (<Self as ::jvm::__private::HasClass>::KEY #(, #params = #words)*))
         )
     }
 
@@ -278,7 +300,8 @@ impl Shape<'_> {
                 &field.ty.carried,
                 self.glue("C", Operation::Get { variant: position, field: index }, &this),
             );
-            quote!(<#carried as ::jvm::__private::Crossing>::hold(#word, __arrival))
+            let (_, gate) = field.ty.field_holder();
+            quote!(#gate::wrap(<#carried as ::jvm::__private::Crossing>::hold(#word, __arrival)))
         });
         quote!({
             #(let __word = #cast;)*
@@ -290,9 +313,9 @@ impl Shape<'_> {
         let (path, holder, holders) =
             (&variant.path, variant.holder(), variant.variables("holder"));
         let fields = variant.fields.iter().zip(&holders).map(|(field, holder)| {
-            let (member, carried) = (&field.member, &field.ty.carried);
+            let (member, carried, (_, gate)) = (&field.member, &field.ty.carried, field.ty.field_holder());
             let value = field.ty.carried_to_own(
-                quote!(unsafe { <#carried as ::jvm::__private::Crossing>::take(#holder) }),
+                quote!(unsafe { <#carried as ::jvm::__private::Crossing>::take(#gate::holder_mut(#holder)) }),
             );
             quote!(#member: #value,)
         });
@@ -307,7 +330,8 @@ impl Shape<'_> {
         let (holder, holders) = (variant.holder(), variant.variables("holder"));
         let steps = variant.fields.iter().zip(variant.variables("field")).zip(&holders).map(|((field, variable), holder)| {
             let (carried, value) = (&field.ty.carried, field.ty.own_to_carried(quote!(#variable)));
-            quote!(let __value = #value; unsafe { <#carried as ::jvm::__private::Crossing>::put_back(__value, #holder) };)
+            let (_, gate) = field.ty.field_holder();
+            quote!(let __value = #value; unsafe { <#carried as ::jvm::__private::Crossing>::put_back(__value, #gate::holder_mut(#holder)) };)
         });
         variant.dismantled(quote!(__Fields::#holder(#(#holders),*)), quote!(#(#steps)*))
     }
@@ -354,7 +378,7 @@ impl Shape<'_> {
         });
         let gives =
             variants.iter().map(|variant| variant.dismantled(quote!(()), new(variant, true)));
-        let write_back = (!self.is_enum).then(|| self.write_back(&variants[0]));
+        let write_back = (!self.is_enum && !self.is_frozen).then(|| self.write_back(&variants[0]));
         let otherwise = quote!(#[allow(unreachable_patterns)] _ => ::core::unreachable!(),);
         quote! {
             #[inline]

@@ -6,8 +6,9 @@ use syn::{FnArg, Ident, PathArguments, ReturnType, Type, TypeParamBound, parse_q
 
 use super::Asynchronous;
 use crate::attributes::Options;
+use crate::crossed::Crossed;
 use crate::type_check;
-use crate::types::{self, Crossed, first_argument};
+use crate::types::{self, first_argument};
 
 pub struct Lambda {
     pub ty: Type,

@@ -1,6 +1,7 @@
 //! What a function takes and gives, in types that Java can supply.
 
 mod asynchronous;
+mod borrowing;
 mod lambda;
 mod opaque;
 
@@ -8,17 +9,19 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::spanned::Spanned;
 use syn::{
-    FnArg, GenericParam, Lifetime, Pat, PathArguments, ReceiverKind, ReturnType, Safety, Type,
-    TypeParamBound, WherePredicate, parse_quote, parse_quote_spanned,
+    FnArg, GenericParam, Generics, Lifetime, LitStr, Pat, PathArguments, ReceiverKind, ReturnType,
+    Safety, Type, TypeParamBound, WherePredicate, parse_quote, parse_quote_spanned,
 };
 
 pub use self::asynchronous::{Asynchronous, Flavour};
 use self::lambda::Lambda;
 use self::opaque::{Lazy, stand_in};
 use crate::attributes::{Options, name_of};
+use crate::crossed::Crossed;
+use crate::default_value::DefaultValue;
 use crate::problems::Problems;
 use crate::type_check::TypeCheck;
-use crate::types::{self, Crossed};
+use crate::types;
 
 pub struct Signature {
     pub receiver: Option<Param>,
@@ -33,6 +36,10 @@ pub struct Signature {
     pub adapted_result: TokenStream,
     /// Whether Java gets something that borrows from the arguments.
     pub is_lasting: bool,
+    /// Whether the result has a lifetime argument, and so may be an object that borrows.
+    pub may_give_borrower: bool,
+    /// Whether the result is `&mut Self`. `adapted_result` then needs `__receiver` and `__word0`.
+    pub is_chained: bool,
     /// Whether the function gives a future. The results above are then its output.
     pub is_async: bool,
 }
@@ -44,31 +51,44 @@ pub struct Param {
     pub source: TokenStream,
     /// What the function gets instead, where `ty` is a `Lambda`. It captures `__lambda`.
     pub closure: Option<TokenStream>,
+    /// Whether it has a lifetime in common with another.
+    pub is_tied: bool,
+    pub default: Option<DefaultValue>,
+    pub java: Option<String>,
 }
 
 impl Signature {
-    /// `lifetimes` are those of the enclosing `impl` block.
+    /// `outer` are the generics of the enclosing `impl` block.
     pub fn read(
         source: &syn::Signature,
         self_ty: Option<&Type>,
-        lifetimes: &[Lifetime],
+        outer: &Generics,
         options: &Options,
         problems: &mut Problems,
     ) -> Self {
         check_qualifiers(source, problems);
-        let own_lifetimes = source.generics.lifetimes().map(|param| param.lifetime.clone());
-        let lifetimes: Vec<Lifetime> = own_lifetimes.chain(lifetimes.iter().cloned()).collect();
+        let lifetimes = source.generics.lifetimes().chain(outer.lifetimes());
+        let lifetimes: Vec<Lifetime> = lifetimes.map(|param| param.lifetime.clone()).collect();
         let generics = stand_ins(source, problems);
-        let concrete = |ty: &Type| {
+        let resolved = |ty: &Type| {
             let mut ty = ty.clone();
             // A bound may mention another parameter.
             for (name, stand_in) in generics.iter().cycle().take(generics.len().pow(2)) {
                 types::rewrite(&mut ty, |ty| types::is_named(ty, name).then(|| stand_in.clone()));
             }
             self_ty.inspect(|self_ty| types::replace_self(&mut ty, self_ty));
+            ty
+        };
+        let concrete = |ty: &Type| {
+            let mut ty = resolved(ty);
             types::elide(&mut ty, &lifetimes);
             ty
         };
+        let inputs = source.inputs.iter().map(|input| match input {
+            FnArg::Receiver(this) => resolved(&receiver_type(this)),
+            FnArg::Typed(typed) => resolved(&typed.ty),
+        });
+        let ties = borrowing::ties(&Vec::from_iter(inputs), [outer, &source.generics]);
 
         let (mut receiver, mut params, mut borrows) = (None, Vec::new(), false);
         for (input, position) in source.inputs.iter().zip(0..) {
@@ -104,12 +124,22 @@ impl Signature {
             refuse_borrowed_yields(&ty, problems);
             borrows |= may_borrow(&ty);
             let (ty, closure) = match Lambda::find(source, &written, &ty, options) {
-                Some(Lambda { ty, closure }) => {
-                    (Crossed::new(ty, &Options::default()), Some(closure))
-                }
+                // No mapping applies to `self`.
+                _ if matches!(input, FnArg::Receiver(_)) => (Crossed::unmapped(ty), None),
+                Some(Lambda { ty, closure }) => (Crossed::unmapped(ty), Some(closure)),
                 None => (Crossed::new(ty, options), None),
             };
-            let param = Param { name, ty, source: tokens, closure };
+            let own = options.params.get(params.len()).filter(|_| matches!(input, FnArg::Typed(_)));
+            let default = own.and_then(|it| it.default.clone()).map(|it| it.outside(self_ty));
+            if let (Some(default), Some(_)) = (&default, &closure) {
+                problems.add(
+                    default,
+                    "an `impl Fn` can have no default; take an `Option<Box<dyn Fn>>`",
+                );
+            }
+            let java = own.and_then(|it| it.java.as_ref()).map(LitStr::value);
+            let param =
+                Param { name, ty, source: tokens, closure, is_tied: ties[position], default, java };
             match input {
                 FnArg::Receiver(_) => receiver = Some(param),
                 FnArg::Typed(_) => params.push(param),
@@ -130,7 +160,11 @@ impl Signature {
             (future.is_some(), borrows && future.as_ref().is_some_and(|it| it.may_borrow));
         let written = future.map_or(written, |future| future.yielded);
         let written_result = Crossed::new(written.clone(), options);
-        let lazy = Lazy::find(&written, &quote!(__result), borrows, problems);
+        let chained = (receiver.as_ref().filter(|_| !is_async))
+            .and_then(|this: &Param| borrowing::chained(&written, &quote!(__result), &this.ty.own));
+        let is_chained = chained.is_some();
+        let may_give_borrower = !is_chained && borrowing::has_lifetime_argument(&written);
+        let lazy = chained.or_else(|| Lazy::find(&written, &quote!(__result), borrows, problems));
         let Lazy { ty, value, is_lasting } =
             lazy.unwrap_or(Lazy { ty: written, value: quote!(__result), is_lasting: false });
         types::walk(&ty, |inner| {
@@ -148,6 +182,8 @@ impl Signature {
             result_source,
             adapted_result: value,
             is_lasting: is_lasting || future_borrows,
+            may_give_borrower,
+            is_chained,
             is_async,
         }
     }
@@ -178,6 +214,15 @@ impl Signature {
         }
         let (future, no_error) = (of(quote!(Future), outcome), of(quote!(Unit), quote!()));
         of(quote!(Result), quote!(#future, #no_error))
+    }
+
+    /// The throwable for the result's error, which is `error`.
+    pub fn throwable(&self, error: TokenStream) -> TokenStream {
+        let (probe, carried) = (self.error_probe(), &self.result.carried);
+        let traits =
+            quote!(::jvm::__private::Traits::<<#carried as ::jvm::__private::Outcome>::Error>);
+        let source = quote!(#traits::SOURCE.or(#traits::SOURCE_OF_TARGET));
+        quote::quote_spanned!(self.result_source.span()=> #probe::into_throwable(#error, #source))
     }
 
     /// The type whose items convert the result's error.

@@ -16,7 +16,11 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// `Display` is `toString`, and the methods of [`Throwable`](crate::java::lang::Throwable) can be called on it. Any bound
 /// throwable converts into one with `into` or `?`.
 #[derive(Clone)]
-pub struct Error(pub(crate) Kept);
+pub struct Error {
+    pub(crate) throwable: Kept,
+    /// Whether it stands for a null that a call gave, and not for what a call threw.
+    pub(crate) is_null_result: bool,
+}
 
 impl Error {
     pub(crate) fn new(throwable: Word) -> Self {
@@ -24,11 +28,11 @@ impl Error {
     }
 
     pub(crate) fn holding(throwable: Kept) -> Self {
-        Self(throwable.into_global())
+        Self { throwable: throwable.into_global(), is_null_result: false }
     }
 
     pub(crate) fn word(&self) -> Word {
-        self.0.word()
+        self.throwable.word()
     }
 }
 

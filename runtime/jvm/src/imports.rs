@@ -49,6 +49,19 @@ macro_rules! runtime_class {
     };
 }
 
+/// Declares members of a class that the JDK or the public runtime has. Each has the first and the
+/// last part of its link name.
+macro_rules! java_class {
+    ($class:literal { $($form:literal $($member:literal)? => $vis:vis fn $name:ident
+        ($($param:ident: $ty:tt),* $(,)?) $(-> $result:tt)?;)* }) => {
+        $($crate::__import!(
+            "C-unwind",
+            concat!("jvm:", $form, ":", $class $(, ":", $member)?),
+            $vis safe fn $name($($param: $ty),*) $(-> $result)?
+        );)*
+    };
+}
+
 /// An address in Rust's memory.
 pub type Pointer = *const u8;
 

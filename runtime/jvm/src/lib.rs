@@ -22,33 +22,42 @@ mod bind;
 mod error;
 mod export;
 mod handle;
+#[cfg(any(feature = "log", feature = "tracing"))]
+mod logging;
 mod primitive_arrays;
 mod task;
 
 pub use bind::jdk::java;
 pub use bind::{
-    Arg, Array, ArrayMut, ArrayRef, Char, CheckedElements, DEFAULT, Elements, Exactly, Is, Items,
-    Lambda, Lent, NULL, Null, Nullables, Object, OrDefault, Pending, Reply, Super, Type,
-    UseDefault, class_of, lend, nullable, upcast,
+    AnyInputStream, AnyIterator, AnyOutputStream, Arg, Array, ArrayMut, ArrayRef, Char,
+    CheckedElements, Closing, DEFAULT, Elements, Entries, Exactly, Is, Items, Lambda, Lent, NULL,
+    Null, Nullable, Nullables, Object, OrDefault, Pending, Reply, Super, Type, UseDefault,
+    class_of, input_stream, iterator, lend, nullable, output_stream, reader, stream, to_java,
+    upcast, using, writer,
 };
 pub use error::{Error, Result};
 pub use export::mapping::Mapping;
 pub use futures_core::Stream;
 pub use handle::scope;
-pub use ironjar_macros::{export, skip, subtype};
+pub use ironjar_macros::{default, export, skip, subtype};
 pub use task::{JoinHandle, Sleep, block_on, sleep, spawn};
+
+/// The methods that follow a call of Java: `non_null`, `or_null` and `closing`.
+pub mod prelude {
+    pub use crate::bind::{ClosingResult, NullResult};
+}
 
 /// What the macros expand to. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use ironjar_macros::Definition;
-    pub use ironjar_schema::{Address, Kind, Mark, Record, Type, VERSION};
+    pub use ironjar_schema::{Address, Kind, Mark, Record, Type, VERSION, instance_name};
 
     pub use crate::export::*;
     pub use crate::handle::{Kept, Word};
     pub use crate::imports::no_jvm;
     pub use crate::task::{
-        Deferred, DeferredStream, call_java_async, poll_once, poll_once_borrowing,
+        Deferred, DeferredStream, call_java_async, enter_executor, poll_once, poll_once_borrowing,
     };
 }
 
@@ -61,10 +70,12 @@ pub mod __bind {
     pub use std::string::String;
     pub use std::vec::Vec;
 
+    pub use ironjar_macros::used_bindings;
+
     pub use crate::bind::*;
     pub use crate::handle::Word;
     pub use crate::{
         __awaitable as awaitable, __call as call, __class as class, __instance as instance,
-        __iterable as iterable, __throwable as throwable, Result,
+        __iterable as iterable, __optional as optional, __throwable as throwable, Result,
     };
 }

@@ -6,3 +6,8 @@
 fn unsupported_shapes_are_refused() {
     trybuild::TestCases::new().compile_fail("tests/compile_errors/*.rs");
 }
+
+#[test]
+fn common_mistakes_in_calls_are_told_in_the_users_terms() {
+    trybuild::TestCases::new().compile_fail("tests/call_errors/*.rs");
+}

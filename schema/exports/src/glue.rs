@@ -24,14 +24,17 @@ pub enum Operation<'a> {
     Wrap,
     /// An enum: its variant's position, or -1 for a foreign implementation.
     Index,
-    /// A message or null, and an error: a new `EException`.
+    /// A message or null, and an error: a new `EException`, or its subclass for the variant.
     Exception,
     /// A throwable: the error of an `EException`, or else null.
     Error,
     /// A functional interface and its arguments: its result.
     Invoke,
-    /// Nothing, and the key is 0: whether the API is that of a crate with no annotations.
+    /// Nothing, and the key is 0: whether the API is that of a crate with no annotations. The
+    /// linker answers this, so what depends on the other answer is left out.
     Inferred,
+    /// Nothing: whether the API has the object in an `Arc`, or with the key 0, any. The linker answers this too.
+    Counted,
     /// As `Cast`, for the class of the variant at this position.
     Variant(usize),
     /// Each field: the variant at this position.

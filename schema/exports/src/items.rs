@@ -17,6 +17,11 @@ pub enum Item {
     /// Only as a part of a [`Class`].
     Enum(Enum),
     Trait(Trait),
+    /// An exported alias of a generic trait's `dyn` type, which names its interface.
+    TraitAlias {
+        label: Label,
+        interface: TypeIndex,
+    },
     /// An exported `impl Trait for T`. Its methods have records of their own.
     Implements {
         class: TypeIndex,
@@ -48,6 +53,20 @@ pub struct Label {
     pub takes_this: bool,
     /// From `inferred`: the attribute is not the author's, whose crate has none.
     pub is_inferred: bool,
+    /// From `record`.
+    pub is_record: bool,
+    /// From `open`.
+    pub is_open: bool,
+    /// From `getter` or `setter`. `name` is then that of the property.
+    pub accessor: Option<Accessor>,
+    /// Whether the accessor is that of an object's `pub` field. It is left out if its shim is null.
+    pub is_of_field: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Accessor {
+    Getter,
+    Setter,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -81,10 +100,14 @@ pub struct Function {
     pub shim: AddressIndex,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Param {
     pub rust_name: String,
     pub ty: TypeIndex,
+    /// From `java = ".."`: annotations.
+    pub java: Option<String>,
+    /// From `#[jvm::default]`: a shim that takes nothing and gives the value.
+    pub default: Option<AddressIndex>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -101,7 +124,8 @@ pub struct Constant {
 /// An exported struct, enum or alias.
 ///
 /// The record's first list of parts has the [`Item::Struct`] or [`Item::Enum`] of its definition,
-/// and is empty for an object. The other lists have the members of a generic `impl` block.
+/// and is empty for an object. The other lists have the members of a generic `impl` block, and the
+/// accessors of an object's fields.
 ///
 /// The addresses below are null if the type lacks the trait.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -136,10 +160,12 @@ pub struct Variant {
     pub is_subtype: bool,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Field {
     pub label: Label,
     pub ty: TypeIndex,
+    /// As for a [`Param`].
+    pub default: Option<AddressIndex>,
 }
 
 /// Its methods have records of their own.

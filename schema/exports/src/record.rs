@@ -6,7 +6,7 @@ use crate::Type;
 pub const SECTION: &str = ".ironjar.api";
 
 /// Changes with anything in this crate that the linker relies on.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// The linker reads this as 64-bit words. A `&str` or a slice is an address, then a length.
 #[repr(C)]
@@ -23,6 +23,8 @@ pub struct Record {
     pub addresses: &'static [Address],
     /// Records that belong to this one. See `items::Class`.
     pub parts: &'static [&'static [Record]],
+    /// For each use of a generic trait in the item, the records of the trait with those types.
+    pub instances: &'static [&'static [Record]],
 }
 
 /// A shim, a constant's value, or null.

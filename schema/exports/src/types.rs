@@ -22,6 +22,10 @@ pub enum Mark {
     Confined,
     /// A `&'static str` or an `fn` pointer: one from Java is never freed.
     KeptForGood,
+    /// A value whose class is a Java record, and so never changes.
+    Frozen,
+    /// An object whose type has a lifetime parameter.
+    Borrowing,
 }
 
 macro_rules! kinds {
@@ -45,11 +49,13 @@ kinds! {
     /// `usize`.
     Size,
     Char,
-    BigInteger,
     String,
     Duration,
-    Instant,
     Path,
+    /// A serializable class that exists already and crosses by its content, with its type arguments.
+    JavaValue,
+    /// A JSON value as an `Object`, which may be null.
+    Json,
     /// A primitive array: `[element]`.
     Array,
     /// `[element]`.
@@ -85,7 +91,7 @@ kinds! {
     Enum,
     /// An exported type whose state stays in Rust.
     Object,
-    /// An exported trait.
+    /// An exported trait. A generic one has its type arguments, and then its associated types.
     Trait,
     /// A class that exists already, with its type arguments.
     JavaClass,
@@ -161,6 +167,15 @@ impl Type {
 
     pub const fn named(kind: Kind, name: &'static str) -> Self {
         Self { kind, name, args: &[], mark: Mark::Plain }
+    }
+
+    /// `name` has slashes.
+    pub const fn java_value(name: &'static str) -> Self {
+        Self::named(Kind::JavaValue, name)
+    }
+
+    pub const fn with_args(self, args: &'static [&'static Type]) -> Self {
+        Self { args, ..self }
     }
 
     pub const fn marked(&self, mark: Mark) -> Self {

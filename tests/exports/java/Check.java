@@ -1,3 +1,7 @@
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -64,6 +68,16 @@ public final class Check {
             throw new AssertionError("expected " + type.getName(), thrown);
         }
         throw new AssertionError("expected " + type.getName() + ", but nothing was thrown");
+    }
+
+    /** Through Java's serialization. */
+    @SuppressWarnings("unchecked")
+    static <T> T copy(T value) throws Exception {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream stream = new ObjectOutputStream(bytes)) {
+            stream.writeObject(value);
+        }
+        return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
     }
 
     static <T> FutureTask<T> started(Callable<T> task) {

@@ -80,19 +80,23 @@ impl Sample {
     }
 }
 
+pub fn unpacked_sources(jar: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+    let path = jar.with_file_name(format!("{}-sources.jar", stem(jar)));
+    let mut archive = zip::ZipArchive::new(File::open(&path).context("there is no sources JAR")?)?;
+    archive.extract(folder)?;
+    let names = archive.file_names().filter(|name| name.ends_with(".java"));
+    Ok(names.map(|name| folder.join(name)).collect())
+}
+
 /// Unpacks the sources of a JAR, and compiles them with their callers.
 pub fn compiled_sources(jar: &Path, mut callers: Vec<PathBuf>) -> Result<TempDir> {
     let (folder, classes) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    let path = jar.with_file_name(format!("{}-sources.jar", stem(jar)));
-    let mut archive = zip::ZipArchive::new(File::open(&path).context("there is no sources JAR")?)?;
-    archive.extract(folder.path())?;
-    let names = archive.file_names().filter(|name| name.ends_with(".java"));
-    callers.extend(names.map(|name| folder.path().join(name)));
+    callers.extend(unpacked_sources(jar, folder.path())?);
     Jdk::from_environment()?.compile(&callers, Some(jar), classes.path())?;
     Ok(folder)
 }
 
-/// E13. The tests must compile against the sources as they do against the classes.
+/// The tests must compile against the sources as they do against the classes.
 pub fn sources_compile() -> Result<()> {
     let folder = compiled_sources(&built(&DEBUG)?.jar, sources()?)?;
     let point = std::fs::read_to_string(folder.path().join("sample/values/Point.java"))?;

@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{files_with_extension, process};
 
-use crate::{callers, sealed, workspace};
+use crate::{callers, libraries, workspace};
 
 pub fn check() -> Result<()> {
-    let (sample, modern) = (callers::release_jar()?, sealed::modern_jar()?);
+    let (sample, modern) = (callers::release_jar()?, &*libraries::jar("modern", "dev")?);
     let classes = tempfile::tempdir()?;
     let mut sources = files_with_extension(&workspace::folder().join("hosts"), "java")?;
     sources

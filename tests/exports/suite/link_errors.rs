@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use crate::{trial, workspace};
 
 /// Each library, with the words that its error must have.
-const CASES: [(&str, &str, &[&str]); 8] = [
+const CASES: [(&str, &str, &[&str]); 11] = [
     (
         "colliding_functions",
         "#[jvm::export] pub fn a_b() {} #[jvm::export] #[allow(non_snake_case)] pub fn aB() {}",
@@ -54,6 +54,22 @@ const CASES: [(&str, &str, &[&str]); 8] = [
         "type Id = u32;
         #[jvm::export(java = \"public static Integer id()\")] pub fn id() -> Option<Id> { None }",
         &["aliased_declaration::id", "no alias"],
+    ),
+    (
+        "early_record",
+        "#[jvm::export(record)] pub struct Point { pub x: i32 }",
+        &["early_record::Point", "release = 17"],
+    ),
+    (
+        "wrong_annotation",
+        "#[jvm::export(java = \"@Deprecated(since = 1)\")] pub fn old() {}",
+        &["wrong_annotation::old", "`since`", "java.lang.String"],
+    ),
+    (
+        "hidden_instance",
+        "#[jvm::export] pub trait Store<T> { fn get(&self) -> T; } type Ints = dyn Store<i32>;
+        #[jvm::export] pub fn read(store: &Ints) -> i32 { store.get() }",
+        &["Store<i32>", "on an alias"],
     ),
 ];
 

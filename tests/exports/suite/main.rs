@@ -5,6 +5,7 @@ mod guest;
 mod hosts;
 mod inout;
 mod kotlin;
+mod libraries;
 mod link_errors;
 mod manual;
 mod scale;
@@ -17,16 +18,29 @@ use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
 
 /// The tests whose names contain one of these are left to `cargo xtask long`.
-const LONG: [&str; 5] = ["scale", "sources_compile", "EdgeTest", "SoakTest", "-2.0."];
+const LONG: [&str; 10] = [
+    "scale",
+    "sources_compile",
+    "EdgeTest",
+    "SoakTest",
+    "-2.0.",
+    "hosts",
+    "AbandonTest::debug",
+    "LoadTest",
+    "MemoryTest",
+    "idioms::debug",
+];
 
 fn main() -> Result<ExitCode> {
     let mut trials = callers::trials()?;
     trials.extend(guest::trials()?);
     trials.extend(inout::trials());
     trials.extend(kotlin::trials());
+    trials.extend(libraries::trials());
     trials.extend(link_errors::trials());
     trials.push(trial("sources_compile", callers::sources_compile));
     trials.push(trial("sealed", sealed::check));
+    trials.push(trial("records", sealed::records));
     trials.push(trial("hosts", hosts::check));
     for (name, page) in manual::PAGES {
         trials.push(trial(&format!("manual::{name}"), move || page.code_runs()));

@@ -1,26 +1,47 @@
-//! With `release = 17`, javac knows every variant of an enum.
+//! With `release = 17`, javac knows every variant of an enum, and a value may be a record.
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{ensure_same_output, process};
 
-use crate::workspace;
+use crate::{callers, libraries, workspace};
 
-pub fn modern_jar() -> Result<&'static Path> {
-    static JAR: LazyLock<Result<PathBuf>> =
-        LazyLock::new(|| workspace::package(&workspace::folder().join("modern"), "dev"));
-    JAR.as_deref().map_err(|error| anyhow!("{error:#}"))
+/// A pattern `switch` and a record pattern need JDK 21.
+fn modern_jdk() -> Result<Jdk> {
+    Jdk::under_test()?
+        .into_iter()
+        .find(|jdk| jdk.release >= 21)
+        .context("this needs JDK 21 or later")
+}
+
+/// The caller compiles against the sources too.
+pub fn records() -> Result<()> {
+    let (jar, jdk, folder) =
+        (libraries::jar("modern", "dev")?, modern_jdk()?, tempfile::tempdir()?);
+    let sources = callers::unpacked_sources(&jar, &folder.path().join("sources"))?;
+    for (classes, more) in [("twin", &sources[..]), ("classes", &[])] {
+        let mut javac = jdk.tool("javac");
+        javac
+            .args(["-Xlint:all,-classfile", "-Werror", "-cp"])
+            .arg(&jar)
+            .arg("-d")
+            .arg(folder.path().join(classes));
+        javac.args(
+            ["java/Check.java", "modern/java/RecordTest.java"]
+                .map(|it| workspace::folder().join(it)),
+        );
+        process::succeed(javac.args(more), process::RUN_LIMIT)?;
+    }
+    let mut java = jdk.java();
+    java.arg("-cp").arg(env::join_paths([jar, folder.path().join("classes")])?);
+    process::succeed(java.args(["Check", "RecordTest"]), process::RUN_LIMIT).map(drop)
 }
 
 pub fn check() -> Result<()> {
     let package = workspace::folder().join("modern");
-    let jar = modern_jar()?;
-    let jdk = Jdk::under_test()?.into_iter().find(|jdk| jdk.release >= 21);
-    let jdk = jdk.context("a pattern `switch` needs JDK 21 or later")?;
+    let (jar, jdk) = (&*libraries::jar("modern", "dev")?, modern_jdk()?);
     let folder = tempfile::tempdir()?;
     let compile = |text: &str| {
         let source = folder.path().join("Exhaustive.java");

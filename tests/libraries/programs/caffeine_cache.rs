@@ -5,8 +5,8 @@ include!("bindings.rs");
 use com::github::benmanes::caffeine::cache::Caffeine;
 
 fn main() -> jvm::Result<()> {
-    let builder = Caffeine::new_builder()?.unwrap().record_stats()?.unwrap();
-    let cache = builder.build::<String, i64>()?.unwrap();
+    let builder = Caffeine::new_builder()?.record_stats()?;
+    let cache = builder.build::<String, i64>()?;
     for key in ["one", "three", "one"] {
         let length = cache.get(key, |key: String| {
             println!("loading {key}");

@@ -18,10 +18,10 @@ fn main() -> jvm::Result<()> {
     ArrayUtils::reverse_int_array(&mut numbers)?;
     println!("{numbers:?}");
 
-    let third = Fraction::get_fraction_int_int(1, 3)?.unwrap();
-    println!("{}", third.add(&Fraction::one_half())?.unwrap());
+    let third = Fraction::get_fraction_int_int(1, 3)?;
+    println!("{}", third.add(&Fraction::one_half())?);
     println!("{}", Fraction::get_fraction_int_int(1, 0).unwrap_err());
-    let pair = Pair::<String, i32>::of_object_object("left", 7)?.unwrap();
+    let pair = Pair::<String, i32>::of_object_object("left", 7)?;
     println!("{} {}", pair.get_left()?.unwrap(), pair.get_right()?.unwrap() + 1);
     let counter = MutableInt::new_int(41)?;
     counter.increment()?;

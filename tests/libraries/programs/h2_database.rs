@@ -11,10 +11,10 @@ use org::h2::jdbcx::JdbcDataSource;
 fn main() -> jvm::Result<()> {
     let source = JdbcDataSource::new()?;
     source.set_url_string("jdbc:h2:mem:")?;
-    let connection = source.get_connection()?.unwrap();
-    let statement = connection.create_statement()?.unwrap();
+    let connection = source.get_connection()?;
+    let statement = connection.create_statement()?;
     statement.execute_string("create table t(id int primary key, name varchar)")?;
-    let insert = connection.prepare_statement_string("insert into t values (?, ?)")?.unwrap();
+    let insert = connection.prepare_statement_string("insert into t values (?, ?)")?;
     for (id, name) in [(1, Some("Zoë")), (2, None), (1, Some("again"))] {
         insert.set_int(1, id)?;
         insert.set_string(2, name)?;
@@ -23,7 +23,7 @@ fn main() -> jvm::Result<()> {
             Err(error) => println!("{}", error.cast::<SQLException>().unwrap().get_error_code()?),
         }
     }
-    let rows = statement.execute_query("select * from t order by id")?.unwrap();
+    let rows = statement.execute_query("select * from t order by id")?;
     while rows.next()? {
         println!(
             "{} {}",

@@ -11,11 +11,11 @@ fn main() -> jvm::Result<()> {
     let tree = mapper.read_tree_string(r#"{"items": [{"n": 2}, {"n": 40}]}"#)?.unwrap();
     let mut total = 0;
     for item in tree.get_string("items")?.unwrap() {
-        total += item.path_string("n")?.unwrap().as_int()?;
+        total += item.path_string("n")?.as_int()?;
     }
-    let answer = mapper.create_object_node()?.unwrap();
+    let answer = mapper.create_object_node()?;
     answer.put_string_int("total", total)?;
-    answer.put_array("tags")?.unwrap().add_string("a")?.unwrap().add_boolean(true)?;
+    answer.put_array("tags")?.add_string("a")?.add_boolean(true)?;
     mapper.enable_serialization_feature(&SerializationFeature::indent_output())?;
     println!("{}", mapper.write_value_as_string(&answer)?.unwrap());
     println!("{}", mapper.read_tree_string("[1,").unwrap_err().class_name());

@@ -12,10 +12,10 @@ use org::apache::commons::io::FilenameUtils;
 
 /// The library is first used on the new thread, so that is where its classes resolve.
 fn main() -> jvm::Result<()> {
-    let loader = Thread::current_thread()?.unwrap().get_context_class_loader()?;
+    let loader = Thread::current_thread()?.get_context_class_loader()?;
     let worker = thread::spawn(move || {
         println!("{}", FilenameUtils::get_extension("notes.tar.gz")?.unwrap());
-        println!("{}", Thread::current_thread()?.unwrap().get_context_class_loader()? == loader);
+        println!("{}", Thread::current_thread()?.get_context_class_loader()? == loader);
         Ok(())
     });
     worker.join().unwrap()

@@ -2,6 +2,7 @@
 
 mod every_import;
 mod releases;
+mod side_by_side;
 mod twins;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +22,9 @@ fn main() -> Result<ExitCode> {
         vec![trial("every_import", every_import::check), trial("guava_releases", releases::check)];
     for source in files_with_extension(&folder().join("programs"), "rs")? {
         trials.push(trial(&stem(&source), move || twins::check(&source)));
+    }
+    for (name, task) in side_by_side::tasks() {
+        trials.push(trial(&name.clone(), move || side_by_side::check(&name, task)));
     }
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }

@@ -16,7 +16,7 @@ public class Debugger {
     public static void main(String[] arguments) throws Exception {
         LaunchingConnector connector = Bootstrap.virtualMachineManager().defaultConnector();
         Map<String, Connector.Argument> settings = connector.defaultArguments();
-        settings.get("main").setValue("Busy 1");
+        settings.get("main").setValue("Busy 1 6");
         settings.get("options").setValue("-cp \"" + System.getProperty("java.class.path") + "\"");
         VirtualMachine machine = connector.launch(settings);
         ClassPrepareRequest loading = machine.eventRequestManager().createClassPrepareRequest();

@@ -43,7 +43,7 @@ impl Hex {
     pub const DEFAULT_CHARSET_NAME: &'static str = "UTF-8";
 
     #[jvm::export(java = "public static final java.nio.charset.Charset DEFAULT_CHARSET")]
-    pub fn default_charset() -> Result<Option<Charset>> {
+    pub fn default_charset() -> Result<Charset> {
         Charset::for_name(Self::DEFAULT_CHARSET_NAME)
     }
 
@@ -59,7 +59,7 @@ impl Hex {
 
     #[jvm::export(constructor)]
     pub fn named(charset: &str) -> Result<Self> {
-        Ok(Self(Charset::for_name(charset)?.expect("forName throws, and never gives null")))
+        Ok(Self(Charset::for_name(charset)?))
     }
 
     #[jvm::export(
@@ -188,8 +188,8 @@ impl Hex {
         java = "public byte[] decode(byte[]) throws org.apache.commons.codec.DecoderException"
     )]
     pub fn decode(&self, bytes: &[u8]) -> Result<Vec<u8>> {
-        let text = self.0.decode(ByteBuffer::wrap_byte_array(bytes)?)?;
-        Self::decode_text(&text.expect("a charset gives a buffer").to_string())
+        let text = self.0.decode(ByteBuffer::wrap(bytes)?)?;
+        Self::decode_text(&text.to_string())
     }
 
     #[jvm::export(
@@ -236,14 +236,14 @@ impl Hex {
     }
 
     fn bytes_of(&self, text: &str) -> Result<Vec<u8>> {
-        drain(&self.0.encode_string(text)?.expect("a charset gives a buffer"))
+        drain(&self.0.encode(text)?)
     }
 
     pub fn get_charset(&self) -> Charset {
         self.0.clone()
     }
 
-    pub fn get_charset_name(&self) -> Result<Option<String>> {
+    pub fn get_charset_name(&self) -> Result<String> {
         self.0.name()
     }
 

@@ -128,7 +128,7 @@ pub(super) fn shape_function(
                 .map(Member::Field);
         }
         Subject::Method(declared) => {
-            let declared = &declared.method;
+            let (annotations, declared) = (&declared.param_annotations, &declared.method);
             check_static(declared.access.bits())?;
             ensure!(
                 declared.is_constructor() == label.is_constructor,
@@ -141,9 +141,12 @@ pub(super) fn shape_function(
                 declared.params.len()
             );
             let types = declared.descriptor.params.iter().zip(&declared.params);
-            for (param, (ty, written)) in method.params.iter_mut().zip(types) {
+            for ((param, (ty, written)), annotations) in
+                method.params.iter_mut().zip(types).zip(annotations)
+            {
                 param.ty = retyped(&param.ty, ty, &origin)?;
                 param.name = written.name.as_deref().unwrap_or(&param.name).to_owned();
+                param.annotations.extend(annotations.iter().cloned());
             }
             method.result = match (&method.result, &declared.descriptor.result) {
                 (Some(own), Some(ty)) => Some(retyped(own, ty, &origin)?),

@@ -102,8 +102,8 @@ impl<'a> Builder<'a> {
     pub(super) fn fill_java_enum(&mut self, class: &mut Class, export: &Export<'a>) -> Result<()> {
         let base = ClassName::new("java.lang", "Enum");
         class.superclass = Some(Type::class(base, vec![class.ty()]));
-        let ordinal = MethodRef::known(&class.name.binary(), "ordinal", "()I");
-        self.glue.add(Operation::Index, export.key(), Target::Call(Invoke::Virtual, ordinal));
+        let (invoke, ordinal) = index_call(export);
+        self.glue.add(Operation::Index, export.key(), Target::Call(invoke, ordinal));
         self.add_outer_indices(class, export);
 
         let (path, names) =
@@ -163,6 +163,14 @@ impl<'a> Builder<'a> {
 pub(super) fn index_of(export: &Export) -> Arc<MethodRef> {
     let ty = MethodType::new([], Some(JvmType::Int));
     MethodRef::in_interface(&export.class.binary(), &naming::index_method(&export.class), ty)
+}
+
+/// The same, or a Java enum's `ordinal`.
+pub(super) fn index_call(export: &Export) -> (Invoke, Arc<MethodRef>) {
+    match export.is_java_enum {
+        true => (Invoke::Virtual, MethodRef::known(&export.class.binary(), "ordinal", "()I")),
+        false => (Invoke::Interface, index_of(export)),
+    }
 }
 
 fn index_method(class: &Class, of_enum: &Export, position: i32) -> Method {

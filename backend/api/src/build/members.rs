@@ -11,7 +11,10 @@ use ironjar_schema::{Kind, Repr};
 use ironjar_symbols::SymbolId;
 use rustc_hash::FxHashSet;
 
-use super::declared::{Member, check_keeps_bits, shape_field, shape_function, variables};
+use super::declared::{
+    Member, annotated, check_keeps_bits, shape_field, shape_function, variables,
+};
+use super::defaults::give_default;
 use super::{Builder, CONSTANT, PUBLIC_STATIC};
 use crate::catalog::Export;
 use crate::declaration::Declaration;
@@ -27,12 +30,13 @@ const JAVA_ENUM_METHODS: [&str; 6] =
 
 impl<'a> Builder<'a> {
     pub(super) fn add_members(&mut self) -> Result<()> {
-        let mut declared = Declared::new();
+        let (mut declared, mut accessors) = (Declared::new(), Vec::new());
         for record in &self.catalog.records {
             match &record.item {
                 Item::Constant(constant) => self.add_constant(record, constant)?,
                 Item::Function(function) => match function.owner {
                     Owner::Implementation { .. } => {}
+                    _ if function.label.is_of_field => accessors.push((*record, function)),
                     Owner::Trait { interface, .. } => {
                         let export = self.catalog.export(&record.types[interface]);
                         let method = self.trait_method(export, record, function)?;
@@ -47,7 +51,22 @@ impl<'a> Builder<'a> {
                 _ => {}
             }
         }
-        self.add_implementations(&declared)
+        self.add_implementations(&declared)?;
+        accessors
+            .into_iter()
+            .try_for_each(|(record, function)| self.add_field_accessor(record, function))
+    }
+
+    /// It gives way to a method of its name.
+    fn add_field_accessor(&mut self, record: &'a Record, function: &Function) -> Result<()> {
+        let (class, owner) = self.owner(record, &function.owner, &function.label)?;
+        let mut method = self.method(record, function, &owner, &[])?;
+        method.about =
+            annotated(&format!("{owner}::{}", function.label.rust_name), &function.label)?;
+        if self.related_methods(&self.classes[&class]).iter().all(|it| it.name != method.name) {
+            self.class_mut(&class).methods.push(method);
+        }
+        Ok(())
     }
 
     /// The class of a member, and the Rust path of what it belongs to.
@@ -120,6 +139,24 @@ impl<'a> Builder<'a> {
             Member::Field(field) => return self.add_field(class, field, export.is_none()),
         };
         let class = self.classes.get_mut(&class).expect("`owner` made it");
+        let params = function.params.iter().skip(function.label.takes_this.into());
+        if method.about.is_declared() || method.property.is_some() {
+            ensure!(
+                function.params.iter().all(|it| it.default.is_none()),
+                "{} is a setter or has an exact declaration, so it can have no default",
+                method.about.origin
+            );
+        } else {
+            let place = format!("{}${}", method.name, function.label.rust_name);
+            for (param, source) in method.params.iter_mut().zip(params) {
+                give_default(
+                    self.catalog,
+                    class,
+                    (param, &place),
+                    (record, &record.types[source.ty], source.default),
+                )?;
+            }
+        }
         let is_maker = export.is_some_and(|export| makes_self(record, function, export));
         if function.label.is_constructor {
             ensure!(
@@ -171,18 +208,26 @@ impl<'a> Builder<'a> {
         let (catalog, label) = (self.catalog, &function.label);
         let names = catalog.names(record).members;
         let param_names = names.params(function.params.iter().map(|param| &*param.rust_name));
-        let params = function.params.iter().zip(param_names);
         let result = &record.types[function.result];
         let is_from_rust = !matches!(function.owner, Owner::Trait { .. });
+        let params = function.params.iter().zip(param_names).map(|(param, name)| {
+            let path = format!("{owner}::{}({})", label.rust_name, param.rust_name);
+            let about = annotated(&path, &Label { java: param.java.clone(), ..Label::default() })?;
+            let ty = catalog.java_param(&record.types[param.ty], is_from_rust);
+            Ok(Param {
+                annotations: about.user_annotations().cloned().collect(),
+                ..Param::new(&name, ty)
+            })
+        });
+        let property = label.accessor.map(|_| names.property(owner, label)).transpose()?;
         Ok(Method {
             access: if function.has_receiver { access::PUBLIC } else { PUBLIC_STATIC },
-            name: names.method(owner, label, reserved)?,
-            params: params
-                .map(|(param, name)| Param {
-                    name,
-                    ty: catalog.java_param(&record.types[param.ty], is_from_rust),
-                })
-                .collect(),
+            name: match (&property, label.accessor) {
+                (Some(property), Some(kind)) => naming::accessor(property, kind),
+                _ => names.method(owner, label, reserved)?,
+            },
+            property,
+            params: params.collect::<Result<_>>()?,
             result: catalog.java_result(result, is_from_rust),
             throws: catalog.thrown(result),
             about: About::item(&format!("{owner}::{}", label.rust_name), label),

@@ -2,10 +2,12 @@
 
 mod closures;
 mod declared;
+mod defaults;
 mod enums;
 mod exceptions;
 mod members;
 mod objects;
+mod sharing;
 mod standard;
 mod values;
 
@@ -23,8 +25,8 @@ use rustc_hash::FxHashSet;
 use crate::catalog::{Catalog, Export};
 use crate::glue::Glue;
 use crate::mapping::is_serializable;
-use crate::model::{About, Body, Class, ClassKind, Method};
-use crate::types::boolean;
+use crate::model::{Class, ClassKind, Method};
+use crate::types::Type;
 
 const PUBLIC_STATIC: u16 = access::PUBLIC | access::STATIC;
 const CONSTANT: u16 = PUBLIC_STATIC | access::FINAL;
@@ -49,9 +51,11 @@ pub fn classes(catalog: &Catalog) -> Result<(Vec<Class>, Glue)> {
     builder.add_rust_implementations()?;
     builder.add_exceptions()?;
     builder.add_closures()?;
-    builder.add_origin()?;
+    builder.note_sharing();
+    builder.glue.answer(Operation::Inferred, catalog.is_inferred.then_some(0));
     builder.drop_replaced_accessors();
     builder.settle_declarations()?;
+    builder.add_overloads();
     for (_, ty) in catalog.all_types().filter(|(_, ty)| ty.kind == Kind::JavaClass) {
         builder.glue.add(
             Operation::Cast,
@@ -72,6 +76,7 @@ impl<'a> Builder<'a> {
             _ => ClassKind::Object,
         };
         let mut class = Class::new(export.class.clone(), kind, export.about.clone());
+        (class.is_open, class.is_record) = (export.is_open, export.is_record);
         let supertypes = export.outers.iter().map(|outer| &outer.0).chain(&export.traits);
         class.interfaces.extend(supertypes.map(|path| self.catalog.exports[path].ty()));
         self.glue.add(Operation::Cast, export.key(), Target::Cast(export.class.erased()));
@@ -87,19 +92,26 @@ impl<'a> Builder<'a> {
         self.add(class)
     }
 
-    /// The `jvm` crate is the same for every user, so it asks whether this one has annotations.
-    fn add_origin(&mut self) -> Result<()> {
-        if self.classes.is_empty() {
-            return Ok(());
+    /// The methods of the class, and of those that it inherits from or that inherit from it.
+    fn related_methods(&self, class: &Class) -> Vec<&Method> {
+        let above = |it: &Class| Vec::from_iter(it.interfaces.iter().filter_map(Type::class_name));
+        let below = |it: &Class| it.permitted.clone();
+        let mut methods = Vec::new();
+        for next in [&above as &dyn Fn(&Class) -> Vec<ClassName>, &below] {
+            let (mut pending, mut seen) = (vec![class.name.clone()], FxHashSet::default());
+            while let Some(name) = pending.pop() {
+                if let Some(found) = self.classes.get(&name).filter(|_| seen.insert(name)) {
+                    methods.extend(
+                        found
+                            .methods
+                            .iter()
+                            .filter(|it| found.name == class.name || !it.is_constructor()),
+                    );
+                    pending.extend(next(found));
+                }
+            }
         }
-        let mut class = Class::new(hidden_name("Origin$"), ClassKind::Hidden, About::default());
-        let body = Body::Int(self.catalog.is_inferred.into());
-        let method = Method::support(&class, "isInferred", body)
-            .giving(boolean())
-            .with_access(access::STATIC);
-        self.glue.add(Operation::Inferred, 0, call(&class, &method));
-        class.methods.push(method);
-        self.add(class)
+        methods
     }
 
     fn add(&mut self, class: Class) -> Result<()> {
@@ -117,12 +129,9 @@ impl<'a> Builder<'a> {
 
 /// The target that calls a method of `class`.
 fn call(class: &Class, method: &Method) -> Target {
-    let reference = class.method_ref(method);
-    match method {
-        _ if method.is_constructor() => Target::New(reference),
-        _ if method.is_static() => Target::Call(Invoke::Static, reference),
-        _ if class.is_interface() => Target::Call(Invoke::Interface, reference),
-        _ => Target::Call(Invoke::Virtual, reference),
+    match class.invocation(method) {
+        (Invoke::Special, constructor) => Target::New(constructor),
+        (invoke, reference) => Target::Call(invoke, reference),
     }
 }
 

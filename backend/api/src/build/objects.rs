@@ -153,7 +153,12 @@ fn hold_cell(class: &mut Class) -> Field {
 
 /// The second parameter keeps it apart from the user's constructors.
 fn cell_constructor(class: &Class, body: Body) -> Method {
-    let visibility = if class.kind == ClassKind::Hidden { 0 } else { access::PRIVATE };
+    let visibility = match class.kind {
+        ClassKind::Hidden => 0,
+        // A proxy's generator wants a constructor that a subclass can see.
+        _ if class.is_open => access::PROTECTED,
+        _ => access::PRIVATE,
+    };
     Method::support(class, Method::CONSTRUCTOR, body)
         .taking("cell", cell_type())
         .taking("marker", Type::primitive(JvmType::Char).noted(Kind::Unit))

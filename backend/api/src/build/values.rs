@@ -1,6 +1,6 @@
 //! Value structs and variants: fields, a constructor, accessors and serialization.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ironjar_classfile::{FieldAccess, JvmType, Literal, access};
 use ironjar_java_model::ClassName;
 use ironjar_links::Target;
@@ -9,10 +9,11 @@ use ironjar_schema::glue::Operation;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::declared::annotated;
+use super::defaults::give_default;
 use super::{Builder, CONSTANT, call};
 use crate::catalog::Export;
 use crate::mapping::is_serializable;
-use crate::model::{About, Body, Class, ClassKind, Field, Method, Role, Value};
+use crate::model::{About, Body, Class, ClassKind, Field, Method, Param, Role, Value};
 use crate::naming;
 use crate::records::RustType;
 use crate::types::{Type, WithRustSide};
@@ -32,30 +33,46 @@ impl<'a> Builder<'a> {
         let names = self.catalog.names(export.definition).members;
         let mut constructor = Method::support(class, Method::CONSTRUCTOR, Body::Assign);
         let mut components = Vec::new();
+        if class.is_record {
+            class.superclass = Some(Type::raw("java/lang/Record"));
+        }
         for (index, (source, ty)) in
             variant.fields.iter().zip(export.field_types(variant)).enumerate()
         {
             let field = Field {
-                access: access::PUBLIC,
+                access: if class.is_record {
+                    access::PRIVATE | access::FINAL
+                } else {
+                    access::PUBLIC
+                },
                 name: names.field(&path, &source.label, variant.fields.len())?,
                 ty: self.catalog.java_type(ty),
                 about: annotated(&format!("{path}::{}", source.label.rust_name), &source.label)?,
                 value: None,
             };
-            let (get, set) = (
-                Operation::Get { variant: position, field: index },
-                Operation::Set { variant: position, field: index },
-            );
-            for (operation, access) in [(get, FieldAccess::Get), (set, FieldAccess::Put)] {
-                self.glue.add_defined(
-                    operation,
-                    &export.definition_path,
-                    export.key(),
-                    Target::Field(access, class.field_ref(&field)),
-                );
+            let mut param = Param::new(&field.name, field.ty.clone());
+            give_default(
+                self.catalog,
+                class,
+                (&mut param, "field"),
+                (export.definition, ty, source.default),
+            )?;
+            let get = Operation::Get { variant: position, field: index };
+            let mut add = |operation, target| {
+                self.glue.add_defined(operation, &export.definition_path, export.key(), target);
+            };
+            if class.is_record {
+                let getter = record_accessor(class, &field)?;
+                add(get, call(class, &getter));
+                class.methods.push(getter);
+                param.annotations.extend(field.about.user_annotations().cloned());
+            } else {
+                let set = Operation::Set { variant: position, field: index };
+                add(get, Target::Field(FieldAccess::Get, class.field_ref(&field)));
+                add(set, Target::Field(FieldAccess::Put, class.field_ref(&field)));
+                class.methods.push(accessor(class, &naming::getter(&field.name), &field));
             }
-            constructor = constructor.taking(&field.name, field.ty.clone());
-            class.methods.push(accessor(class, &naming::getter(&field.name), &field));
+            constructor.params.push(param);
             components.push(accessor(class, &format!("component{}", index + 1), &field));
             class.fields.push(field);
         }
@@ -142,10 +159,30 @@ fn accessor(class: &Class, name: &str, field: &Field) -> Method {
     Method { about, role: Role::Accessor, ..method.giving(field.ty.clone()) }
 }
 
+/// As javac does, it has its component's annotations.
+fn record_accessor(class: &Class, field: &Field) -> Result<Method> {
+    let method = Method::support(class, &field.name, Body::Get(Box::new(field.clone())));
+    ensure!(
+        !crate::collisions::is_of_object(&method),
+        "{} would be a record's `{}()`, which is a method of `java.lang.Object`\nhelp: rename it with `name = \"..\"`",
+        field.about.origin,
+        field.name
+    );
+    Ok(Method {
+        about: field.about.clone(),
+        ..method.giving(field.ty.clone()).of_property(&field.name)
+    })
+}
+
 /// A stream has the bits of an unsigned field, as the runtime's `SerialForm` says.
 fn add_serial_form(class: &mut Class) {
     const HIDDEN: u16 = access::PRIVATE | access::SYNTHETIC;
-    if !class.instance_fields().flat_map(|it| it.ty.nested()).any(|it| it.note.rust.is_widened()) {
+    if class.is_record
+        || !class
+            .instance_fields()
+            .flat_map(|it| it.ty.nested())
+            .any(|it| it.note.rust.is_widened())
+    {
         return;
     }
     class.fields.push(Field {

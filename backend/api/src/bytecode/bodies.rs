@@ -8,7 +8,7 @@ use ironjar_classfile::{
 use ironjar_java_model::{ClassName, TypeKind};
 use ironjar_links::runtime;
 
-use super::{bridges, initializer, structural, unsigned, words};
+use super::{bridges, delegations, initializer, structural, unsigned, words};
 use crate::bridge::Target;
 use crate::declaration::Argument;
 use crate::model::{Body, Class, Method};
@@ -50,6 +50,11 @@ pub fn code(class: &Class, method: &Method, entries: &Entries) -> Code {
     writer.body();
     if matches!(method.body, Body::Assign | Body::Adopt(_) | Body::Construct(_) | Body::Super) {
         initializer::set_instance_fields(&mut writer.code, class, entries);
+    }
+    if class.is_counted && matches!(method.body, Body::Adopt(_) | Body::Construct(_)) {
+        let cell = class.field_ref(class.instance_fields().next().expect("an object has a cell"));
+        writer.this().field(FieldAccess::Get, &cell);
+        writer.this().invoke_static(&runtime::Identities::claim());
     }
     writer.code.ret();
     writer.code
@@ -98,6 +103,13 @@ impl Writer<'_> {
             }
             Body::CopyWithDefaults(made) => bridges::copy_with_defaults(&mut self.code, made),
             Body::Forward(invoke, target) => self.forward(*invoke, target),
+            Body::Delegation(delegation) => {
+                delegations::write(&mut self.code, delegation);
+                self.cast_result();
+            }
+            Body::VariantException { index, variants, otherwise } => {
+                delegations::variant_exception(&mut self.code, index, variants, otherwise);
+            }
             Body::Int(value) => _ = self.code.int(*value),
             Body::Get(field) if field.access & access::STATIC != 0 => {
                 self.code.field(FieldAccess::GetStatic, &class.field_ref(field));

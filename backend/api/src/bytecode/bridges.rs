@@ -7,8 +7,8 @@ use ironjar_classfile::{
 };
 use ironjar_links::runtime::Coroutines;
 
-use super::unsigned::{narrow, widen};
-use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target, Unsigned};
+use super::value_classes::{narrow, widen};
+use crate::bridge::{Adapter, Bridge, Conversion, Finish, Inputs, Target, ValueClass};
 use crate::model::{Class, Method};
 
 /// Leaves the result, if there is one. `entry` is that of the bridge's shim.
@@ -73,8 +73,8 @@ pub fn write(
 fn converted(
     code: &mut Code,
     input: Local,
-    number: Unsigned,
-    convert: fn(&mut Code, Unsigned) -> JvmType,
+    number: ValueClass,
+    convert: fn(&mut Code, ValueClass) -> JvmType,
 ) -> Local {
     let ty = convert(code.load(input), number);
     let output = code.new_local(ty);
@@ -149,7 +149,7 @@ pub fn copy_with_defaults(code: &mut Code, class: &Class) {
     let fields: Vec<_> = class.instance_fields().map(|field| class.field_ref(field)).collect();
     let values = class.instance_fields().zip(1..).map(|(field, index)| {
         let (given, number) =
-            (code.param(index), Unsigned::of(&field.ty).filter(|it| it.differs()));
+            (code.param(index), ValueClass::of(&field.ty).filter(|it| it.differs()));
         number.map_or(given, |number| converted(code, given, number, widen))
     });
     let values: Vec<Local> = values.collect();
@@ -157,7 +157,18 @@ pub fn copy_with_defaults(code: &mut Code, class: &Class) {
         let (mask, given) = (code.param(1 + fields.len() + index / 32), code.new_label());
         code.load(mask).int(1 << (index % 32)).op(Op::IAnd).jump(Condition::ZeroEq, given);
         code.load_param(0).cast(&class.name.erased());
-        code.field(FieldAccess::Get, field).store(value).bind(given);
+        match class.is_record {
+            true => code.invoke(
+                Invoke::Virtual,
+                &MethodRef::new(
+                    &field.owner,
+                    &field.name,
+                    MethodType::new([], Some(field.ty.clone())),
+                ),
+            ),
+            false => code.field(FieldAccess::Get, field),
+        };
+        code.store(value).bind(given);
     }
     let name = class.name.binary();
     let ty = MethodType::new(fields.iter().map(|field| field.ty.clone()), None);

@@ -2,17 +2,21 @@
 
 mod bodies;
 mod bridges;
+mod delegations;
 mod implementation;
 mod initializer;
 mod signatures;
 mod structural;
 mod unsigned;
+mod value_classes;
 mod words;
 
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use ironjar_classfile::{self as classfile, Annotation, Attribute, InnerClass, Name, access};
+use ironjar_classfile::{
+    self as classfile, Annotation, Attribute, InnerClass, Name, RecordComponent, access,
+};
 use ironjar_java_model::inheritance::erase;
 use ironjar_java_model::{ClassName, TypeKind};
 use rayon::prelude::*;
@@ -77,6 +81,15 @@ fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Clas
     if release >= SEALED_RELEASE && !class.permitted.is_empty() {
         let permitted = class.permitted.iter().map(ClassName::binary);
         file.attributes.push(Attribute::PermittedSubclasses(permitted.collect()));
+    }
+    if class.is_record {
+        let components = class.instance_fields().map(field_info);
+        let components = components.map(|it| RecordComponent {
+            name: it.name,
+            ty: it.ty,
+            attributes: it.attributes,
+        });
+        file.attributes.push(Attribute::Record(components.collect()));
     }
     file
 }
@@ -162,9 +175,10 @@ fn method_attributes(class: &Class, method: &Method) -> Vec<Attribute> {
         None => method.throws.iter().map(ClassName::binary).collect(),
     };
     attributes.extend((!thrown.is_empty()).then_some(Attribute::Exceptions(thrown)));
-    let on_params =
-        declared.map(|it| &it.param_annotations).filter(|it| it.iter().any(|it| !it.is_empty()));
-    attributes.extend(on_params.cloned().map(Attribute::VisibleParameterAnnotations));
+    if method.params.iter().any(|param| !param.annotations.is_empty()) {
+        let on_params = method.params.iter().map(|param| param.annotations.clone());
+        attributes.push(Attribute::VisibleParameterAnnotations(on_params.collect()));
+    }
     let result = method.result.as_ref().and_then(nullability);
     attributes.extend(invisible_marks(&method.about, result));
     if !method.params.is_empty() {

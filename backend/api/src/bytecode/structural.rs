@@ -50,6 +50,7 @@ pub fn hash_code(code: &mut Code, class: &Class) {
 
 pub fn to_string(code: &mut Code, class: &Class) {
     let this = code.param(0);
+    let (opening, closing) = if class.is_record { ("[", "]") } else { ("(", ")") };
     if class.instance_fields().next().is_none() {
         code.string(class.name.simple());
         return;
@@ -60,7 +61,7 @@ pub fn to_string(code: &mut Code, class: &Class) {
     code.new_object(BUILDER)
         .dup()
         .invoke(Invoke::Special, &MethodRef::known(BUILDER, "<init>", "()V"));
-    let mut separator = format!("{}(", class.name.simple());
+    let mut separator = format!("{}{opening}", class.name.simple());
     for field in class.instance_fields() {
         code.string(&format!("{separator}{}=", field.name));
         code.invoke(Invoke::Virtual, &append(JvmType::string()));
@@ -82,7 +83,7 @@ pub fn to_string(code: &mut Code, class: &Class) {
         code.invoke(Invoke::Virtual, &append(shown));
         separator = ", ".to_owned();
     }
-    code.string(")").invoke(Invoke::Virtual, &append(JvmType::string()));
+    code.string(closing).invoke(Invoke::Virtual, &append(JvmType::string()));
     code.invoke(Invoke::Virtual, &MethodRef::known(BUILDER, "toString", "()Ljava/lang/String;"));
 }
 

@@ -1,4 +1,4 @@
-//! Annotations. An element's type is that of its literal.
+//! Annotations. An element has the type of its literal, until the declared one is known.
 
 use anyhow::{Result, bail};
 use ironjar_classfile::{Annotation, Element, JvmType};

@@ -16,14 +16,14 @@ use ironjar_schema::items::Label;
 pub use self::source::Source;
 use self::tokens::Parser;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Declaration {
     pub source: Source,
     pub annotations: Vec<Annotation>,
     pub subject: Subject,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum Subject {
     /// There are only annotations.
     Unchanged,
@@ -32,7 +32,7 @@ pub enum Subject {
     Field(Field),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct DeclaredMethod {
     pub method: Method,
     pub param_annotations: Vec<Vec<Annotation>>,

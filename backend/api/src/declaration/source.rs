@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tokens::Parser;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Source {
     /// From the modifiers on, with no `;` and no body.
     header: String,

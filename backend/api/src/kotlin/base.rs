@@ -1,8 +1,8 @@
-//! The members that have a nullable unsigned type.
+//! The members that have a nullable unsigned integer or duration.
 //!
 //! A method with `kotlin.UInt` in its descriptor would make reflection on its class, and so Jackson
 //! and serialization, need Kotlin's library. So an interface lists such members with a type
-//! parameter, which is erased, and the class's metadata extends that with the unsigned types.
+//! parameter, which is erased, and the class's metadata extends that with the real types.
 
 use ironjar_java_model::ClassName;
 use ironjar_kotlin::flags::{self, class};
@@ -11,7 +11,7 @@ use ironjar_kotlin::messages;
 use super::Additions;
 use super::types::{KotlinType, spelled};
 use super::view::KotlinView;
-use crate::bridge::Unsigned;
+use crate::bridge::ValueClass;
 use crate::model::{Body, Class, ClassKind, Method};
 
 /// The metadata of a class that Java sees.
@@ -53,8 +53,9 @@ impl Additions {
         if base.is_empty() {
             return (own, None);
         }
-        for (class, id) in Unsigned::CLASSES.iter().zip(0..) {
-            let name = base.strings.index(&class.replace("kotlin/", "Some"));
+        for (class, id) in ValueClass::CLASSES.iter().zip(0..) {
+            let name =
+                base.strings.index(&format!("Some{}", class.rsplit('/').next().unwrap_or(class)));
             base.message.type_params.push(messages::TypeParameter {
                 id,
                 name,
@@ -63,7 +64,7 @@ impl Additions {
         }
         base.message.jvm_flags = Some(class::HAS_JVM_DEFAULTS);
         own.class.interfaces.push(base.class.ty());
-        let arguments = Unsigned::CLASSES.map(|class| KotlinType::named(class, Vec::new()));
+        let arguments = ValueClass::CLASSES.map(|class| KotlinType::named(class, Vec::new()));
         let supertype = KotlinType::named(&spelled(&base.class.name), arguments.into());
         self.classes.push(base.into_class(class::INTERFACE | flags::ABSTRACT, Vec::new()));
         (own, Some(supertype))

@@ -47,7 +47,7 @@ impl Additions {
         let finish = match signature.delivery {
             Delivery::Same | Delivery::Cold(_) => Finish::Same,
             Delivery::Converted => Finish::ToKotlin(stream_conversion(java)),
-            Delivery::Unsigned(number) => Finish::Narrow(number),
+            Delivery::ValueClass(number) => Finish::Narrow(number),
             Delivery::Suspending(conversion) if is_polled && is_direct => {
                 Finish::Resume { conversion, shares_context: may_call_back(java) }
             }
@@ -66,6 +66,7 @@ impl Additions {
                 Bridge { inputs, adapters: Vec::new(), target, finish: Finish::Cold(conversion) };
         }
         method.about.annotations.clear();
+        method.params.iter_mut().for_each(|param| param.annotations.clear());
         method.body = Body::Bridge(Box::new(bridge));
         match place {
             Place::Member => method.with_access(HIDDEN),
@@ -85,7 +86,7 @@ impl Additions {
         let mut class = self.new_class(ClassName::new(&owner.name.package, &simple), owner);
         class.interfaces.push(Type::raw("java/util/function/Supplier"));
         let mut constructor = Method::support(&class, Method::CONSTRUCTOR, Body::Assign);
-        for Param { name, ty } in captured.cloned() {
+        for Param { name, ty, .. } in captured.cloned() {
             constructor = constructor.taking(&name, ty.clone());
             let access = access::PRIVATE | access::FINAL;
             class.fields.push(Field { access, name, ty, about: About::default(), value: None });
@@ -104,7 +105,7 @@ pub fn reverse_bridge(owner: &Class, java: &Method, signature: &Signature) -> Me
     let finish = match signature.delivery {
         Delivery::Suspending(conversion) => Finish::Follow(conversion),
         Delivery::Cold(_) | Delivery::Converted => Finish::ToJava(stream_conversion(java)),
-        Delivery::Unsigned(number) => Finish::Widen(number),
+        Delivery::ValueClass(number) => Finish::Widen(number),
         Delivery::Same => Finish::Same,
     };
     let target = call(owner, &signature.applied_to(java));
@@ -125,7 +126,7 @@ pub fn plain_bridge(
     target: Target,
 ) -> Method {
     let finish = match signature.delivery {
-        Delivery::Unsigned(number) => Finish::Narrow(number),
+        Delivery::ValueClass(number) => Finish::Narrow(number),
         _ => Finish::Same,
     };
     let adapters = signature.params.iter().map(|it| it.adapter.clone()).collect();
@@ -134,17 +135,14 @@ pub fn plain_bridge(
 }
 
 pub fn call(owner: &Class, method: &Method) -> Target {
-    let reference = owner.method_ref(method);
-    match method {
-        _ if method.is_constructor() => Target::New(reference),
-        _ if method.is_static() => Target::Call(Invoke::Static, reference),
-        _ if owner.is_interface() => Target::Call(Invoke::Interface, reference),
-        _ => Target::Call(Invoke::Virtual, reference),
+    match owner.invocation(method) {
+        (Invoke::Special, constructor) => Target::New(constructor),
+        (invoke, reference) => Target::Call(invoke, reference),
     }
 }
 
 fn receiver_of(owner: &Class) -> Param {
-    Param { name: "$this".into(), ty: owner.ty() }
+    Param::new("$this", owner.ty())
 }
 
 fn into_static(mut method: Method, receiver: Option<Param>) -> Method {

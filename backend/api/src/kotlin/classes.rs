@@ -46,10 +46,12 @@ impl Additions {
             Value | Variant if data::add_copy(&mut members, java) => class::DATA,
             Enum => class::INTERFACE | flags::SEALED,
             JavaEnum => class::ENUM,
-            Trait if java.is_functional => class::INTERFACE | flags::ABSTRACT | class::FUN,
+            Trait if java.is_functional && !java.methods.iter().any(is_abstract_property) => {
+                class::INTERFACE | flags::ABSTRACT | class::FUN
+            }
             Trait => class::INTERFACE | flags::ABSTRACT,
             _ => 0,
-        };
+        } | if java.is_open { flags::OPEN } else { 0 };
         let (mut view, base) = self.add_base(members);
         if traits::needs_default_impls(java, index) {
             self.add_default_impls(&mut view, java, index);
@@ -60,6 +62,9 @@ impl Additions {
             let KotlinView { message, strings, .. } = &mut view;
             message.sealed_subclasses.push(strings.index(&spelled(variant)));
             message.nested_names.extend(variant.outer().map(|_| strings.index(variant.simple())));
+        }
+        for (nested, _) in java.declared_nested.iter().filter(|_| java.kind == Exception) {
+            view.message.nested_names.push(view.strings.index(nested.simple()));
         }
         let is_constants = |ty: &Type| {
             ty.class_name().and_then(|name| index.get(&name)).is_some_and(|it| it.kind == Constants)
@@ -101,17 +106,12 @@ impl Additions {
         if is_inherited || !is_shown(method) || method.is_static() || method.is_constructor() {
             return own.class.methods.push(method.clone());
         }
-        if let (ClassKind::Exception, Body::Get(field)) = (java.kind, &method.body) {
-            return own.add_property(
-                &field.name,
-                &KotlinView::type_of(field),
-                method.clone(),
-                None,
-                0,
-            );
-        }
-        let open = if java.is_interface() { flags::OPEN } else { 0 };
+        let open = if java.is_interface() || java.is_open { flags::OPEN } else { 0 };
         let modality = if matches!(method.body, Body::Abstract) { flags::ABSTRACT } else { open };
+        if self.add_accessor(members, java, method, modality) {
+            return;
+        }
+        let own = &mut members.own;
         let mut signature = match method.role {
             _ if is_trait => Signature::of_overridable(method),
             Role::Accessor => Signature::plain(method),
@@ -157,8 +157,13 @@ impl Additions {
     }
 }
 
+fn is_abstract_property(method: &Method) -> bool {
+    method.property.is_some() && matches!(method.body, Body::Abstract)
+}
+
 pub fn is_shown(method: &Method) -> bool {
     method.access & (access::PUBLIC | access::SYNTHETIC) == access::PUBLIC
+        && method.role != Role::Overload
 }
 
 /// What Kotlin calls Java's form of a method, if it has that too.

@@ -1,17 +1,14 @@
 //! What makes a value a data class.
 
-use ironjar_classfile::access;
 use ironjar_kotlin::flags::{function, parameter};
 
 use super::base::Members;
 use super::bridges::{HIDDEN, call, plain_bridge};
+use super::defaults::{MOST_SLOTS, with_masks};
 use super::signature::{KotlinParam, Signature};
 use crate::bridge::Inputs;
-use crate::model::{Body, Class, Method, Role};
-use crate::types::{Type, WithRustSide, int};
-
-/// `copy$default` also takes the original, its masks and a marker, and the JVM allows 255.
-const MOST_SLOTS: u32 = 245;
+use crate::model::{Body, Class, Method, Param, Role};
+use crate::types::WithRustSide;
 
 /// Gives whether it could: the class needs a field, and the user must not have taken the names.
 pub fn add_copy(members: &mut Members, java: &Class) -> bool {
@@ -29,7 +26,8 @@ pub fn add_copy(members: &mut Members, java: &Class) -> bool {
     }
 
     let copy = Method::support(java, "copy", Body::Abstract).giving(java.ty());
-    let copy = Method { params: constructor.params.clone(), ..copy };
+    let params = constructor.params.iter().map(|it| Param::new(&it.name, it.ty.clone()));
+    let copy = Method { params: params.collect(), ..copy };
     let signature = Signature::plain(&copy).erasing_boxes();
     let copy = plain_bridge(&copy, &signature, Inputs::Params, call(java, constructor));
     let name = format!("{}$default", copy.name);
@@ -43,10 +41,6 @@ pub fn add_copy(members: &mut Members, java: &Class) -> bool {
     for KotlinParam { param, .. } in &signature.params {
         with_defaults = with_defaults.taking(&param.name, param.ty.clone().nullable());
     }
-    for _ in 0..count.div_ceil(32) {
-        with_defaults = with_defaults.taking("mask", int());
-    }
-    let with_defaults = with_defaults.taking("marker", Type::object().nullable());
-    view.class.methods.push(with_defaults.giving(java.ty()).with_access(HIDDEN | access::STATIC));
+    view.class.methods.push(with_masks(with_defaults.giving(java.ty()), count));
     true
 }

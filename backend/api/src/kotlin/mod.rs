@@ -7,6 +7,7 @@ mod base;
 mod bridges;
 mod classes;
 mod data;
+mod defaults;
 mod properties;
 mod signature;
 mod statics;

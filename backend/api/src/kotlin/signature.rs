@@ -3,7 +3,7 @@
 use ironjar_schema::Kind;
 
 use super::types::{CONTINUATION, FLOW, KotlinType, Side, is_future};
-use crate::bridge::{Adapter, Conversion, Unsigned};
+use crate::bridge::{Adapter, Conversion, ValueClass};
 use crate::model::{Body, Method, Param};
 use crate::types::{RustSide, Type, WithRustSide};
 
@@ -34,7 +34,7 @@ pub enum Delivery {
     Cold(Conversion),
     /// An `Option` of a stream.
     Converted,
-    Unsigned(Unsigned),
+    ValueClass(ValueClass),
 }
 
 impl Signature {
@@ -57,23 +57,24 @@ impl Signature {
 
     /// With unsigned types, and else as it is.
     pub fn plain(method: &Method) -> Self {
-        Self::with_unsigned(method, true)
+        Self::with_value_classes(method, true)
     }
 
-    fn with_unsigned(method: &Method, takes_boxes: bool) -> Self {
-        let unsigned =
-            |ty: &Type| Unsigned::of(ty).filter(|it| it.differs() && (takes_boxes || !it.is_boxed));
+    fn with_value_classes(method: &Method, takes_boxes: bool) -> Self {
+        let unsigned = |ty: &Type| {
+            ValueClass::of(ty).filter(|it| it.differs() && (takes_boxes || !it.is_boxed))
+        };
         let mut signature = Self::of_java(method);
         for KotlinParam { param, ty, adapter } in &mut signature.params {
             if let Some(number) = unsigned(&param.ty) {
                 param.ty = kotlin_form(number);
                 (*ty, *adapter) =
-                    (KotlinType::unsigned(number, number.is_boxed), Adapter::Widen(number));
+                    (KotlinType::value_class(number, number.is_boxed), Adapter::Widen(number));
             }
         }
         if let Some(number) = method.result.as_ref().and_then(unsigned) {
-            signature.result = KotlinType::unsigned(number, number.is_boxed);
-            signature.delivery = Delivery::Unsigned(number);
+            signature.result = KotlinType::value_class(number, number.is_boxed);
+            signature.delivery = Delivery::ValueClass(number);
         }
         signature
     }
@@ -81,12 +82,12 @@ impl Signature {
     /// For a class that Java sees: with a type parameter for each box of Kotlin's.
     pub fn erasing_boxes(mut self) -> Self {
         for KotlinParam { param, ty, adapter } in &mut self.params {
-            if let Adapter::Widen(Unsigned { rank, is_boxed: true }) = *adapter {
+            if let Adapter::Widen(ValueClass { rank, is_boxed: true }) = *adapter {
                 (param.ty, *ty) = (any(), KotlinType::variable(rank).nullable());
                 self.is_generic = true;
             }
         }
-        if let Delivery::Unsigned(Unsigned { rank, is_boxed: true }) = self.delivery {
+        if let Delivery::ValueClass(ValueClass { rank, is_boxed: true }) = self.delivery {
             (self.result, self.is_generic) = (KotlinType::variable(rank).nullable(), true);
         }
         self
@@ -96,7 +97,7 @@ impl Signature {
     /// method that has one keeps Java's boxes.
     pub fn of_overridable(method: &Method) -> Self {
         let is_required = matches!(method.body, Body::Abstract);
-        Self::with_unsigned(method, is_required).awaiting(method).erasing_boxes()
+        Self::with_value_classes(method, is_required).awaiting(method).erasing_boxes()
     }
 
     /// With `suspend` for a future and a flow for a stream, but only as the result.
@@ -137,7 +138,7 @@ impl Signature {
 
     /// Whether it differs from Java's in more than its unsigned integers.
     pub fn has_coroutines(&self) -> bool {
-        !matches!(self.delivery, Delivery::Same | Delivery::Unsigned(_))
+        !matches!(self.delivery, Delivery::Same | Delivery::ValueClass(_))
             || self
                 .params
                 .iter()
@@ -146,14 +147,14 @@ impl Signature {
 
     /// Keeps a bridge apart from Java's overloads, and from what looks for getters.
     pub fn jvm_name(&self, java: &str) -> String {
-        let converts = matches!(self.delivery, Delivery::Unsigned(_))
+        let converts = matches!(self.delivery, Delivery::ValueClass(_))
             || self.params.iter().any(|it| matches!(it.adapter, Adapter::Widen(_)));
         if converts { format!("unsigned${java}") } else { java.to_owned() }
     }
 
     /// Whether kotlinc would mangle the method's name.
-    pub fn has_unsigned(&self) -> bool {
-        self.params.iter().map(|it| &it.ty).chain([&self.result]).any(|ty| ty.is_unsigned)
+    pub fn has_value_class(&self) -> bool {
+        self.params.iter().map(|it| &it.ty).chain([&self.result]).any(|ty| ty.is_value_class)
     }
 
     /// `java` with the parameters and the result that this signature has on the JVM.
@@ -163,10 +164,10 @@ impl Signature {
             Method { name: self.jvm_name(&java.name), params, throws: None, ..java.clone() };
         match self.delivery {
             Delivery::Same => method,
-            Delivery::Unsigned(number) if number.is_boxed && self.is_generic => {
+            Delivery::ValueClass(number) if number.is_boxed && self.is_generic => {
                 method.giving(any())
             }
-            Delivery::Unsigned(number) => method.giving(kotlin_form(number)),
+            Delivery::ValueClass(number) => method.giving(kotlin_form(number)),
             Delivery::Cold(_) | Delivery::Converted => method.giving(Type::raw(FLOW)),
             Delivery::Suspending(_) => {
                 method.taking("$completion", Type::raw(CONTINUATION).nullable()).giving(any())
@@ -179,7 +180,7 @@ fn any() -> Type {
     Type::object().nullable()
 }
 
-fn kotlin_form(number: Unsigned) -> Type {
+fn kotlin_form(number: ValueClass) -> Type {
     match number.is_boxed {
         true => Type::raw(number.class()).nullable(),
         false => Type::from(&number.bits().ty),

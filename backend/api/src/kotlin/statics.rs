@@ -9,7 +9,7 @@ use super::classes::{is_shown, java_form_name};
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side};
 use super::view::KotlinView;
-use super::{Additions, Index, properties};
+use super::{Additions, Index, defaults, properties};
 use crate::bridge::{Bridge, Conversion, Finish, Inputs, Target};
 use crate::mapping::RUST_FUTURE;
 use crate::model::{About, Body, Class, ClassKind, Field, Method, Role, Value};
@@ -55,7 +55,9 @@ impl Additions {
         }
         for constructor in java.methods.iter().filter(|it| it.is_constructor() && is_shown(it)) {
             let signature = Signature::of(constructor);
-            if signature.needs_bridge() || signature.has_unsigned() {
+            // A constructor's own `$default` would have a Kotlin class in its descriptor.
+            let has_defaults = signature.params.iter().any(defaults::has_default);
+            if signature.needs_bridge() || signature.has_value_class() || has_defaults {
                 let bridge = self.bridge(java, constructor, &signature, Place::Companion);
                 let invoke =
                     Method { name: signature.jvm_name("invoke"), ..bridge.giving(java.ty()) };

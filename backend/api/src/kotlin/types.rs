@@ -5,7 +5,7 @@ use ironjar_java_model::{ClassName, TypeKind};
 use ironjar_kotlin::{Strings, flags, messages};
 use ironjar_schema::Kind;
 
-use crate::bridge::{Adapter, Conversion, Unsigned};
+use crate::bridge::{Adapter, Conversion, ValueClass};
 use crate::types::Type;
 
 pub const FLOW: &str = "kotlinx/coroutines/flow/Flow";
@@ -37,7 +37,7 @@ pub struct KotlinType {
     args: Vec<KotlinType>,
     is_nullable: bool,
     is_suspend: bool,
-    pub is_unsigned: bool,
+    pub is_value_class: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -58,7 +58,7 @@ pub enum Side {
 impl KotlinType {
     pub fn named(class: &str, args: Vec<Self>) -> Self {
         let classifier = Classifier::Class(class.to_owned());
-        Self { classifier, args, is_nullable: false, is_suspend: false, is_unsigned: false }
+        Self { classifier, args, is_nullable: false, is_suspend: false, is_value_class: false }
     }
 
     pub fn variable(id: usize) -> Self {
@@ -97,14 +97,14 @@ impl KotlinType {
         Self { is_nullable: ty.note.is_nullable, ..plain }
     }
 
-    /// As a parameter, a result or a property, which is unsigned if it has just the bits.
+    /// As a parameter, a result or a property, which is a value class if it has just the bits.
     pub fn of(ty: &Type, side: Side) -> Self {
-        let number = Unsigned::of(ty).filter(|it| it.bits().ty == ty.erased());
-        number.map_or_else(|| Self::signed(ty, side), |number| Self::unsigned(number, false))
+        let number = ValueClass::of(ty).filter(|it| it.bits().ty == ty.erased());
+        number.map_or_else(|| Self::signed(ty, side), |number| Self::value_class(number, false))
     }
 
-    pub fn unsigned(number: Unsigned, is_nullable: bool) -> Self {
-        Self { is_unsigned: true, is_nullable, ..Self::named(number.class(), Vec::new()) }
+    pub fn value_class(number: ValueClass, is_nullable: bool) -> Self {
+        Self { is_value_class: true, is_nullable, ..Self::named(number.class(), Vec::new()) }
     }
 
     /// As what a suspend function or a flow gives, or a suspend lambda takes.
@@ -112,8 +112,8 @@ impl KotlinType {
         match ty.note.rust {
             Kind::Unit => Some((Self::unit(), Conversion::UNIT)),
             Kind::Stream => Self::flow(ty),
-            _ => Unsigned::of(ty)
-                .map(|it| (Self::unsigned(it, ty.note.is_nullable), Conversion::unsigned(it))),
+            _ => ValueClass::of(ty)
+                .map(|it| (Self::value_class(it, ty.note.is_nullable), Conversion::of(it))),
         }
         .unwrap_or_else(|| (Self::signed(ty, Side::Result), Conversion::NONE))
     }

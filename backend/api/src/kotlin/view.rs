@@ -1,10 +1,11 @@
 //! Gathers one class's metadata.
 
 use ironjar_classfile::{Annotation, Element, access};
-use ironjar_kotlin::flags::{self, function, property};
+use ironjar_kotlin::flags::{self, function, parameter, property};
 use ironjar_kotlin::{Encoded, METADATA_VERSION, Strings, kind, messages};
 use ironjar_schema::Kind;
 
+use super::defaults;
 use super::signature::{Delivery, Signature};
 use super::types::{KotlinType, Side, spelled};
 use crate::model::{About, Class, ClassKind, Field, Method, Param, Role};
@@ -35,7 +36,7 @@ impl KotlinView {
         signature: &Signature,
         modality: i32,
     ) -> &mut messages::Function {
-        if name != method.name || signature.has_unsigned() {
+        if name != method.name || signature.has_value_class() {
             method.about.annotations.push(jvm_name(&method.name));
         }
         let is_suspend = matches!(signature.delivery, Delivery::Suspending(_));
@@ -59,7 +60,7 @@ impl KotlinView {
             ..Default::default()
         });
         let params = signature.params.iter().map(|it| (&it.param, it.ty.clone()));
-        let function = messages::Function {
+        let mut function = messages::Function {
             flags: Some(flags),
             name: self.strings.index(name),
             result: Some(signature.result.message(&mut self.strings)),
@@ -69,6 +70,12 @@ impl KotlinView {
             signature: Some(self.signature_of(&method)),
             ..Default::default()
         };
+        if let Some(filler) = defaults::method_for(&self.class, &method, signature) {
+            for (listed, param) in function.params.iter_mut().zip(&signature.params) {
+                listed.flags = defaults::has_default(param).then_some(parameter::HAS_DEFAULT);
+            }
+            self.class.methods.push(filler);
+        }
         self.class.methods.push(method);
         self.message.functions.push(function);
         self.message.functions.last_mut().expect("it was just added")

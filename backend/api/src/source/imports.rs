@@ -24,6 +24,9 @@ impl<'a> Imports<'a> {
         while let Some(class) = pending.pop() {
             let variants = class.permitted.iter().filter(|name| name.outer().is_some());
             nested.extend(variants.map(ClassName::simple));
+            nested.extend(
+                class.declared_nested.iter().filter(|_| class.is_open).map(|it| it.0.simple()),
+            );
             let above = class.interfaces.iter().filter_map(|ty| index.get(&ty.class_name()?));
             pending.extend(above.filter(|it| !it.permitted.is_empty()));
         }

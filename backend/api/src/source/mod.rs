@@ -4,7 +4,7 @@ mod imports;
 mod javadoc;
 mod numbers;
 
-use ironjar_classfile::access;
+use ironjar_classfile::{JvmType, access};
 use ironjar_java_model::{ClassName, spelling};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -87,6 +87,7 @@ impl<'a> Writer<'a> {
         let is_shown = |flags: u16| flags & access::SYNTHETIC == 0;
         let (constants, fields): (Vec<&Field>, Vec<&Field>) = (class.fields.iter())
             .filter(|field| is_shown(field.access))
+            .filter(|field| !class.is_record || field.access & access::STATIC != 0)
             .partition(|field| field.access & access::ENUM != 0);
         for constant in constants {
             self.preamble(&constant.about, &[]);
@@ -99,6 +100,7 @@ impl<'a> Writer<'a> {
         let (constructors, methods): (Vec<&Method>, Vec<&Method>) = (class.methods.iter())
             .filter(|method| is_shown(method.access))
             .filter(|method| !matches!(method.body, Body::EnumValues(_) | Body::EnumValueOf))
+            .filter(|method| !(class.is_record && matches!(method.body, Body::Assign)))
             .partition(|method| method.is_constructor());
         if class.kind == ClassKind::Object && constructors.is_empty() {
             self.line(&format!("private {}() {{}}", class.name.simple()));
@@ -130,14 +132,24 @@ impl<'a> Writer<'a> {
             _ if class.is_interface() => "public interface",
             ClassKind::JavaEnum => "public enum",
             ClassKind::Variant => "final class",
+            ClassKind::Exception if class.name.outer().is_some() => "public static final class",
+            _ if class.is_record => "public record",
+            _ if class.is_open => "public class",
             _ => "public final class",
         };
         let mut header = format!("{keywords} {}", class.name.simple());
+        if class.is_record {
+            let components =
+                class.instance_fields().map(|it| format!("{} {}", self.ty(&it.ty), it.name));
+            header += &format!("({})", Vec::from_iter(components).join(", "));
+        }
         if !class.type_params.is_empty() {
             header += &format!("<{}>", class.type_params.join(", "));
         }
-        if let Some(superclass) =
-            class.superclass.as_ref().filter(|_| class.kind != ClassKind::JavaEnum)
+        if let Some(superclass) = class
+            .superclass
+            .as_ref()
+            .filter(|_| class.kind != ClassKind::JavaEnum && !class.is_record)
         {
             header += &format!(" extends {}", self.ty(superclass));
         }
@@ -234,6 +246,15 @@ impl<'a> Writer<'a> {
             self.line(first);
         } else if method.is_constructor() && &*class.superclass_name() == RUST_EXCEPTION {
             self.line("super(error.toString());");
+        } else if method.is_constructor() && class.kind == ClassKind::Exception {
+            self.line("super(error);");
+        } else if method.is_constructor() && class.is_record {
+            let values = class.instance_fields().map(|it| match it.ty.erased() {
+                JvmType::Byte | JvmType::Short => format!("({}) 0", self.ty(&it.ty)),
+                ty => literals::placeholder(&ty).to_owned(),
+            });
+            let call = format!("this({});", Vec::from_iter(values).join(", "));
+            self.line(&call);
         }
         let error =
             self.imports.spell(&ClassName::new("java.lang", "UnsupportedOperationException"));

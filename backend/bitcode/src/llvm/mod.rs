@@ -20,6 +20,7 @@ macro_rules! call {
 
 mod api;
 mod constant;
+mod forwarder;
 mod function;
 mod operation;
 mod types;

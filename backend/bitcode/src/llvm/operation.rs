@@ -9,11 +9,11 @@ use super::{copy_of, text};
 use crate::Error;
 use crate::ir::{
     AtomicOp, BinaryOp, Call, Callee, CastOp, Extension, FloatOp, FloatOutcomes, IntOp,
-    IntPredicate, Operation, Ordering, Relation,
+    IntPredicate, Operation, Ordering,
 };
 
 /// The attribute positions of a call's result and of the call itself. Arguments count from 1.
-const RESULT: c_uint = 0;
+pub(super) const RESULT: c_uint = 0;
 pub(super) const WHOLE_CALL: c_uint = c_uint::MAX;
 
 impl FunctionReader<'_> {
@@ -234,7 +234,7 @@ fn cast_op(code: c_int) -> Option<CastOp> {
 
 /// From `LLVMIntPredicate`, which starts at 32.
 fn int_predicate(number: c_int) -> IntPredicate {
-    use Relation::*;
+    use ironjar_ir::Relation::*;
     let relation = [Eq, Ne, Gt, Ge, Lt, Le, Gt, Ge, Lt, Le][number as usize - 32];
     IntPredicate { relation, is_signed: number >= 38 }
 }

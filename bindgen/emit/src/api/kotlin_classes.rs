@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ironjar_java_model::{Class, Name};
 use ironjar_kotlin::declarations::{self, Metadata, Visibility};
-use ironjar_kotlin::{Unreadable, flags};
+use ironjar_kotlin::{Unreadable, flags, jvm_types};
 
 use super::Library;
 
@@ -41,6 +41,16 @@ impl Library<'_> {
 
     pub(super) fn is_kotlin(&self, class: &Class, test: fn(&declarations::Class) -> bool) -> bool {
         matches!(self.metadata(class).as_deref(), Some(Metadata::Class(class)) if test(class))
+    }
+
+    /// The direct subclasses, if the class is sealed.
+    pub fn permitted_subclasses(&self, class: &Class) -> Option<Vec<Name>> {
+        class.permitted.clone().or_else(|| match &*self.metadata(class)? {
+            Metadata::Class(it) if it.is_sealed() => {
+                Some(it.subclasses.iter().map(|it| jvm_types::binary_name(it).into()).collect())
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn is_hidden_by_kotlin(&self, class: &Class) -> bool {

@@ -39,14 +39,3 @@ impl Convention {
         matches!(self.receiver, Some(Receiver::Singleton { .. }))
     }
 }
-
-/// Rust's type for one of Kotlin's unsigned integers.
-pub fn unsigned(class: &str) -> Option<&'static str> {
-    match class {
-        "kotlin/UByte" => Some("u8"),
-        "kotlin/UShort" => Some("u16"),
-        "kotlin/UInt" => Some("u32"),
-        "kotlin/ULong" => Some("u64"),
-        _ => None,
-    }
-}

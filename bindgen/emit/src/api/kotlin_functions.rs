@@ -201,6 +201,17 @@ fn set_nullability(shown: &mut Type, ty: &declarations::Type) {
         Some(false) => Nullability::NonNull,
         None => Nullability::Unknown,
     };
+    if let TypeKind::Class(class) = &mut shown.kind
+        && class.args.len() == ty.args.len()
+    {
+        for (shown, arg) in class.args.iter_mut().zip(&ty.args) {
+            match (&mut shown.kind, arg) {
+                (TypeKind::Wildcard(_, bound), Some(arg)) => set_nullability(bound, arg),
+                (_, Some(arg)) => set_nullability(shown, arg),
+                (_, None) => {}
+            }
+        }
+    }
 }
 
 /// The `T` of `Continuation<? super T>`.

@@ -18,6 +18,8 @@ const LARGEST_TYPE_ARGUMENT: usize = 64;
 #[derive(Debug)]
 pub struct Lineage {
     pub class: Arc<Class>,
+    /// The names of its type parameters, and then of its outer classes'.
+    pub variables: Vec<Name>,
     /// Each before its own supertypes, public or not. The list ends with the lineage of the main
     /// parent: the superclass, or else the interface with the most supertypes.
     pub ancestors: Vec<Ancestor>,
@@ -103,7 +105,8 @@ impl Library<'_> {
             ancestors
                 .retain(|later| !later.is_accessible || jdk_core::has_class(&later.class.name));
         }
-        Lineage { class: class.clone(), ancestors, missing, is_shipped, depth }
+        let variables = Scope::of(self.class_path, class).class_variables();
+        Lineage { class: class.clone(), variables, ancestors, missing, is_shipped, depth }
     }
 
     /// A direct supertype of `class`, and then its ancestors.

@@ -1,12 +1,15 @@
 //! One function or constant of a class's bindings.
 
+use std::sync::Arc;
+
 use ironjar_java_model::resolve::{Declared, Owner, Resolved, Scope};
 use ironjar_java_model::{
     Access, Class, ClassPath, Constant, Deprecation, Field, JvmType, Method, MethodType, Name,
     Nullability, Type,
 };
 
-use super::{Convention, unsigned};
+use super::{Ancestor, Convention};
+use crate::built_in::unsigned;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Kind {
@@ -45,6 +48,8 @@ pub struct Member {
     pub doc: Option<String>,
     pub deprecation: Option<Deprecation>,
     pub kotlin: Convention,
+    /// The supertype that it is repeated from.
+    pub origin: Option<Arc<Class>>,
 }
 
 /// A parameter or a result.
@@ -53,6 +58,8 @@ pub struct Value {
     pub name: Option<Name>,
     pub ty: Resolved,
     pub nullability: Nullability,
+    /// Whether that is from bytecode or a contract, and not from its own annotations.
+    pub is_inferred: bool,
     /// What the JVM has in place of a Kotlin value class.
     pub unboxed: Option<JvmType>,
     /// The bit of Kotlin's masks that asks for the parameter's default.
@@ -62,7 +69,7 @@ pub struct Value {
 impl Value {
     fn new(scope: Scope<'_>, args: &[Resolved], ty: &Type, name: Option<Name>) -> Self {
         let (ty, nullability) = (scope.resolve(ty).inherited(args), ty.note);
-        Self { name, ty, nullability, unboxed: None, default_bit: None }
+        Self { name, ty, nullability, is_inferred: false, unboxed: None, default_bit: None }
     }
 
     /// Rust's type, if the JVM has it as the signed primitive.
@@ -92,6 +99,7 @@ impl Member {
             doc: None,
             deprecation: None,
             kotlin: Convention::default(),
+            origin: None,
         }
     }
 
@@ -105,7 +113,7 @@ impl Member {
         let scope = Scope { class_path, class, method: &method.type_params };
         let params = method.params.iter();
         let is_static = method.is_static() || method.is_constructor();
-        let member = Self {
+        let mut member = Self {
             kind: if method.is_constructor() { Kind::Constructor } else { Kind::Method },
             java_name: method.name.clone(),
             descriptor: method.descriptor.clone(),
@@ -118,7 +126,11 @@ impl Member {
             doc: method.doc.clone(),
             deprecation: method.deprecation.clone(),
             kotlin: Convention::default(),
+            origin: None,
         };
+        if let Some(outer) = scope.outer_instance().filter(|_| method.is_constructor()) {
+            member.params.iter_mut().take(1).for_each(|param| param.ty = outer.clone());
+        }
         if method.is_static() { member.without_class_variables() } else { member }
     }
 
@@ -179,6 +191,12 @@ impl Member {
                 })
             })
         })
+    }
+
+    /// As a member of a class that has `ancestor`, whose own this is.
+    pub fn repeated_from(&self, ancestor: &Ancestor) -> Self {
+        let origin = self.origin.clone().or_else(|| Some(ancestor.class.clone()));
+        Self { origin, doc: None, ..self.clone() }.with_types(|ty| ty.inherited(&ancestor.args))
     }
 
     fn with_types(mut self, change: impl Fn(&Resolved) -> Resolved) -> Self {

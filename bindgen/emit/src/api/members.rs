@@ -6,12 +6,14 @@
 use std::sync::Arc;
 
 use ironjar_java_model::resolve::{Declared, Owner, Resolved};
-use ironjar_java_model::{Access, Class, ClassType, Field, JvmType, Method, Name};
+use ironjar_java_model::{
+    Access, Class, ClassType, Field, JvmType, Method, Name, Nullability, promises_non_null,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
 use super::naming::name_members;
-use super::{Kind, Library, Lineage, Member, Shape, is_linkable};
+use super::{Kind, Library, Lineage, Member, Overloads, Shape, is_linkable};
 use crate::jdk_core;
 use crate::report::{LeftOut, Reason};
 use crate::selection::Target;
@@ -19,6 +21,7 @@ use crate::selection::Target;
 #[derive(Debug, Default)]
 pub struct Api {
     pub members: Vec<Member>,
+    pub overloads: Vec<Overloads>,
     /// How many public members the class itself declares.
     pub public_members: usize,
     /// Those of them that cannot be bound.
@@ -59,7 +62,7 @@ impl Library<'_> {
             .public_ancestors()
             .map(|ancestor| (self.api(&ancestor.class), ancestor))
             .collect();
-        let inherited = Inherited::new(parents.iter().map(|(api, it)| (&**api, &*it.args)));
+        let inherited = Inherited::new(parents.iter().map(|(api, it)| (&**api, *it)));
 
         let mut api = self.declared_members(&lineage);
         let mut apart = 0;
@@ -76,6 +79,8 @@ impl Library<'_> {
                 api.inherit_statics(parent, &ancestor.class);
             }
         }
+        api.members.extend(inherited.hidden_from(&api));
+        self.add_overloads(&mut api, &inherited);
         let api = Arc::new(api);
         self.apis.insert(class.name.clone(), api.clone());
         api
@@ -91,7 +96,7 @@ impl Library<'_> {
             let mut found = Vec::new();
             let mut candidates = self
                 .kotlin_candidates(source, args, is_own)
-                .unwrap_or_else(|| self.java_candidates(source, args, is_own));
+                .unwrap_or_else(|| self.java_candidates(lineage, source, args));
             if is_own {
                 api.public_members += candidates.left_out.len();
                 api.left_out.append(&mut candidates.left_out);
@@ -143,7 +148,13 @@ impl Library<'_> {
         lineage.by_precedence().filter(|(class, _)| !elsewhere.contains(&class.name)).collect()
     }
 
-    fn java_candidates(&self, source: &Class, args: &[Resolved], is_own: bool) -> Candidates {
+    fn java_candidates(
+        &mut self,
+        lineage: &Lineage,
+        source: &Class,
+        args: &[Resolved],
+    ) -> Candidates {
+        let (class_path, is_own) = (self.class_path, source.name == lineage.class.name);
         let is_public = |access: Access| access.contains(Access::PUBLIC);
         let is_wanted = |method: &&Method| {
             let is_inherited =
@@ -160,14 +171,30 @@ impl Library<'_> {
         // The order in a class file differs between builds.
         methods.sort_by_key(|&method| (&method.name, &method.descriptor));
         let methods = methods.into_iter().map(|method| {
-            (method.access, vec![Member::method(self.class_path, source, args, method)])
+            let mut member = Member::method(class_path, source, args, method);
+            if let Some(result) = &mut member.result
+                && result.nullability == Nullability::Unknown
+                && !result.ty.is_primitive()
+                && self.never_gives_null(lineage, method)
+            {
+                (result.nullability, result.is_inferred) = (Nullability::NonNull, true);
+            }
+            (method.access, vec![member])
         });
         let members = fields
-            .map(|field| (field.access, Member::field(self.class_path, source, args, field)))
+            .map(|field| (field.access, Member::field(class_path, source, args, field)))
             .chain(methods)
             .filter(|(access, _)| !access.contains(Access::SYNTHETIC))
             .map(|(access, members)| Candidate::counted(access, members));
         Candidates { members: members.collect(), left_out: Vec::new() }
+    }
+
+    fn never_gives_null(&mut self, lineage: &Lineage, method: &Method) -> bool {
+        // The `jvm` crate serves every JDK, so the code of one says nothing.
+        if lineage.is_shipped || self.target == Target::JdkCore {
+            return promises_non_null(self.class_path, &lineage.class, method);
+        }
+        self.non_null.includes(&lineage.class, method)
     }
 
     /// The functions for one field or method.
@@ -248,13 +275,18 @@ impl Library<'_> {
         member.keeping_type_params(&kept)
     }
 
-    fn is_functional(&mut self, ty: &Resolved) -> bool {
+    pub(super) fn is_functional(&mut self, ty: &Resolved) -> bool {
         let Some(ClassType { name, .. }) = ty.as_class() else { return false };
         self.class_path.find(name).is_some_and(|class| self.functional_method(&class).is_some())
     }
 }
 
 impl Api {
+    pub fn has_name(&self, name: &str) -> bool {
+        let members = self.members.iter().flat_map(|member| &member.names);
+        members.chain(self.overloads.iter().map(|it| &it.name)).any(|it| it == name)
+    }
+
     /// The static fields that hold an instance of the class itself.
     pub fn only_constants_of(&self, class: &Name) -> Self {
         let own = Some(JvmType::Class(class.clone()));
@@ -297,7 +329,7 @@ fn class_in(ty: &JvmType) -> Option<&Name> {
     }
 }
 
-fn java_spelling(member: &Member) -> String {
+pub fn java_spelling(member: &Member) -> String {
     let name = member.java_name.escape_debug();
     if !matches!(member.kind, Kind::Method | Kind::Constructor) {
         return name.to_string();

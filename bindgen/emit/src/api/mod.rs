@@ -12,22 +12,28 @@ mod lineage;
 mod member;
 mod members;
 mod naming;
+mod overloads;
 mod overriding;
+mod resolution;
+mod sorts;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ironjar_java_model::{Access, Class, ClassPath, Name, Nesting};
+use ironjar_java_model::{Access, Class, ClassPath, Name, Nesting, NonNullResults};
 use rustc_hash::FxHashMap;
 
 pub use self::kotlin_classes::Shape;
-pub use self::kotlin_convention::{Convention, Receiver, unsigned};
+pub use self::kotlin_convention::{Convention, Receiver};
 pub use self::lineage::{Ancestor, Lineage};
 pub use self::member::{Kind, Member, Protected, Value};
-pub use self::members::Api;
+pub use self::members::{Api, java_spelling};
 pub use self::naming::{name_methods, name_overridables};
+pub use self::overloads::Overloads;
 pub use self::overriding::Overridable;
+pub use self::resolution::Choice;
+pub use self::sorts::Sort;
 use crate::jdk_core;
 use crate::selection::{Filter, Target};
 
@@ -41,12 +47,14 @@ pub struct Library<'a> {
     apis: FxHashMap<Name, Arc<Api>>,
     overridables: FxHashMap<Name, Option<Arc<[Overridable]>>>,
     metadata: RefCell<BTreeMap<Name, kotlin_classes::Reading>>,
+    non_null: NonNullResults<'a>,
 }
 
 impl<'a> Library<'a> {
     pub fn new(class_path: &'a ClassPath, filter: Filter<'a>, target: Target) -> Self {
         let (lineages, apis, overridables, metadata) = Default::default();
-        Self { class_path, filter, target, lineages, apis, overridables, metadata }
+        let non_null = NonNullResults::new(class_path);
+        Self { class_path, filter, target, lineages, apis, overridables, metadata, non_null }
     }
 
     /// Whether code outside its package can use the class.

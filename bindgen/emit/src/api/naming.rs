@@ -10,7 +10,8 @@ use ironjar_schema::name_key;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inheritance::Inherited;
-use super::{Kind, Member, Overridable, unsigned};
+use super::{Kind, Member, Overridable};
+use crate::built_in::unsigned;
 use crate::identifiers::{escaped, letters, shouting, snake};
 
 /// Methods that every bound type has from Rust. Java's get a `_` after the name.
@@ -64,7 +65,7 @@ pub fn name_members(members: &mut [Member], is_inner: bool, inherited: &Inherite
     }
 }
 
-fn spell(member: &Member, name: String) -> String {
+pub(super) fn spell(member: &Member, name: String) -> String {
     let is_rusts = name == CLASS_LITERAL || !member.is_static && RUST_METHODS.contains(&&*name);
     if is_rusts { name + "_" } else { escaped(name) }
 }
@@ -162,7 +163,7 @@ fn precedence(member: &Member) -> u8 {
 }
 
 /// Of `test` and `Test`, the one that breaks Java's convention keeps its spelling.
-fn method_stems(members: &[Member]) -> FxHashMap<&Name, String> {
+pub(super) fn method_stems(members: &[Member]) -> FxHashMap<&Name, String> {
     let names: FxHashSet<&Name> =
         members.iter().filter(|it| !it.is_field()).map(Member::source_name).collect();
     let mut stems: FxHashMap<&Name, String> =

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use ironjar_java_model::{Access, Class, Method, MethodType, Name};
+use ironjar_classfile::MethodRef;
+use ironjar_java_model::{Access, Class, JvmType, Method, MethodType, Name};
 use ironjar_kotlin::declarations;
 use rustc_hash::FxHashMap;
 
@@ -22,7 +23,16 @@ pub struct Overridable {
     /// That one's, and the wider ones that no bridge forwards.
     pub descriptors: Vec<MethodType>,
     pub is_abstract: bool,
+    /// Where Kotlin has put the body of a method that is abstract to the JVM.
+    pub default_body: Option<Arc<MethodRef>>,
     pub declared_by: Name,
+}
+
+impl Overridable {
+    /// Whether Rust has to write it.
+    pub fn is_required(&self) -> bool {
+        self.is_abstract && self.default_body.is_none()
+    }
 }
 
 impl Library<'_> {
@@ -110,8 +120,9 @@ impl Library<'_> {
                 namesakes.push(methods.len());
                 let (descriptors, declared_by) =
                     (vec![method.descriptor.clone()], class.name.clone());
+                let default_body = self.default_body(class, method);
                 methods.push((
-                    Overridable { member, descriptors, is_abstract, declared_by },
+                    Overridable { member, descriptors, is_abstract, default_body, declared_by },
                     can_override,
                 ));
             }
@@ -119,6 +130,18 @@ impl Library<'_> {
         Some(
             methods.into_iter().filter_map(|(method, is_kept)| is_kept.then_some(method)).collect(),
         )
+    }
+
+    fn default_body(&self, class: &Class, method: &Method) -> Option<Arc<MethodRef>> {
+        (class.kotlin.is_some() && method.access.contains(Access::ABSTRACT)).then_some(())?;
+        let holder = self.class_path.find(&format!("{}$DefaultImpls", class.name))?;
+        let mut ty = method.descriptor.clone();
+        ty.params.insert(0, JvmType::Class(class.name.clone()));
+        let body =
+            holder.methods.iter().find(|it| it.name == method.name && it.descriptor == ty)?;
+        body.access
+            .contains(Access::PUBLIC | Access::STATIC)
+            .then(|| MethodRef::new(&holder.name, &body.name, ty))
     }
 
     fn can_override(&self, method: &Method, member: &Member) -> bool {

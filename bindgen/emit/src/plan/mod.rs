@@ -6,17 +6,22 @@
 
 mod extensions;
 mod paths;
+mod variants;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use ironjar_classfile::MethodRef;
 use ironjar_java_model::resolve::{Owner, Resolved};
 use ironjar_java_model::{Access, Class, ClassPath, ClassType, JvmType, Name, Origin};
 use rustc_hash::FxHashMap;
 
 pub use self::extensions::{Extension, ExtensionTrait};
 pub use self::paths::Package;
-use crate::api::{Api, Kind, Library, Lineage, Member, Overridable, Shape, name_overridables};
+pub use self::variants::{Case, Variants};
+use crate::api::{
+    Api, Kind, Library, Lineage, Member, Overloads, Overridable, Shape, Value, name_overridables,
+};
 use crate::built_in::is_built_in;
 use crate::report::Bindings;
 use crate::selection::{Selection, Target};
@@ -58,7 +63,10 @@ pub struct Declared {
     pub functional_method: Option<Overridable>,
     pub overrides: Option<Overrides>,
     pub extension_traits: Vec<ExtensionTrait>,
+    pub variants: Option<Variants>,
     pub name: String,
+    /// Its place among the file's classes.
+    pub number: usize,
 }
 
 /// The trait by which Rust implements or extends a class.
@@ -89,6 +97,10 @@ impl Declared {
     pub fn members(&self) -> impl Iterator<Item = &Member> {
         let members = self.api.iter().flat_map(|api| &api.members);
         members.filter(|member| member.kind != Kind::Extension || self.overrides.is_some())
+    }
+
+    pub fn overloads(&self) -> &[Overloads] {
+        self.api.as_ref().map_or(&[], |api| &api.overloads)
     }
 }
 
@@ -121,7 +133,7 @@ impl Plan {
         planner.plan
     }
 
-    pub fn report(&self, source: String) -> Bindings {
+    pub fn report(&self, source: String, marked_source: String) -> Bindings {
         let selected = || self.classes.values().filter(|class| class.role == Role::Selected);
         let apis = || selected().filter_map(|class| class.api.as_ref());
         let left_out: Vec<_> = apis().flat_map(|api| api.left_out.clone()).collect();
@@ -130,8 +142,23 @@ impl Plan {
         let supertypes: BTreeSet<&Name> = lineages.flat_map(|lineage| &lineage.missing).collect();
         let is_missing =
             |it: &&Declared| it.lineage.is_none() && !supertypes.contains(&it.java_name);
+        let methods = selected().flat_map(|class| class.members().map(move |it| (class, it)));
+        let giving_references: Vec<_> = methods
+            .filter(|(_, it)| it.is_method() && it.protected.is_none())
+            .filter(|(_, it)| it.descriptor.result.as_ref().is_some_and(JvmType::is_reference))
+            .collect();
+        let giving = |test: fn(&Value) -> bool| {
+            giving_references.iter().filter(move |(_, it)| it.result.iter().all(test))
+        };
+        let inferred = giving(|result| result.is_inferred).map(|(class, it)| {
+            MethodRef::new(&class.java_name, &it.java_name, it.descriptor.clone())
+        });
         Bindings {
             source,
+            marked_source,
+            reference_results: giving_references.len(),
+            non_null_results: giving(Value::is_non_null).count(),
+            inferred_results: inferred.collect(),
             classes: selected().count(),
             public_members,
             bound_members: public_members - left_out.len(),
@@ -168,7 +195,9 @@ impl Planner<'_> {
             functional_method: None,
             overrides: None,
             extension_traits: Vec::new(),
+            variants: None,
             name: String::new(),
+            number: 0,
         };
         match self.library.class_path.find(&name) {
             Some(class) if !self.library.is_accessible(&class) => {
@@ -209,6 +238,15 @@ impl Planner<'_> {
         let implemented = overridden.chain(&declared.functional_method).map(|it| &it.member);
         for ty in declared.members().chain(implemented).flat_map(Member::types) {
             self.mention(ty, further);
+        }
+        for ty in declared.overloads().iter().flat_map(Overloads::members).flat_map(Member::types) {
+            self.mention(ty, Role::Opaque);
+        }
+        declared.variants = self.variants(class, role);
+        for (_, case) in declared.variants.iter().flat_map(|variants| &variants.cases) {
+            if let Case::Instance(ty) = case {
+                self.mention(ty, Role::Mentioned);
+            }
         }
         for ty in lineage.public_ancestors().flat_map(|ancestor| &ancestor.args) {
             self.mention(ty, further);

@@ -23,12 +23,18 @@ pub struct Package {
     pub is_in_core: bool,
     /// How many of Kotlin's top-level declarations have each name.
     top_level: BTreeMap<String, usize>,
+    /// The same for the names that overloads share, which yield to those.
+    top_level_overloads: BTreeMap<String, usize>,
 }
 
 impl Package {
     /// Whether the module repeats this member of a facade: no other facade has the name.
     pub fn repeats(&self, name: &str) -> bool {
         self.top_level.get(name) == Some(&1)
+    }
+
+    pub fn repeats_overloads(&self, name: &str) -> bool {
+        !self.top_level.contains_key(name) && self.top_level_overloads.get(name) == Some(&1)
     }
 
     pub(super) fn claim(&mut self, wishes: impl IntoIterator<Item = String>) -> String {
@@ -55,12 +61,16 @@ impl Plan {
             package.names.insert(class.replace('$', ""));
         }
         let mut classes = std::mem::take(&mut self.classes);
-        for class in classes.values() {
+        for (number, class) in classes.values_mut().enumerate() {
+            class.number = number;
             let package = self.add_package(class.package());
-            for member in class.members().filter(|_| class.shape() == Shape::Facade) {
-                for name in member.names.iter().chain(&member.kotlin.short_names) {
-                    *package.top_level.entry(name.clone()).or_default() += 1;
-                }
+            let names =
+                class.members().flat_map(|it| it.names.iter().chain(&it.kotlin.short_names));
+            for name in names.filter(|_| class.shape() == Shape::Facade) {
+                *package.top_level.entry(name.clone()).or_default() += 1;
+            }
+            for overloads in class.overloads().iter().filter(|_| class.shape() == Shape::Facade) {
+                *package.top_level_overloads.entry(overloads.name.clone()).or_default() += 1;
             }
         }
         // Of `WidgetBuilder` and `Widget.Builder`, the first keeps its name.
@@ -75,11 +85,18 @@ impl Plan {
                 self.add_package(class.package()).claim(wishes)
             };
         }
-        for class in ordered {
+        for class in &mut ordered {
             let wish = format!("{}Trait", class.name.trim_start_matches("r#"));
             let package = self.add_package(class.package());
             if let Some(overrides) = &mut class.overrides {
                 overrides.name = package.claim([wish]);
+            }
+        }
+        for class in ordered {
+            let wish = format!("{}Variant", class.name.trim_start_matches("r#"));
+            let package = self.add_package(class.package());
+            if let Some(variants) = &mut class.variants {
+                variants.name = package.claim([wish]);
             }
         }
         self.classes = classes;

@@ -7,32 +7,36 @@ use ironjar_schema::name_key;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::member::{Block, attributes};
+use super::member::{Block, attributes, names_of};
+use super::parts::Part;
+use super::protocols;
 use super::types::{Flow, Writer, angled};
 use crate::api::{Ancestor, Kind, Member, Shape};
 use crate::identifiers::ident;
 
-const COMPLETION_STAGE: &str = "java/util/concurrent/CompletionStage";
-const FLOW: &str = "kotlinx/coroutines/flow/Flow";
-const ITERABLE: &str = "java/lang/Iterable";
-const ITERATOR: &str = "java/util/Iterator";
 const THROWABLE: &str = "java/lang/Throwable";
 
 impl Writer<'_> {
-    pub fn class(&self) -> TokenStream {
-        let members = self.impl_blocks();
+    pub fn class(&self) -> Vec<Part> {
+        let mut parts = vec![self.always(self.definition())];
+        parts.extend(self.impl_blocks());
+        parts.extend(self.overload_traits());
+        parts.extend(self.variants());
+        parts.extend(self.overrides());
+        parts.extend(self.top_level());
+        parts
+    }
+
+    fn definition(&self) -> TokenStream {
         if self.is_root() {
-            return quote!(pub use ::jvm::Object; #members);
+            return quote!(
+                pub use ::jvm::Object;
+            );
         }
-        let (structure, traits) = (self.structure(), self.traits());
-        let (iteration, throwable) = (self.iteration(), self.throwable());
-        let (functional, overrides) = (self.functional(), self.overrides());
-        let (awaiting, streaming) = (self.awaiting(), self.streaming());
-        let top_level = self.top_level();
-        quote! {
-            #structure #traits #iteration #awaiting #streaming #throwable
-            #members #functional #overrides #top_level
-        }
+        let (structure, traits, throwable) = (self.structure(), self.traits(), self.throwable());
+        let instances = self.for_instances();
+        let (protocols, functional) = (instances.protocols(), instances.functional());
+        quote!(#structure #traits #protocols #throwable #functional)
     }
 
     /// The type that a Kotlin object dereferences to. It has the methods, since the object's own
@@ -104,7 +108,7 @@ impl Writer<'_> {
     }
 
     fn args_of(&self, ancestor: &Ancestor) -> Vec<TokenStream> {
-        ancestor.args.iter().map(|arg| self.ty(arg, Flow::ToRust)).collect()
+        ancestor.args.iter().map(|arg| self.type_argument(arg, Flow::ToRust)).collect()
     }
 
     /// Views of the ancestors, down to one whose own chain has the rest.
@@ -119,14 +123,14 @@ impl Writer<'_> {
             return quote!(#path #args);
         }
         let (then, next) = (self.support("Then"), self.chain(rest));
-        if declared.members().all(|member| member.is_static) {
+        if declared.members().all(|member| member.is_static) && !protocols::adds_methods(declared) {
             return next;
         }
         quote!(#path<#(#args,)* #then<#next>>)
     }
 
     /// The type arguments that the class gives to `supertype`, which may be itself.
-    fn args_as(&self, supertype: &str) -> Option<Vec<TokenStream>> {
+    pub fn args_as(&self, supertype: &str) -> Option<Vec<TokenStream>> {
         if &*self.declared.java_name == supertype {
             return Some(self.class_variables.iter().map(|variable| quote!(#variable)).collect());
         }
@@ -136,82 +140,46 @@ impl Writer<'_> {
             .map(|it| self.args_of(it))
     }
 
-    fn iteration(&self) -> Option<TokenStream> {
-        let (start, args) = [("of_iterable", ITERABLE), ("of_iterator", ITERATOR)]
-            .into_iter()
-            .find_map(|(start, class)| Some((ident(start), self.args_as(class)?)))?;
-        let (name, variables, item) =
-            (ident(&self.declared.name), &self.class_variables, args.first()?);
-        let (iterable, bounded) = (self.support("iterable"), self.bounded(variables));
-        let iter = (&*self.declared.java_name == ITERABLE).then(|| {
-            quote! {
-                impl<#(#bounded,)* View> #name<#(#variables,)* View> {
-                    #[doc = " The elements, as a Rust iterator."]
-                    pub fn iter(&self) -> ::jvm::Elements<#item> {
-                        ::jvm::Elements::of_iterable(&self.object)
-                    }
-                }
-            }
-        });
-        Some(quote!(#iterable!(#name [#(#variables),*], #start, #item); #iter))
-    }
-
-    fn awaiting(&self) -> Option<TokenStream> {
-        let value = self.args_as(COMPLETION_STAGE)?.pop()?;
-        let (name, variables) = (ident(&self.declared.name), &self.class_variables);
-        let awaitable = self.support("awaitable");
-        Some(quote!(#awaitable!(#name [#(#variables),*], #value);))
-    }
-
-    fn streaming(&self) -> Option<TokenStream> {
-        let item = self.args_as(FLOW)?.pop()?;
-        let is_free =
-            |name: &&str| !self.declared.members().any(|it| it.names.iter().any(|it| it == name));
-        let names = ["stream", "into_stream"].into_iter().filter(is_free).map(ident);
-        let (generics, own) = (angled(self.bounded(&self.class_variables)), self.own_type());
-        let functions = names.map(|name| {
-            quote! {
-                #[doc = " Collects the flow, an item at a time."]
-                pub fn #name(&self) -> ::jvm::Items<#item> {
-                    ::jvm::Items::of_flow(&self.object)
-                }
-            }
-        });
-        Some(quote!(impl #generics #own { #(#functions)* }))
-    }
-
     fn throwable(&self) -> Option<TokenStream> {
         self.args_as(THROWABLE).filter(|_| self.class_variables.is_empty())?;
         let (throwable, name) = (self.support("throwable"), ident(&self.declared.name));
         Some(quote!(#throwable!(#name);))
     }
 
-    fn impl_blocks(&self) -> TokenStream {
+    fn impl_blocks(&self) -> Vec<Part> {
         let (name, variables) = (ident(&self.declared.name), &self.class_variables);
-        let (bounded, view) = (self.bounded(variables), self.new_variable("View"));
-        let (generics, own) = (angled(&bounded), self.own_type());
-        let instance = if self.is_root() {
-            quote!(impl #name)
-        } else if let Some(ty) = self.instance_type() {
-            quote!(impl #ty)
-        } else {
-            quote!(impl<#(#bounded,)* #view> #name<#(#variables,)* #view>)
-        };
+        let instances = self.for_instances();
+        let (generics, own) = (angled(self.bounded(variables)), self.own_type());
         let erased = angled(variables.iter().map(|_| self.support("Object")));
         let headers = [
-            (Block::Generic, quote!(impl #generics #own)),
-            (Block::Erased, quote!(impl #name #erased)),
-            (Block::Instance, instance),
+            (Block::Generic, self, quote!(impl #generics #own)),
+            (Block::Erased, self, quote!(impl #name #erased)),
+            (Block::Instance, &instances, instances.instance_header()),
         ];
         // An opaque type has no `Api`, but closures must still make one.
         let from_fn = (self.declared.api.is_none() && self.declared.functional_method.is_some())
             .then(|| Member { names: vec!["from_fn".into()], ..Member::added(Kind::FromFn, "") });
-        let blocks = headers.into_iter().map(|(block, header)| {
+        let blocks = headers.into_iter().flat_map(|(block, writer, header)| {
             let members =
                 self.declared.members().chain(&from_fn).filter(|it| self.block_of(it) == block);
-            let items: Vec<TokenStream> = members.map(|member| self.member(member)).collect();
-            (!items.is_empty()).then(|| quote!(#header { #(#items)* }))
+            let members = members.map(|it| self.associated(&names_of(it), writer.member(it)));
+            let overloads = self.declared.overloads().iter().enumerate();
+            let overloads = (overloads.filter(|(_, it)| self.block_of_overloads(it) == block))
+                .map(|(index, it)| self.associated(&[&it.name], writer.shared_function(index, it)));
+            let parts: Vec<Part> = members.chain(overloads).collect();
+            if parts.is_empty() { parts } else { self.block(header, parts) }
         });
-        quote!(#(#blocks)*)
+        blocks.collect()
+    }
+
+    /// Of the methods, which subtypes reach through their views.
+    pub fn instance_header(&self) -> TokenStream {
+        let (name, variables) = (ident(&self.declared.name), &self.class_variables);
+        let (bounded, view) = (self.bounded_class_variables(), self.new_variable("View"));
+        match self.instance_type() {
+            _ if self.is_root() => quote!(impl #name),
+            Some(ty) => quote!(impl #ty),
+            None => quote!(impl<#(#bounded,)* #view> #name<#(#variables,)* #view>),
+        }
     }
 }

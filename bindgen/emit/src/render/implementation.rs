@@ -6,15 +6,16 @@ use quote::quote;
 
 use super::link_names;
 use super::member::{attributes, param_names, result_kind};
+use super::parts::Part;
 use super::types::{Flow, Writer, angled, element, may_be_null, primitive};
-use crate::api::{Member, Overridable, Value};
+use crate::api::{Kind, Member, Overridable, Value};
 use crate::identifiers::ident;
 use crate::plan::Overrides;
 
 impl Writer<'_> {
     pub fn functional(&self) -> Option<TokenStream> {
         let method = self.declared.functional_method.as_ref()?;
-        let (generics, own) = (angled(self.bounded(&self.class_variables)), self.own_type());
+        let (generics, own) = (angled(self.bounded_class_variables()), self.own_type());
         let params = method.member.params.iter().map(|param| {
             let (slot, ty) = (self.slot(Some(param)), self.closure_argument(param));
             quote!(#slot<#ty>)
@@ -50,7 +51,11 @@ impl Writer<'_> {
 
     /// A closure gets an `Option` only where Java says that there may be null.
     fn closure_argument(&self, param: &Value) -> TokenStream {
-        self.argument(param, may_be_null(param) && param.nullability == Nullability::Nullable)
+        let is_optional = may_be_null(param) && param.nullability == Nullability::Nullable;
+        if param.ty.as_variable().is_some() && !is_optional {
+            return self.type_argument(&param.ty, Flow::ToRust);
+        }
+        self.argument(param, is_optional)
     }
 
     pub fn closure_constructor(&self, name: &Ident) -> TokenStream {
@@ -105,7 +110,7 @@ impl Writer<'_> {
         }
     }
 
-    pub fn overrides(&self) -> Option<TokenStream> {
+    pub fn overrides(&self) -> Option<Part> {
         let overrides = self.declared.overrides.as_ref()?;
         let (name, bounded) = (ident(&overrides.name), self.bounded(&self.class_variables));
         let [object, send, sync] = ["Object", "Send", "Sync"].map(|name| self.support(name));
@@ -113,11 +118,14 @@ impl Writer<'_> {
         let (docs, dispatch) = (self.trait_docs(overrides), self.dispatch(&overrides.methods));
         let methods = overrides.methods.iter().map(|method| self.trait_method(method));
         let inherited = self.super_implementation(&overrides.methods);
-        Some(quote! {
+        let items = quote! {
             #(#[doc = #docs])*
             pub trait #name #generics: #send + #sync + 'static { #(#methods)* #dispatch }
             #inherited
-        })
+        };
+        let makers = self.declared.members().filter(|member| member.kind == Kind::Extension);
+        let names = makers.flat_map(|member| &member.names).chain([&overrides.name]);
+        Some(self.items(&Vec::from_iter(names), items))
     }
 
     fn trait_docs(&self, overrides: &Overrides) -> Vec<String> {
@@ -139,7 +147,7 @@ impl Writer<'_> {
 
     /// An interface's abstract method has no use for the Java object.
     fn takes_this(&self, method: &Overridable) -> bool {
-        !(method.is_abstract && self.java_class().is_interface())
+        !(method.is_required() && self.java_class().is_interface())
     }
 
     fn trait_signature(&self, method: &Overridable, names: &[Ident]) -> TokenStream {
@@ -155,7 +163,7 @@ impl Writer<'_> {
     fn trait_method(&self, method: &Overridable) -> TokenStream {
         let (member, names) = (&method.member, param_names(&method.member.params));
         let signature = self.trait_signature(method, &names);
-        if method.is_abstract {
+        if method.is_required() {
             let docs = attributes(member.doc.as_deref(), None);
             let sized = self.support("Sized");
             return quote!(#docs #signature where Self: #sized;);
@@ -166,7 +174,10 @@ impl Writer<'_> {
             quote!(#kind #name)
         });
         let args: Vec<TokenStream> = [quote!(this this)].into_iter().chain(params).collect();
-        let link_name = link_names::of_super_call(self.java_class(), member);
+        let link_name = match &method.default_body {
+            Some(body) => link_names::of_static(body),
+            None => link_names::of_super_call(self.java_class(), member),
+        };
         let call = self.call(&link_name, &args, result_kind(member));
         quote!(#signature { #call })
     }
@@ -193,7 +204,7 @@ impl Writer<'_> {
 
     /// `jvm::Super` keeps every default, so its methods are the `super` calls.
     fn super_implementation(&self, methods: &[Overridable]) -> Option<TokenStream> {
-        methods.iter().find(|method| !method.is_abstract)?;
+        methods.iter().find(|method| !method.is_required())?;
         let (generics, overrides) =
             (angled(self.bounded(&self.class_variables)), self.trait_type());
         let inherited = self.support("Inherited");

@@ -5,7 +5,7 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use super::link_names;
-use super::member::Params;
+use super::member::{ParamType, Params};
 use super::types::{Flow, Writer, may_be_null, primitive};
 use crate::api::{Member, Receiver, Value};
 use crate::built_in::UNIT;
@@ -36,19 +36,19 @@ impl Writer<'_> {
         params: &mut Params,
         param: &Value,
         name: &Ident,
-    ) -> Option<(Ident, TokenStream)> {
+    ) -> Option<(Ident, ParamType)> {
         let (shown, raw) = match &param.ty.kind {
             TypeKind::Primitive(ty) if param.default_bit.is_some() => {
                 (primitive(ty), primitive(ty))
             }
             _ => (ident(param.unsigned()?), primitive(param.unboxed.as_ref()?)),
         };
-        let mut ty = quote!(#shown);
+        let mut ty = ParamType::Exact(quote!(#shown));
         if param.default_bit.is_some() {
             let or_default = self.support("OrDefault");
             params.note_default(param, name, &or_default);
             params.steps.push(quote!(let #name = #or_default::value(#name);));
-            ty = quote!(impl #or_default<#shown>);
+            ty = ParamType::Bounded(quote!(#or_default<#shown>));
         }
         params.steps.extend((shown != raw).then(|| quote!(let #name = #name as #raw;)));
         Some((raw, ty))

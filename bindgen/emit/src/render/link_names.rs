@@ -1,5 +1,7 @@
 //! The link names of imports. All are `try` forms, which give an exception back as a value.
 
+use std::sync::Arc;
+
 use ironjar_classfile::{FieldAccess, FieldRef, Invoke, MethodRef};
 use ironjar_java_model::{Class, JvmType, Method, MethodType};
 use ironjar_links::{Catching, Form, Implemented, LinkName, Target};
@@ -15,7 +17,7 @@ pub fn of_member(class: &Class, member: &Member) -> String {
         |owner: &str| MethodRef::new(owner, &member.java_name, member.descriptor.clone());
     match (&member.kotlin.target, &member.kotlin.receiver) {
         (Some(it), _) if *it.name == *Method::CONSTRUCTOR => return tried(Target::New(it.clone())),
-        (Some(it), _) => return tried(Target::Call(Invoke::Static, it.clone())),
+        (Some(it), _) => return of_static(it),
         (None, Some(Receiver::Singleton { class, .. })) => {
             return tried(Target::Call(Invoke::Virtual, method_in(class)));
         }
@@ -55,6 +57,10 @@ pub fn of_boxing(class: &str, raw: &JvmType) -> String {
 pub fn of_unboxing(class: &str, raw: &JvmType) -> String {
     let ty = MethodType::new([], Some(raw.clone()));
     tried(Target::Call(Invoke::Virtual, MethodRef::new(class, "unbox-impl", ty)))
+}
+
+pub fn of_static(method: &Arc<MethodRef>) -> String {
+    tried(Target::Call(Invoke::Static, method.clone()))
 }
 
 pub fn of_super_call(class: &Class, method: &Member) -> String {

@@ -7,7 +7,8 @@ use quote::{ToTokens, quote};
 
 use super::link_names;
 use super::types::{Flow, Writer, angled, primitive};
-use crate::api::{Kind, Member, Shape, Value, unsigned};
+use crate::api::{Kind, Member, Shape, Value};
+use crate::built_in::unsigned;
 use crate::identifiers::{escaped, ident, numbered, snake};
 use crate::javadoc;
 
@@ -33,13 +34,21 @@ pub enum Block {
 pub struct Params {
     names: Vec<Ident>,
     declared: Vec<TokenStream>,
+    /// Of Java's parameters alone.
+    pub types: Vec<ParamType>,
     pub passed: Vec<TokenStream>,
     /// A type parameter for each `Lambda`.
-    forms: Vec<Ident>,
+    pub forms: Vec<Ident>,
     /// The statements that turn Kotlin's arguments into the JVM's.
     pub steps: Vec<TokenStream>,
     /// The bit of each parameter with a default, and what tells whether that is asked for.
     pub omitted: Vec<(usize, TokenStream)>,
+}
+
+pub enum ParamType {
+    Exact(TokenStream),
+    /// Any type with this trait.
+    Bounded(TokenStream),
 }
 
 impl Params {
@@ -182,7 +191,11 @@ impl Writer<'_> {
         let (kind, ty) = self
             .number_param(params, param, &name)
             .unwrap_or_else(|| self.kind_and_type(params, param, &name, flow));
-        params.declared.push(quote!(#name: #ty));
+        params.declared.push(match &ty {
+            ParamType::Exact(ty) => quote!(#name: #ty),
+            ParamType::Bounded(bound) => quote!(#name: impl #bound),
+        });
+        params.types.push(ty);
         params.passed.push(quote!(#kind #name));
         params.names.push(name);
     }
@@ -193,14 +206,15 @@ impl Writer<'_> {
         param: &Value,
         name: &Ident,
         flow: Flow,
-    ) -> (Ident, TokenStream) {
+    ) -> (Ident, ParamType) {
         let kind = |plain, or_default| ident(param.default_bit.map_or(plain, |_| or_default));
         match &param.ty.kind {
             TypeKind::Primitive(JvmType::Char) => {
-                let unit = self.support("Char");
-                (ident("char"), quote!(impl #unit))
+                (ident("char"), ParamType::Bounded(self.support("Char")))
             }
-            TypeKind::Primitive(ty) => (primitive(ty), primitive(ty).into_token_stream()),
+            TypeKind::Primitive(ty) => {
+                (primitive(ty), ParamType::Exact(primitive(ty).into_token_stream()))
+            }
             TypeKind::Class(ClassType { name: class, .. })
                 if self
                     .plan
@@ -215,13 +229,19 @@ impl Writer<'_> {
                     Some(self.ty(&param.ty, flow)).filter(|it| it.to_string() != ty.to_string());
                 let pattern = pattern.into_iter();
                 params.note_default(param, name, &lambda);
-                (kind("lambda", "or_lambda"), quote!(impl #lambda<#ty, #form #(, #pattern)*>))
+                (
+                    kind("lambda", "or_lambda"),
+                    ParamType::Bounded(quote!(#lambda<#ty, #form #(, #pattern)*>)),
+                )
             }
             _ => {
-                let (arg, ty) = (self.support("Arg"), self.ty(&param.ty, flow));
+                let (arg, ty) = (self.support("Arg"), self.parameter_type(&param.ty, flow));
                 params.note_default(param, name, &arg);
                 let unboxed = self.unbox_param(params, param, name);
-                (unboxed.unwrap_or_else(|| kind("arg", "or_arg")), quote!(impl #arg<#ty>))
+                (
+                    unboxed.unwrap_or_else(|| kind("arg", "or_arg")),
+                    ParamType::Bounded(quote!(#arg<#ty>)),
+                )
             }
         }
     }
@@ -231,14 +251,19 @@ impl Writer<'_> {
         match member.kind {
             Kind::Constructor | Kind::Extension => Some(self.fallible(quote!(Self))),
             Kind::Getter | Kind::Setter => member.result.is_some().then(received),
-            _ if member.kotlin.is_suspend => Some(received()).map(|ty| quote!(::jvm::Pending<#ty>)),
-            _ => Some(self.fallible(received())),
+            _ => Some(self.outcome(member, received())),
         }
     }
 
-    fn body(&self, member: &Member, params: &Params) -> TokenStream {
+    /// What a call of the method gives, if its result is a `ty`.
+    pub fn outcome(&self, method: &Member, ty: TokenStream) -> TokenStream {
+        if method.kotlin.is_suspend { quote!(::jvm::Pending<#ty>) } else { self.fallible(ty) }
+    }
+
+    pub fn body(&self, member: &Member, params: &Params) -> TokenStream {
         let (steps, args) = self.prepared(member, params);
-        let link_name = link_names::of_member(self.java_class(), member);
+        let link_name =
+            link_names::of_member(member.origin.as_deref().unwrap_or(self.java_class()), member);
         let call = |result| self.finished(member, self.call(&link_name, &args, result));
         let outcome = match member.kind {
             Kind::Constructor if member.result.is_none() => call(ident("object")),
@@ -265,6 +290,10 @@ impl Writer<'_> {
 pub fn named_forms(member: &Member) -> impl Iterator<Item = (&String, Arity)> {
     let short = member.kotlin.short_names.iter().map(|name| (name, Arity::Short));
     member.names.iter().map(|name| (name, Arity::Full)).chain(short)
+}
+
+pub fn names_of(member: &Member) -> Vec<&String> {
+    named_forms(member).map(|(name, _)| name).collect()
 }
 
 /// What `call!` calls the result.

@@ -5,15 +5,22 @@ mod implementation;
 mod kotlin;
 mod link_names;
 mod member;
+mod overloads;
+mod parts;
+mod protocols;
 mod top_level;
 mod types;
+mod variants;
 
 use std::collections::BTreeMap;
 
+use ironjar_schema::bindings::{CLASS, HEADER, PART};
 use proc_macro2::TokenStream;
 use quote::quote;
 use rayon::prelude::*;
 
+pub use self::parts::unmarked;
+use self::parts::{Mark, Part};
 pub use self::types::primitive;
 use self::types::{SUPPORT, Writer};
 use crate::identifiers::ident;
@@ -22,11 +29,11 @@ use crate::selection::Target;
 
 const INDENT: &str = "    ";
 
+/// With the marks of its parts.
 pub fn file(plan: &Plan) -> String {
     let written: Vec<&Declared> =
         plan.classes.values().filter(|class| !class.is_shipped()).collect();
-    let texts: Vec<String> =
-        written.par_iter().map(|class| format(Writer::new(plan, class).class())).collect();
+    let texts: Vec<String> = written.par_iter().map(|class| class_text(plan, class)).collect();
     let mut modules: BTreeMap<&[String], Module<'_>> = BTreeMap::new();
     for package in plan.packages.values() {
         modules.insert(&package.path, Module { package, classes: Vec::new() });
@@ -38,7 +45,7 @@ pub fn file(plan: &Plan) -> String {
     let unnamed = &*plan.packages[""].path;
     modules.retain(|path, module| *path != unnamed || !module.classes.is_empty());
 
-    let mut file = File { text: header(plan.target).into(), depth: 0 };
+    let mut file = File { text: header(plan.target), depth: 0 };
     let lints = format(lints()).replace("mod placeholder {}\n", "");
     for (path, module) in &modules {
         file.close_to(path.len() - 1);
@@ -48,10 +55,8 @@ pub fn file(plan: &Plan) -> String {
         }
         file.open(&path[path.len() - 1]);
         file.lines(&format(module.imports()));
-        for class in &module.classes {
-            file.text.push('\n');
-            file.lines(class);
-        }
+        file.text.extend(module.classes.iter().copied());
+        file.text += &Mark::default().line(CLASS);
     }
     file.close_to(0);
     if modules.contains_key(unnamed) {
@@ -63,11 +68,25 @@ pub fn file(plan: &Plan) -> String {
     file.text
 }
 
-fn header(target: Target) -> &'static str {
+/// Indented for its module.
+fn class_text(plan: &Plan, class: &Declared) -> String {
+    let writer = Writer::new(plan, class);
+    let parts = writer.class();
+    let text = Mark::of_class(&writer, parts.iter()) + "\n";
+    let mut file = File { text, depth: writer.package.path.len() };
+    for Part { mark, text } in parts.iter().filter(|part| !part.text.is_empty()) {
+        file.text += &mark.line(PART);
+        file.lines(text);
+    }
+    file.text
+}
+
+fn header(target: Target) -> String {
     match target {
-        Target::Bindings => "// Written by jvm-bindgen. Changes are lost when it runs again.\n",
+        Target::Bindings => format!("{HEADER} Changes are lost when it runs again.\n"),
         Target::JdkCore => {
             "// Written by `IRONJAR_BLESS=1 cargo test -p ironjar-bindgen-emit --test jdk_core`.\n"
+                .into()
         }
     }
 }

@@ -1,17 +1,21 @@
 //! Java's types as Rust's, from inside the module of one class.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use ironjar_java_model::resolve::{Owner, Resolved};
-use ironjar_java_model::{JvmType, Name, TypeKind, resolve};
+use ironjar_java_model::{JvmType, Name, Nullability, TypeKind, resolve};
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use crate::api::Value;
-use crate::built_in::{STRING, is_built_in, kotlin_box, unboxed};
+use crate::built_in::{OPTIONAL, STRING, is_built_in, kotlin_box, unboxed};
 use crate::identifiers::{ident, numbered, type_name};
 use crate::plan::{Declared, Package, Plan};
 
 /// What each module imports from `jvm::__bind`, unless its package has a class of that name.
-pub const SUPPORT: [&str; 22] = [
+pub const SUPPORT: [&str; 23] = [
     "Arg",
     "Array",
     "ArrayMut",
@@ -20,6 +24,7 @@ pub const SUPPORT: [&str; 22] = [
     "Exactly",
     "Fn",
     "Lambda",
+    "Nullable",
     "Object",
     "Option",
     "PhantomData",
@@ -56,7 +61,7 @@ pub fn element(ty: &JvmType) -> Ident {
 }
 
 /// `<A, B>`, or nothing.
-pub fn angled<T: quote::ToTokens>(args: impl IntoIterator<Item = T>) -> TokenStream {
+pub fn angled<T: ToTokens>(args: impl IntoIterator<Item = T>) -> TokenStream {
     let args: Vec<T> = args.into_iter().collect();
     if args.is_empty() { TokenStream::new() } else { quote!(<#(#args),*>) }
 }
@@ -79,17 +84,34 @@ pub struct Writer<'a> {
     pub package: &'a Package,
     pub class_variables: Vec<Ident>,
     pub method_variables: Vec<Ident>,
+    /// Whether a class variable may be an `Option`.
+    takes_options: bool,
+    /// The numbers of the classes that were named since the last part.
+    pub mentioned: Rc<RefCell<BTreeSet<usize>>>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(plan: &'a Plan, declared: &'a Declared) -> Self {
         let package = &plan.packages[declared.package()];
-        let (class_variables, method_variables) = Default::default();
-        let mut writer = Self { plan, declared, package, class_variables, method_variables };
-        for param in declared.class().iter().flat_map(|class| &class.type_params) {
-            writer.class_variables.push(writer.new_variable(&param.name));
+        let (class_variables, method_variables, takes_options, mentioned) = Default::default();
+        let mut writer = Self {
+            plan,
+            declared,
+            package,
+            class_variables,
+            method_variables,
+            takes_options,
+            mentioned,
+        };
+        for name in declared.lineage.iter().flat_map(|lineage| &lineage.variables) {
+            writer.class_variables.push(writer.new_variable(name));
         }
         writer
+    }
+
+    /// The writer for what works on an existing object, whose type arguments may be nullable.
+    pub fn for_instances(&self) -> Self {
+        Self { takes_options: true, ..self.clone() }
     }
 
     /// The writer for a function with these type parameters.
@@ -127,6 +149,11 @@ impl<'a> Writer<'a> {
         variables.iter().map(|variable| quote!(#variable: #bound)).collect()
     }
 
+    pub fn bounded_class_variables(&self) -> Vec<TokenStream> {
+        let bound = self.support(if self.takes_options { "Nullable" } else { "Type" });
+        self.class_variables.iter().map(|variable| quote!(#variable: #bound)).collect()
+    }
+
     /// The class itself, with its variables.
     pub fn own_type(&self) -> TokenStream {
         let (name, args) = (ident(&self.declared.name), angled(&self.class_variables));
@@ -140,6 +167,7 @@ impl<'a> Writer<'a> {
             let modules = there.iter().map(|segment| ident(segment));
             return quote!(::jvm::#(#modules::)* #name);
         }
+        self.mentioned.borrow_mut().insert(class.number);
         let shared = here.iter().zip(there).take_while(|(ours, theirs)| ours == theirs).count();
         let up = here[shared..].iter().map(|_| quote!(super));
         let down = there[shared..].iter().map(|segment| ident(segment));
@@ -168,7 +196,8 @@ impl<'a> Writer<'a> {
                     Owner::Class => &self.class_variables[*index],
                     Owner::Method => &self.method_variables[*index],
                 };
-                quote!(#variable)
+                let is_open = self.takes_options && *owner == Owner::Class;
+                if is_open { quote!(#variable::Present) } else { quote!(#variable) }
             }
             TypeKind::Wildcard(_, bound) if flow == Flow::ToRust => self.ty(bound, flow),
             TypeKind::Wildcard(..) => self.support("Object"),
@@ -193,9 +222,26 @@ impl<'a> Writer<'a> {
         quote!(#path #args)
     }
 
-    fn type_argument(&self, arg: &Resolved, flow: Flow) -> TokenStream {
+    /// What an `Arg` for a parameter of this type is an argument for.
+    pub fn parameter_type(&self, ty: &Resolved, flow: Flow) -> TokenStream {
+        let (or_option, written) = (self.support("OrOption"), self.ty(ty, flow));
+        let is_optional = ty.as_class().is_some_and(|class| &*class.name == OPTIONAL);
+        if is_optional { quote!(#or_option<#written>) } else { written }
+    }
+
+    /// On the way to Rust, it is an `Option` if it may be null.
+    pub fn type_argument(&self, arg: &Resolved, flow: Flow) -> TokenStream {
         let (exactly, ty) = (self.support("Exactly"), self.ty(arg, flow));
+        if let (TypeKind::Wildcard(_, bound), Flow::ToRust, Nullability::Unknown) =
+            (&arg.kind, flow, arg.note)
+        {
+            return self.type_argument(bound, flow);
+        }
         match (arg.as_variable(), flow) {
+            (_, Flow::ToRust) if arg.note == Nullability::Nullable => self.optional(ty, true),
+            (Some(variable), Flow::ToRust) if variable.owner == Owner::Class => {
+                self.class_variables[variable.index].to_token_stream()
+            }
             (Some(variable), Flow::ToJava { inferred }) if inferred.contains(&variable.owner) => {
                 quote!(#exactly<#ty>)
             }

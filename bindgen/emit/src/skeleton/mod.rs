@@ -42,8 +42,13 @@ pub fn skeleton(
     let usual = USUAL_EXCEPTIONS.map(|name| format!("java/lang/{name}Exception").into());
     let plan = Plan::with(class_path, selection, Target::Bindings, declared.chain(usual).collect());
     let (modules, classes, left_out, is_whole) = Default::default();
-    let mut skeleton =
-        Skeleton { modules, bindings: render::file(&plan), classes, left_out, is_whole };
+    let mut skeleton = Skeleton {
+        modules,
+        bindings: render::unmarked(&render::file(&plan)),
+        classes,
+        left_out,
+        is_whole,
+    };
     let mut families: BTreeMap<String, Vec<Surface>> = BTreeMap::new();
     for class in class_path.inputs() {
         if !(selection.classes)(&class.name) || !class_path.is_visible(class) {

@@ -6,7 +6,10 @@ use ristretto_classfile::attributes::Instruction;
 use super::{Attributes, ByteReader, Member, Pool, table};
 
 pub struct Body<'a> {
-    bytecode: &'a [u8],
+    pub(super) bytecode: &'a [u8],
+    pub(super) locals: u16,
+    /// The start and the end of the code that each guards, and its own start.
+    pub(super) handlers: Vec<[u16; 3]>,
     pub attributes: Attributes<'a>,
 }
 
@@ -22,12 +25,15 @@ impl<'a> Member<'a> {
     /// Nothing for a field, or for an abstract or native method.
     pub fn body(&self, pool: &Pool<'a>) -> Result<Option<Body<'a>>> {
         self.attributes.decode("Code", |input| {
-            // The sizes of the stack and the locals; after the bytecode, the exception handlers.
-            input.skip(4)?;
+            let (_stack, locals) = (input.read_u16()?, input.read_u16()?);
             let length = input.read_u32()?;
             let bytecode = input.read_bytes(length as usize)?;
-            table(input, |input| Ok(input.skip(8)?))?;
-            Ok(Body { bytecode, attributes: Attributes::read(input, pool)? })
+            let handlers = table(input, |input| {
+                let offsets = [input.read_u16()?, input.read_u16()?, input.read_u16()?];
+                let _class = input.read_u16()?;
+                Ok(offsets)
+            })?;
+            Ok(Body { bytecode, locals, handlers, attributes: Attributes::read(input, pool)? })
         })
     }
 }

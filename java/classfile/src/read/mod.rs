@@ -6,6 +6,7 @@
 mod code;
 mod pool;
 mod relocate;
+mod steps;
 
 use anyhow::{Context, Result, ensure};
 pub use ristretto_classfile::attributes::{TargetPath, TargetType};
@@ -13,6 +14,7 @@ pub use ristretto_classfile::byte_reader::ByteReader;
 
 pub use self::code::{Body, Listed};
 pub use self::pool::{Constant, Pool, is_legal_class_name};
+pub use self::steps::{Step, Steps};
 use crate::{Name, access};
 
 const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];

@@ -53,6 +53,13 @@ pub struct InnerClass {
 }
 
 #[derive(Debug, Clone)]
+pub struct RecordComponent {
+    pub name: Name,
+    pub ty: JvmType,
+    pub attributes: Vec<Attribute>,
+}
+
+#[derive(Debug, Clone)]
 pub enum Attribute {
     SourceFile(Name),
     Signature(String),
@@ -61,6 +68,7 @@ pub enum Attribute {
     ParameterNames(Vec<Name>),
     InnerClasses(Vec<InnerClass>),
     PermittedSubclasses(Vec<Name>),
+    Record(Vec<RecordComponent>),
     /// The classes of a `throws` clause.
     Exceptions(Vec<Name>),
     VisibleAnnotations(Vec<Annotation>),
@@ -109,6 +117,18 @@ impl Attribute {
                 out.put_len(classes.len());
                 classes.iter().for_each(|class| out.put(pool.class(class)));
                 "PermittedSubclasses"
+            }
+            Self::Record(components) => {
+                out.put_len(components.len());
+                for RecordComponent { name, ty, attributes } in components {
+                    out.put(pool.utf8(name));
+                    out.put(pool.utf8(&ty.to_string()));
+                    out.put_len(attributes.len());
+                    for attribute in attributes {
+                        attribute.encode(pool).to_bytes(&mut out).expect("it is only bytes");
+                    }
+                }
+                "Record"
             }
             Self::Exceptions(classes) => {
                 out.put_len(classes.len());

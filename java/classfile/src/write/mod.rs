@@ -14,7 +14,7 @@ mod op;
 mod pool;
 mod tidy;
 
-pub use attribute::{Annotation, Attribute, Element, InnerClass, Literal};
+pub use attribute::{Annotation, Attribute, Element, InnerClass, Literal, RecordComponent};
 pub use class::{Class, Field, Method};
 pub use code::{Code, DynamicCall, FieldAccess, Invoke, Label, Local};
 pub use module::Module;

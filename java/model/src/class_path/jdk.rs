@@ -96,8 +96,19 @@ impl Modules {
         Ok(Self { label, image, module_of_package, exported_packages })
     }
 
+    pub fn module_of(&self, class: &str) -> Option<&str> {
+        self.module_of_package.get(package_of(class)).map(String::as_str)
+    }
+
+    /// Also those that it does not export.
+    pub fn all_classes_in(&self, module: &str) -> Vec<String> {
+        let files = self.image.iter().flatten().filter(|file| file.extension() == "class");
+        let files = files.filter(|file| file.module() == module);
+        files.map(|file| format!("{}/{}", file.parent(), file.base())).collect()
+    }
+
     pub fn class_bytes(&self, name: &str) -> Option<Vec<u8>> {
-        let module = self.module_of_package.get(package_of(name))?;
+        let module = self.module_of(name)?;
         let file = self.image.get_resource(&format!("/{module}/{name}.class")).ok()?;
         Some(file.data().to_vec())
     }
@@ -134,4 +145,10 @@ fn is_compressed(path: &Path) -> Result<bool> {
     file.seek(SeekFrom::Current((8 * table_length + locations_size + strings_size) as i64))?;
     file.read_exact(&mut first)?;
     Ok(u32::from_ne_bytes(first) == COMPRESSED_MAGIC)
+}
+
+/// The 8 of `1.8.0_412`, and the 25 of `25-ea`. Anything may follow the version.
+pub fn feature_release(version: &str) -> Option<u32> {
+    let version = version.strip_prefix("1.").unwrap_or(version);
+    version.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
 }

@@ -6,6 +6,7 @@ mod jdk;
 pub mod maven;
 mod paths;
 mod root;
+mod unit;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
@@ -16,18 +17,24 @@ use rayon::prelude::*;
 
 pub use self::container::{Container, LARGEST_ENTRY, MOST_ENTRIES};
 use self::jdk::Jdk;
-pub use self::jdk::has_jdk;
+pub use self::jdk::{feature_release, has_jdk};
 pub use self::paths::{expand_class_path, ironjar_home};
 use self::root::{Root, is_class_name};
+pub(crate) use self::unit::Unit;
 use crate::{Class, Name, package_of};
 
+/// A choice among classes, by their names with slashes.
+pub type ClassFilter = Arc<dyn Fn(&str) -> bool + Send + Sync>;
+
 /// Where to read classes from.
-#[derive(Debug, Clone, Default)]
+#[derive(Clone, Default)]
 pub struct Locations {
     /// The JARs, AARs and class folders to bind.
     pub inputs: Vec<PathBuf>,
     /// The JDK's modules to bind.
     pub jdk_modules: Vec<String>,
+    /// Further classes of the JDK to bind.
+    pub jdk_classes: Option<ClassFilter>,
     /// The JARs, AARs and class folders that the inputs refer to.
     pub libraries: Vec<PathBuf>,
     /// By default `JAVA_HOME`, or else the JDK on the `PATH`.
@@ -95,7 +102,7 @@ impl ClassPath {
         }
         class_path.roots.push((jdk_root?, Origin::Jdk));
 
-        let mut wanted = class_path.input_names(&locations.jdk_modules, &jdk)?;
+        let mut wanted = class_path.input_names(locations, &jdk)?;
         wanted.retain(|name, _| is_selected(name));
         let classes = class_path.read_inputs(wanted)?;
         class_path.set_inputs(classes);
@@ -103,13 +110,13 @@ impl ClassPath {
     }
 
     /// Each with the first root that has it.
-    fn input_names(&self, modules: &[String], jdk: &Jdk) -> Result<BTreeMap<String, &Root>> {
+    fn input_names(&self, locations: &Locations, jdk: &Jdk) -> Result<BTreeMap<String, &Root>> {
         let mut wanted = BTreeMap::new();
         for (root, origin) in &self.roots {
             let names = match origin {
                 Origin::Input => root.class_names()?,
-                Origin::Jdk if !modules.is_empty() => module_classes(root, modules, jdk)?,
-                _ => continue,
+                Origin::Jdk => jdk_classes(root, locations, jdk)?,
+                Origin::Library => continue,
             };
             if names.is_empty() && *origin == Origin::Input {
                 self.warn(format!("{} holds no classes", root.label()));
@@ -242,6 +249,17 @@ impl ClassPath {
         let assumed = assumed::kotlin_class(name).filter(|_| self.assumes_kotlin);
         assumed.map_or(Lookup::Missing, |class| Lookup::Found(Arc::new(class), Origin::Library))
     }
+}
+
+fn jdk_classes(root: &Root, locations: &Locations, jdk: &Jdk) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    if let Some(is_wanted) = &locations.jdk_classes {
+        names.extend(root.class_names()?.into_iter().filter(|name| is_wanted(name)));
+    }
+    if !locations.jdk_modules.is_empty() {
+        names.extend(module_classes(root, &locations.jdk_modules, jdk)?);
+    }
+    Ok(names)
 }
 
 fn module_classes(root: &Root, wanted: &[String], jdk: &Jdk) -> Result<Vec<String>> {

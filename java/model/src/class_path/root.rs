@@ -111,7 +111,7 @@ impl Root {
         format!("cannot read {} in {}", self.entry(name), self.label())
     }
 
-    fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>> {
+    pub fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>> {
         match &self.store {
             Store::Files { container, .. } => container.read(&self.entry(name)),
             Store::Modules(modules) => Ok(modules.class_bytes(name)),

@@ -9,6 +9,7 @@ use super::subtyping::SERIALIZABLE;
 use super::types::{extends, receive};
 use super::{Call, Extends, Id, Nullable, Type};
 use crate::Object;
+use crate::export::add_each;
 use crate::handle::{Kept, Scope, Word};
 use crate::primitive_arrays::{self, copy_to_java, copy_to_rust, length, new_array};
 
@@ -108,10 +109,10 @@ unsafe impl Element for i8 {
 
 const OBJECT_ARRAY: u64 = name_key("[");
 
-impl<T: Type> Type for Array<T> {
+impl<T: Nullable> Type for Array<T> {
     type Id = Id<OBJECT_ARRAY>;
     type Args = (T, ());
-    const SCHEMA: &'static schema::Type = &schema::Type::of(Kind::Array, &[T::SCHEMA]);
+    const SCHEMA: &'static schema::Type = &schema::Type::of(Kind::Array, &[T::Present::SCHEMA]);
 
     /// Generic code makes an `Object[]` for any `T[]`, so only the elements are checked.
     fn is_instance(object: Word) -> bool {
@@ -120,15 +121,22 @@ impl<T: Type> Type for Array<T> {
     }
 
     fn java_class() -> Word {
-        array_class(T::java_class())
+        array_class(T::Present::java_class())
     }
 
     fn read(array: Kept) -> Self {
-        (0..object_count(array.word())).map(|index| read_element(array.word(), index)).collect()
+        let read = |index| {
+            let _scope = Scope::open();
+            let object = element(array.word(), index);
+            (!object.is_null()).then(|| receive(object))
+        };
+        (0..object_count(array.word())).map(read).collect()
     }
 
     fn write(this: &Self, call: &mut Call) -> Word {
-        write_objects::<T, _>(this, call, Nullable::send)
+        write_objects::<T::Present, _>(this.iter(), call, |value, call| {
+            value.as_ref().map_or(Word::NULL, |value| T::send(value, call))
+        })
     }
 }
 
@@ -142,14 +150,12 @@ pub(super) fn read_element<T: Nullable>(array: Word, index: usize) -> T {
 }
 
 pub(super) fn write_objects<T: Type, A>(
-    values: &[A],
+    values: impl ExactSizeIterator<Item = A>,
     call: &mut Call,
-    write: impl Fn(&A, &mut Call) -> Word,
+    write: impl Fn(A, &mut Call) -> Word,
 ) -> Word {
     let array = call.local(|| new_objects(T::java_class(), values.len()));
-    for (index, value) in values.iter().enumerate() {
-        set_element(array, index, write(value, &mut Call::new()));
-    }
+    add_each(values.enumerate(), |(index, value)| set_element(array, index, write(value, call)));
     array
 }
 

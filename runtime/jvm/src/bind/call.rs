@@ -1,6 +1,7 @@
 //! One call from Rust to Java, through a `jvm:try:` import.
 
 use super::Nullable;
+use super::null_results::null_from;
 use crate::error::catch;
 use crate::export::Departure;
 use crate::handle::{Kept, Scope, Word};
@@ -53,9 +54,11 @@ impl Call {
 
     /// As `value`, for a global handle.
     #[inline]
-    pub fn object<T: Nullable>(result: Word) -> Result<T> {
-        let object = Self::value((!result.is_null()).then(|| Kept::adopt(result)))?;
-        catch(|| T::receive(object))
+    pub fn object<T: Nullable>(result: Word, link_name: &'static str) -> Result<T> {
+        match Self::value((!result.is_null()).then(|| Kept::adopt(result)))? {
+            Some(object) => catch(|| T::receive(Some(object))),
+            None => null_from(link_name),
+        }
     }
 
     /// Copies Java's changes into the arguments.
@@ -91,7 +94,7 @@ macro_rules! __call {
             #[link_name = $link_name]
             safe fn __import($(_: $crate::__bind::raw::$kind),*) -> $crate::__bind::raw::$result;
         }
-        $crate::__convert!(-> $result __import($($crate::__convert!($kind $arg unused)),*))
+        $crate::__convert!(-> $result $link_name __import($($crate::__convert!($kind $arg unused)),*))
     }};
     (#[link_name = $link_name:literal] [$($kind:ident $arg:ident),*] -> $result:ident) => {{
         unsafe extern "C" {
@@ -103,7 +106,7 @@ macro_rules! __call {
         #[allow(unused_unsafe)]
         unsafe {
             $crate::__bind::Call::end(
-                $crate::__convert!(-> $result __import($($crate::__convert!($kind $arg call)),*)),
+                $crate::__convert!(-> $result $link_name __import($($crate::__convert!($kind $arg call)),*)),
                 call,
             )
         }
@@ -135,17 +138,17 @@ impl Call {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __convert {
-    (-> object $raw:expr) => {
-        $crate::__bind::Call::object($raw)
+    (-> object $link_name:literal $raw:expr) => {
+        $crate::__bind::Call::object($raw, $link_name)
     };
-    (-> $primitive:ident $raw:expr) => {
+    (-> $primitive:ident $link_name:literal $raw:expr) => {
         $crate::__bind::Call::value($raw)
     };
     (this $arg:ident $call:ident) => {
         $crate::__bind::Call::handle(&$arg.object)
     };
     (arg $arg:ident $call:ident) => {
-        $crate::__bind::Arg::pass(&mut { $arg }, $call)
+        $crate::__bind::Arg::give(&mut $crate::__bind::Option::Some($arg), $call)
     };
     (or_arg $arg:ident $call:ident) => {
         $crate::__bind::Arg::pass_or_default(&mut { $arg }, $call)

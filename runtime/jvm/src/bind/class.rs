@@ -26,6 +26,7 @@ pub unsafe trait Class: Sized + 'static {
     fn java_class() -> Word;
 }
 
+#[diagnostic::do_not_recommend]
 impl<C: Class> Type for C {
     type Id = C::Id;
     type Args = C::Args;
@@ -105,25 +106,30 @@ pub fn local_handle<C: Class>(this: &C) -> Word {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __reference {
-    ($name:ident [$($T:ident),*] $class:literal $hash:tt) => {
+    ($name:ident [$($T:ident),*] $class:literal $hash:tt $($supertype:tt)*) => {
         // SAFETY: the macro's caller declared it so.
-        unsafe impl<$($T: $crate::Type),*> $crate::__bind::Class for $name<$($T),*> {
+        unsafe impl<$($T: $crate::Nullable),*> $crate::__bind::Class for $name<$($T),*> {
             type Id = $crate::__bind::Id<$hash>;
             type Args = $crate::__pairs!($($T),*);
             const SCHEMA: &'static $crate::__private::Type = &$crate::__private::Type {
                 kind: $crate::__private::Kind::JavaClass,
                 name: $class,
-                args: &[$(<$T as $crate::Type>::SCHEMA),*],
+                args: &[$(<$T::Present as $crate::Type>::SCHEMA),*],
                 mark: $crate::__private::Mark::Plain,
             };
 
             $crate::__identify!($class);
         }
 
-        impl<__Target, $($T: $crate::Type),*> $crate::Arg<__Target> for $name<$($T),*>
+        $crate::__plain_argument!([$($T),*] $name<$($T),*>);
+
+        #[diagnostic::do_not_recommend]
+        impl<__Target, $($T: $crate::Nullable),*> $crate::Arg<__Target> for $name<$($T),*>
         where
             Self: $crate::Is<__Target>,
         {
+            const CLASSES: &'static [u64] = &[$hash $(, $supertype)*];
+
             #[inline]
             fn lend(this: &Self, call: &mut $crate::__bind::Call) -> $crate::__bind::Word {
                 <Self as $crate::Type>::write(this, call)
@@ -131,7 +137,7 @@ macro_rules! __reference {
         }
 
         // SAFETY: the word is an instance of the class, and the handle is owned.
-        unsafe impl<$($T: $crate::Type),*> $crate::__private::Crossing for $name<$($T),*> {
+        unsafe impl<$($T: $crate::Nullable),*> $crate::__private::Crossing for $name<$($T),*> {
             const TYPE: &'static $crate::__private::Type = <Self as $crate::__bind::Class>::SCHEMA;
 
             type Holder = $crate::__bind::Option<Self>;
@@ -156,7 +162,7 @@ macro_rules! __reference {
         // SAFETY: it has no references.
         unsafe impl<$($T),*> $crate::__private::Within<'_> for $name<$($T),*> {}
 
-        impl<$($T: $crate::Type),*> $name<$($T),*> {
+        impl<$($T: $crate::Nullable),*> $name<$($T),*> {
             /// Java's class literal.
             #[inline]
             pub fn class() -> $crate::java::lang::Class<Self> {
@@ -172,7 +178,7 @@ macro_rules! __reference {
 #[macro_export]
 macro_rules! __class {
     ($name:ident $generics:tt, $class:literal = $hash:tt, $next:ty $(, $supertype:tt [$($arg:ty),*])*) => {
-        $crate::__reference!($name $generics $class $hash);
+        $crate::__reference!($name $generics $class $hash $($supertype)*);
         $crate::__class!(@own $name $generics $hash $next);
         $($crate::__class!(@extends $name $generics $supertype $($arg),*);)*
     };

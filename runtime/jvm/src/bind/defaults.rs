@@ -10,6 +10,7 @@ pub struct UseDefault;
 /// Asks for the default of a Kotlin parameter. For one that has none, the build fails.
 pub const DEFAULT: UseDefault = UseDefault;
 
+#[diagnostic::do_not_recommend]
 impl<T> Arg<T> for UseDefault {
     fn lend(_: &Self, _: &mut Call) -> Word {
         // It depends on `T`, so it fails only where this function is used.

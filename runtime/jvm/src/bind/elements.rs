@@ -1,24 +1,25 @@
-//! Java's `Iterable` and `Iterator` in `for` loops.
+//! Java's `Iterable`, `Iterator`, `Enumeration`, `Stream` and `Map` in `for` loops.
 
 use std::marker::PhantomData;
 
-use super::{Nullable, Type, or_throw};
+use super::{Nullable, or_throw};
 use crate::__bind::call;
 use crate::{Object, Result};
 
-/// The elements of a Java `Iterable` or `Iterator`.
+/// The elements of a Java `Iterable`, `Iterator`, `Enumeration` or `Stream`.
 ///
 /// A `for` loop has no room for errors, so an exception unwinds as a panic, and so does a null
-/// element. [`checked`](Self::checked) gives both as values.
+/// element, unless `T` is an `Option`. [`checked`](Self::checked) gives both as values.
 pub struct Elements<T>(CheckedElements<T>);
 
-/// The elements of a Java `Iterable` or `Iterator`, with nulls. An exception is the last item.
+/// As [`Elements`], with nulls. An exception is the last item.
 pub struct CheckedElements<T> {
     iterator: Option<Result<Object>>,
+    is_enumeration: bool,
     element: PhantomData<fn() -> T>,
 }
 
-impl<T: Type> Elements<T> {
+impl<T> Elements<T> {
     #[doc(hidden)]
     pub fn of_iterable(iterable: &Object) -> Self {
         Self::new(call!(
@@ -32,8 +33,25 @@ impl<T: Type> Elements<T> {
         Self::new(Ok(iterator.clone()))
     }
 
+    #[doc(hidden)]
+    pub fn of_enumeration(enumeration: &Object) -> Self {
+        Self(CheckedElements { is_enumeration: true, ..Self::of_iterator(enumeration).0 })
+    }
+
+    #[doc(hidden)]
+    pub fn of_stream(stream: &Object) -> Self {
+        Self::new(call!(
+            #[link_name = "jvm:try:interface:java/util/stream/BaseStream:iterator:()Ljava/util/Iterator;"]
+            (object stream) -> object
+        ))
+    }
+
     fn new(iterator: Result<Object>) -> Self {
-        Self(CheckedElements { iterator: Some(iterator), element: PhantomData })
+        Self(CheckedElements {
+            iterator: Some(iterator),
+            is_enumeration: false,
+            element: PhantomData,
+        })
     }
 
     /// Gives nulls and exceptions as items.
@@ -48,7 +66,8 @@ impl<T> CheckedElements<T> {
             Ok(iterator) => iterator,
             Err(error) => return Some(Err(error)),
         };
-        let item = next(&iterator).transpose()?;
+        let item = if self.is_enumeration { next_element(&iterator) } else { next(&iterator) };
+        let item = item.transpose()?;
         self.iterator = item.is_ok().then_some(Ok(iterator));
         Some(item)
     }
@@ -69,7 +88,21 @@ fn next<Item: Nullable>(iterator: &Object) -> Result<Option<Item>> {
     item.map(Some)
 }
 
-impl<T: Type> Iterator for Elements<T> {
+fn next_element<Item: Nullable>(enumeration: &Object) -> Result<Option<Item>> {
+    let has_more: Result<bool> = call!(
+        #[link_name = "jvm:try:interface:java/util/Enumeration:hasMoreElements:()Z"]
+        (object enumeration) -> bool
+    );
+    let item = has_more?.then(|| {
+        call!(
+            #[link_name = "jvm:try:interface:java/util/Enumeration:nextElement:()Ljava/lang/Object;"]
+            (object enumeration) -> object
+        )
+    });
+    item.transpose()
+}
+
+impl<T: Nullable> Iterator for Elements<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
@@ -77,30 +110,67 @@ impl<T: Type> Iterator for Elements<T> {
     }
 }
 
-impl<T: Type> Iterator for CheckedElements<T> {
-    type Item = Result<Option<T>>;
+impl<T: Nullable> Iterator for CheckedElements<T> {
+    type Item = Result<Option<T::Present>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.step()
     }
 }
 
-/// Lets `for` take a class. `$start` is `of_iterable` or `of_iterator`.
+/// The keys and values of a Java `Map`. It panics where [`Elements`] does.
+pub struct Entries<K, V>(Elements<Object>, PhantomData<fn() -> (K, V)>);
+
+impl<K, V> Entries<K, V> {
+    #[doc(hidden)]
+    pub fn of_map(map: &Object) -> Self {
+        let entries: Object = or_throw(call!(
+            #[link_name = "jvm:try:interface:java/util/Map:entrySet:()Ljava/util/Set;"]
+            (object map) -> object
+        ));
+        Self(Elements::of_iterable(&entries), PhantomData)
+    }
+}
+
+impl<K: Nullable, V: Nullable> Iterator for Entries<K, V> {
+    type Item = (K, V);
+
+    fn next(&mut self) -> Option<(K, V)> {
+        let entry = &self.0.next()?;
+        let key = or_throw(call!(
+            #[link_name = "jvm:try:interface:java/util/Map$Entry:getKey:()Ljava/lang/Object;"]
+            (object entry) -> object
+        ));
+        let value = or_throw(call!(
+            #[link_name = "jvm:try:interface:java/util/Map$Entry:getValue:()Ljava/lang/Object;"]
+            (object entry) -> object
+        ));
+        Some((key, value))
+    }
+}
+
+/// Lets `for` take a class. `$start` is the function that makes the iterator.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __iterable {
-    ($name:ident [$($T:ident),*], $start:ident, $item:ty) => {
-        $crate::__iterable!(@for $name<$($T),*>, [$($T),*], $start, $item);
-        $crate::__iterable!(@for &$name<$($T),*>, [$($T),*], $start, $item);
+    ($name:ident $generics:tt, $start:ident, $item:ty) => {
+        $crate::__iterable!(@both $name $generics, $start, $item, $crate::Elements<$item>);
     };
-    (@for $ty:ty, [$($T:ident),*], $start:ident, $item:ty) => {
-        impl<$($T: $crate::Type),*> ::core::iter::IntoIterator for $ty {
+    ($name:ident $generics:tt, $start:ident, $key:ty, $value:ty) => {
+        $crate::__iterable!(@both $name $generics, $start, ($key, $value), $crate::Entries<$key, $value>);
+    };
+    (@both $name:ident [$($T:ident),*], $($rest:tt)*) => {
+        $crate::__iterable!(@for $name<$($T),*>, [$($T),*], $($rest)*);
+        $crate::__iterable!(@for &$name<$($T),*>, [$($T),*], $($rest)*);
+    };
+    (@for $ty:ty, [$($T:ident),*], $start:ident, $item:ty, $iterator:ty) => {
+        impl<$($T: $crate::Nullable),*> ::core::iter::IntoIterator for $ty {
             type Item = $item;
-            type IntoIter = $crate::Elements<$item>;
+            type IntoIter = $iterator;
 
             #[inline]
             fn into_iter(self) -> Self::IntoIter {
-                $crate::Elements::$start(&self.object)
+                <$iterator>::$start(&self.object)
             }
         }
     };

@@ -8,7 +8,7 @@ use std::{fmt, future};
 use futures_core::Stream;
 
 use super::types::receive;
-use super::{Call, Nullable, Type};
+use super::{Call, Nullable};
 use crate::error::catch;
 use crate::handle::{Kept, Scope, Word};
 use crate::task::Reader;
@@ -25,7 +25,7 @@ const NO_CONVERSION: i32 = 'L' as i32;
 #[must_use = "a flow runs only while it is polled"]
 pub struct Items<T>(Reader, PhantomData<fn() -> T>);
 
-impl<T: Type> Items<T> {
+impl<T: Nullable> Items<T> {
     #[doc(hidden)]
     pub fn of_flow(flow: &Object) -> Self {
         let _scope = Scope::open();
@@ -34,12 +34,10 @@ impl<T: Type> Items<T> {
     }
 
     /// Gives a null item as `None`, which is otherwise an error.
-    pub fn nullable(self) -> Items<Option<T>> {
+    pub fn nullable(self) -> Items<Option<T::Present>> {
         Items(self.0, PhantomData)
     }
-}
 
-impl<T: Nullable> Items<T> {
     /// As `StreamExt::next`, with no crate to add.
     pub async fn next(&mut self) -> Option<Result<T>> {
         future::poll_fn(|context| Pin::new(&mut *self).poll_next(context)).await

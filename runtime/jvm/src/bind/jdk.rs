@@ -26,7 +26,7 @@ pub mod java {
 
     pub mod io {
         use ::jvm::__bind::{
-            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
             PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
             class,
         };
@@ -81,8 +81,9 @@ pub mod java {
 
     pub mod lang {
         use ::jvm::__bind::{
-            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Option, PhantomData,
-            Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call, class,
+            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Option,
+            PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
+            class,
         };
 
         #[repr(transparent)]
@@ -105,7 +106,7 @@ pub mod java {
             }
         }
         impl<View> Appendable<View> {
-            pub fn append_char(&self, value: impl Char) -> Result<Option<Appendable>> {
+            pub fn append_char(&self, value: impl Char) -> Result<Appendable> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Appendable:append:(C)Ljava/lang/Appendable;"]
@@ -115,7 +116,7 @@ pub mod java {
             pub fn append_char_sequence(
                 &self,
                 char_sequence: impl Arg<CharSequence>,
-            ) -> Result<Option<Appendable>> {
+            ) -> Result<Appendable> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Appendable:append:(Ljava/lang/CharSequence;)Ljava/lang/Appendable;"]
@@ -127,11 +128,91 @@ pub mod java {
                 char_sequence: impl Arg<CharSequence>,
                 value: i32,
                 value2: i32,
-            ) -> Result<Option<Appendable>> {
+            ) -> Result<Appendable> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Appendable:append:(Ljava/lang/CharSequence;II)Ljava/lang/Appendable;"]
                     [this self, arg char_sequence, i32 value, i32 value2] -> object
+                )
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `append(char)` is `append_char`
+            /// - `append(java.lang.CharSequence)` is `append_char_sequence`
+            /// - `append(java.lang.CharSequence, int, int)` is `append_char_sequence_int_int`
+            #[inline]
+            pub fn append<A1_, Pick>(&self, arguments: A1_) -> Result<Appendable>
+            where
+                A1_: __0_Appendable<(), Pick, Output = Appendable>,
+            {
+                <A1_ as __0_Appendable<(), Pick>>::call(&self.object, arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Appendable::append` takes `{Self}`",
+            label = "no overload fits",
+            note = "`append(char)` is `append_char`",
+            note = "`append(java.lang.CharSequence)` is `append_char_sequence`",
+            note = "`append(java.lang.CharSequence, int, int)` is `append_char_sequence_int_int`"
+        )]
+        pub trait __0_Appendable<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Char> __0_Appendable<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Appendable;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/lang/Appendable:append:(C)Ljava/lang/Appendable;"]
+                    (object __object, char value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<CharSequence>> __0_Appendable<(), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = Appendable;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let char_sequence = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/lang/Appendable:append:(Ljava/lang/CharSequence;)Ljava/lang/Appendable;"]
+                    [object __object, arg char_sequence] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<CharSequence>,
+            A2_: ::jvm::__bind::Widens<i32>,
+            A3_: ::jvm::__bind::Widens<i32>,
+        > __0_Appendable<(), (::jvm::__bind::Id<2>,)> for (A1_, A2_, A3_) {
+            type Output = Appendable;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let __2: i32 = ::jvm::__bind::Widens::widen(__2);
+                let (char_sequence, value, value2) = (__0, __1, __2);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/lang/Appendable:append:(Ljava/lang/CharSequence;II)Ljava/lang/Appendable;"]
+                    [object __object, arg char_sequence, i32 value, i32 value2] -> object
                 )
             }
         }
@@ -190,6 +271,18 @@ pub mod java {
             AutoCloseable[], "java/lang/AutoCloseable" = 6959851070570450160,
             ::jvm::__bind::Object
         );
+        impl ::jvm::__bind::Functional for AutoCloseable {
+            type Params = ();
+            type Output = ByValue<()>;
+            #[inline]
+            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                call!(
+                    #[link_name =
+                    "jvm:try:implement:java/lang/Object:java/lang/AutoCloseable:()V:close()V"]
+                    (word cell) -> object
+                )
+            }
+        }
         impl AutoCloseable {
             #[inline]
             pub fn implement(methods: impl AutoCloseableTrait) -> Result<Self> {
@@ -215,18 +308,6 @@ pub mod java {
                 call!(
                     #[link_name = "jvm:try:interface:java/lang/AutoCloseable:close:()V"] (this
                     self) -> void
-                )
-            }
-        }
-        impl ::jvm::__bind::Functional for AutoCloseable {
-            type Params = ();
-            type Output = ByValue<()>;
-            #[inline]
-            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                call!(
-                    #[link_name =
-                    "jvm:try:implement:java/lang/Object:java/lang/AutoCloseable:()V:close()V"]
-                    (word cell) -> object
                 )
             }
         }
@@ -280,14 +361,14 @@ pub mod java {
             pub fn char_at_int(&self, value: i32) -> Result<u16> {
                 Self::char_at(self, value)
             }
-            pub fn chars(&self) -> Result<Option<super::util::stream::IntStream>> {
+            pub fn chars(&self) -> Result<super::util::stream::IntStream> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/CharSequence:chars:()Ljava/util/stream/IntStream;"]
                     (this self) -> object
                 )
             }
-            pub fn code_points(&self) -> Result<Option<super::util::stream::IntStream>> {
+            pub fn code_points(&self) -> Result<super::util::stream::IntStream> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/CharSequence:codePoints:()Ljava/util/stream/IntStream;"]
@@ -300,18 +381,14 @@ pub mod java {
                     self) -> i32
                 )
             }
-            pub fn sub_sequence(&self, value: i32, value2: i32) -> Result<Option<CharSequence>> {
+            pub fn sub_sequence(&self, value: i32, value2: i32) -> Result<CharSequence> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/CharSequence:subSequence:(II)Ljava/lang/CharSequence;"]
                     (this self, i32 value, i32 value2) -> object
                 )
             }
-            pub fn sub_sequence_int_int(
-                &self,
-                value: i32,
-                value2: i32,
-            ) -> Result<Option<CharSequence>> {
+            pub fn sub_sequence_int_int(&self, value: i32, value2: i32) -> Result<CharSequence> {
                 Self::sub_sequence(self, value, value2)
             }
         }
@@ -400,12 +477,24 @@ pub mod java {
                     [arg string, bool value, arg class_loader] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `forName(java.lang.String)` is `for_name_string`
+            /// - `forName(java.lang.String, boolean, java.lang.ClassLoader)` is `for_name_string_boolean_class_loader`
+            #[inline]
+            pub fn for_name<A1_, Pick>(
+                arguments: A1_,
+            ) -> Result<Option<Class<::jvm::__bind::Object>>>
+            where
+                A1_: __0_Class<(), Pick, Output = Option<Class<::jvm::__bind::Object>>>,
+            {
+                <A1_ as __0_Class<(), Pick>>::call(arguments)
+            }
         }
-        impl<T: Type, View> Class<T, View> {
+        impl<T: Nullable, View> Class<T, View> {
             pub fn as_subclass<U: Type>(
                 &self,
                 class: impl Arg<Class<Exactly<U>>>,
-            ) -> Result<Option<Class<U>>> {
+            ) -> Result<Class<U>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:asSubclass:(Ljava/lang/Class;)Ljava/lang/Class;"]
@@ -415,10 +504,13 @@ pub mod java {
             pub fn as_subclass_class<U: Type>(
                 &self,
                 class: impl Arg<Class<Exactly<U>>>,
-            ) -> Result<Option<Class<U>>> {
+            ) -> Result<Class<U>> {
                 Self::as_subclass::<U>(self, class)
             }
-            pub fn cast_(&self, object: impl Arg<::jvm::__bind::Object>) -> Result<Option<T>> {
+            pub fn cast_(
+                &self,
+                object: impl Arg<::jvm::__bind::Object>,
+            ) -> Result<Option<T::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:cast:(Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -428,7 +520,7 @@ pub mod java {
             pub fn cast_object(
                 &self,
                 object: impl Arg<::jvm::__bind::Object>,
-            ) -> Result<Option<T>> {
+            ) -> Result<Option<T::Present>> {
                 Self::cast_(self, object)
             }
             pub fn desired_assertion_status(&self) -> Result<bool> {
@@ -437,9 +529,7 @@ pub mod java {
                     (this self) -> bool
                 )
             }
-            pub fn get_annotated_interfaces(
-                &self,
-            ) -> Result<Option<Array<reflect::AnnotatedType>>> {
+            pub fn get_annotated_interfaces(&self) -> Result<Array<reflect::AnnotatedType>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getAnnotatedInterfaces:()[Ljava/lang/reflect/AnnotatedType;"]
@@ -467,7 +557,7 @@ pub mod java {
                     (this self) -> object
                 )
             }
-            pub fn get_classes(&self) -> Result<Option<Array<Class<::jvm::__bind::Object>>>> {
+            pub fn get_classes(&self) -> Result<Array<Class<::jvm::__bind::Object>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getClasses:()[Ljava/lang/Class;"] (this
@@ -484,7 +574,7 @@ pub mod java {
             pub fn get_constructor(
                 &self,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Constructor<T>>> {
+            ) -> Result<reflect::Constructor<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getConstructor:([Ljava/lang/Class;)Ljava/lang/reflect/Constructor;"]
@@ -494,21 +584,19 @@ pub mod java {
             pub fn get_constructor_class_array(
                 &self,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Constructor<T>>> {
+            ) -> Result<reflect::Constructor<T>> {
                 Self::get_constructor(self, values)
             }
             pub fn get_constructors(
                 &self,
-            ) -> Result<Option<Array<reflect::Constructor<::jvm::__bind::Object>>>> {
+            ) -> Result<Array<reflect::Constructor<::jvm::__bind::Object>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getConstructors:()[Ljava/lang/reflect/Constructor;"]
                     (this self) -> object
                 )
             }
-            pub fn get_declared_classes(
-                &self,
-            ) -> Result<Option<Array<Class<::jvm::__bind::Object>>>> {
+            pub fn get_declared_classes(&self) -> Result<Array<Class<::jvm::__bind::Object>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredClasses:()[Ljava/lang/Class;"]
@@ -518,7 +606,7 @@ pub mod java {
             pub fn get_declared_constructor(
                 &self,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Constructor<T>>> {
+            ) -> Result<reflect::Constructor<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredConstructor:([Ljava/lang/Class;)Ljava/lang/reflect/Constructor;"]
@@ -528,12 +616,12 @@ pub mod java {
             pub fn get_declared_constructor_class_array(
                 &self,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Constructor<T>>> {
+            ) -> Result<reflect::Constructor<T>> {
                 Self::get_declared_constructor(self, values)
             }
             pub fn get_declared_constructors(
                 &self,
-            ) -> Result<Option<Array<reflect::Constructor<::jvm::__bind::Object>>>> {
+            ) -> Result<Array<reflect::Constructor<::jvm::__bind::Object>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredConstructors:()[Ljava/lang/reflect/Constructor;"]
@@ -543,7 +631,7 @@ pub mod java {
             pub fn get_declared_field(
                 &self,
                 string: impl Arg<String>,
-            ) -> Result<Option<reflect::Field>> {
+            ) -> Result<reflect::Field> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredField:(Ljava/lang/String;)Ljava/lang/reflect/Field;"]
@@ -553,10 +641,10 @@ pub mod java {
             pub fn get_declared_field_string(
                 &self,
                 string: impl Arg<String>,
-            ) -> Result<Option<reflect::Field>> {
+            ) -> Result<reflect::Field> {
                 Self::get_declared_field(self, string)
             }
-            pub fn get_declared_fields(&self) -> Result<Option<Array<reflect::Field>>> {
+            pub fn get_declared_fields(&self) -> Result<Array<reflect::Field>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredFields:()[Ljava/lang/reflect/Field;"]
@@ -567,7 +655,7 @@ pub mod java {
                 &self,
                 string: impl Arg<String>,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Method>> {
+            ) -> Result<reflect::Method> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredMethod:(Ljava/lang/String;[Ljava/lang/Class;)Ljava/lang/reflect/Method;"]
@@ -578,10 +666,10 @@ pub mod java {
                 &self,
                 string: impl Arg<String>,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Method>> {
+            ) -> Result<reflect::Method> {
                 Self::get_declared_method(self, string, values)
             }
-            pub fn get_declared_methods(&self) -> Result<Option<Array<reflect::Method>>> {
+            pub fn get_declared_methods(&self) -> Result<Array<reflect::Method>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getDeclaredMethods:()[Ljava/lang/reflect/Method;"]
@@ -618,34 +706,31 @@ pub mod java {
                     (this self) -> object
                 )
             }
-            pub fn get_enum_constants(&self) -> Result<Option<Array<T>>> {
+            pub fn get_enum_constants(&self) -> Result<Option<Array<T::Present>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getEnumConstants:()[Ljava/lang/Object;"]
                     (this self) -> object
                 )
             }
-            pub fn get_field(&self, string: impl Arg<String>) -> Result<Option<reflect::Field>> {
+            pub fn get_field(&self, string: impl Arg<String>) -> Result<reflect::Field> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getField:(Ljava/lang/String;)Ljava/lang/reflect/Field;"]
                     [this self, arg string] -> object
                 )
             }
-            pub fn get_field_string(
-                &self,
-                string: impl Arg<String>,
-            ) -> Result<Option<reflect::Field>> {
+            pub fn get_field_string(&self, string: impl Arg<String>) -> Result<reflect::Field> {
                 Self::get_field(self, string)
             }
-            pub fn get_fields(&self) -> Result<Option<Array<reflect::Field>>> {
+            pub fn get_fields(&self) -> Result<Array<reflect::Field>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getFields:()[Ljava/lang/reflect/Field;"]
                     (this self) -> object
                 )
             }
-            pub fn get_generic_interfaces(&self) -> Result<Option<Array<reflect::Type>>> {
+            pub fn get_generic_interfaces(&self) -> Result<Array<reflect::Type>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getGenericInterfaces:()[Ljava/lang/reflect/Type;"]
@@ -659,7 +744,7 @@ pub mod java {
                     (this self) -> object
                 )
             }
-            pub fn get_interfaces(&self) -> Result<Option<Array<Class<::jvm::__bind::Object>>>> {
+            pub fn get_interfaces(&self) -> Result<Array<Class<::jvm::__bind::Object>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getInterfaces:()[Ljava/lang/Class;"] (this
@@ -670,7 +755,7 @@ pub mod java {
                 &self,
                 string: impl Arg<String>,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Method>> {
+            ) -> Result<reflect::Method> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getMethod:(Ljava/lang/String;[Ljava/lang/Class;)Ljava/lang/reflect/Method;"]
@@ -681,10 +766,10 @@ pub mod java {
                 &self,
                 string: impl Arg<String>,
                 values: impl Arg<Array<Class<::jvm::__bind::Object>>>,
-            ) -> Result<Option<reflect::Method>> {
+            ) -> Result<reflect::Method> {
                 Self::get_method(self, string, values)
             }
-            pub fn get_methods(&self) -> Result<Option<Array<reflect::Method>>> {
+            pub fn get_methods(&self) -> Result<Array<reflect::Method>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getMethods:()[Ljava/lang/reflect/Method;"]
@@ -697,7 +782,7 @@ pub mod java {
                     -> i32
                 )
             }
-            pub fn get_name(&self) -> Result<Option<String>> {
+            pub fn get_name(&self) -> Result<String> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/lang/Class:getName:()Ljava/lang/String;"]
                     (this self) -> object
@@ -710,9 +795,7 @@ pub mod java {
                     self) -> object
                 )
             }
-            pub fn get_protection_domain(
-                &self,
-            ) -> Result<Option<super::security::ProtectionDomain>> {
+            pub fn get_protection_domain(&self) -> Result<super::security::ProtectionDomain> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getProtectionDomain:()Ljava/security/ProtectionDomain;"]
@@ -758,7 +841,7 @@ pub mod java {
                     self) -> object
                 )
             }
-            pub fn get_simple_name(&self) -> Result<Option<String>> {
+            pub fn get_simple_name(&self) -> Result<String> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getSimpleName:()Ljava/lang/String;"] (this
@@ -772,9 +855,7 @@ pub mod java {
                     self) -> object
                 )
             }
-            pub fn get_type_parameters(
-                &self,
-            ) -> Result<Option<Array<reflect::TypeVariable<Class<T>>>>> {
+            pub fn get_type_parameters(&self) -> Result<Array<reflect::TypeVariable<Class<T>>>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:getTypeParameters:()[Ljava/lang/reflect/TypeVariable;"]
@@ -864,18 +945,58 @@ pub mod java {
                     -> bool
                 )
             }
-            pub fn new_instance(&self) -> Result<Option<T>> {
+            pub fn new_instance(&self) -> Result<T::Present> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:newInstance:()Ljava/lang/Object;"] (this
                     self) -> object
                 )
             }
-            pub fn to_generic_string(&self) -> Result<Option<String>> {
+            pub fn to_generic_string(&self) -> Result<String> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Class:toGenericString:()Ljava/lang/String;"] (this
                     self) -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Class::for_name` takes `{Self}`",
+            label = "no overload fits",
+            note = "`forName(java.lang.String)` is `for_name_string`",
+            note = "`forName(java.lang.String, boolean, java.lang.ClassLoader)` is `for_name_string_boolean_class_loader`"
+        )]
+        pub trait __0_Class<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_Class<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Option<Class<::jvm::__bind::Object>>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/lang/Class:forName:(Ljava/lang/String;)Ljava/lang/Class;"]
+                    [arg string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>, A3_: Arg<ClassLoader>> __0_Class<(), (::jvm::__bind::Id<1>,)>
+        for (A1_, bool, A3_) {
+            type Output = Option<Class<::jvm::__bind::Object>>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let (string, value, class_loader) = (__0, __1, __2);
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/lang/Class:forName:(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;"]
+                    [arg string, bool value, arg class_loader] -> object
                 )
             }
         }
@@ -919,15 +1040,15 @@ pub mod java {
                 )
             }
         }
-        impl<T: Type, View> Comparable<T, View> {
-            pub fn compare_to(&self, object: impl Arg<T>) -> Result<i32> {
+        impl<T: Nullable, View> Comparable<T, View> {
+            pub fn compare_to(&self, object: impl Arg<T::Present>) -> Result<i32> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Comparable:compareTo:(Ljava/lang/Object;)I"]
                     [this self, arg object] -> i32
                 )
             }
-            pub fn compare_to_object(&self, object: impl Arg<T>) -> Result<i32> {
+            pub fn compare_to_object(&self, object: impl Arg<T::Present>) -> Result<i32> {
                 Self::compare_to(self, object)
             }
         }
@@ -962,7 +1083,7 @@ pub mod java {
             pub fn value_of<T: Type>(
                 class: impl Arg<Class<Exactly<T>>>,
                 string: impl Arg<String>,
-            ) -> Result<Option<T>>
+            ) -> Result<T>
             where
                 (T, E): ::jvm::__bind::Same,
             {
@@ -976,27 +1097,27 @@ pub mod java {
             pub fn value_of_class_string<T: Type>(
                 class: impl Arg<Class<Exactly<T>>>,
                 string: impl Arg<String>,
-            ) -> Result<Option<T>>
+            ) -> Result<T>
             where
                 (T, E): ::jvm::__bind::Same,
             {
                 Self::value_of::<T>(class, string)
             }
         }
-        impl<E: Type, View> Enum<E, View> {
-            pub fn clone_(&self) -> Result<Option<::jvm::__bind::Object>> {
+        impl<E: Nullable, View> Enum<E, View> {
+            pub fn clone_(&self) -> Result<::jvm::__bind::Object> {
                 call!(
                     #[link_name = "jvm:try:special:java/lang/Enum:clone:()Ljava/lang/Object;"]
                     (this self) -> object
                 )
             }
-            pub fn compare_to(&self, r#enum: impl Arg<E>) -> Result<i32> {
+            pub fn compare_to(&self, r#enum: impl Arg<E::Present>) -> Result<i32> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/lang/Enum:compareTo:(Ljava/lang/Enum;)I"]
                     [this self, arg r#enum] -> i32
                 )
             }
-            pub fn compare_to_enum(&self, r#enum: impl Arg<E>) -> Result<i32> {
+            pub fn compare_to_enum(&self, r#enum: impl Arg<E::Present>) -> Result<i32> {
                 Self::compare_to(self, r#enum)
             }
             pub fn finalize(&self) -> Result<()> {
@@ -1005,14 +1126,14 @@ pub mod java {
                     void
                 )
             }
-            pub fn get_declaring_class(&self) -> Result<Option<Class<E>>> {
+            pub fn get_declaring_class(&self) -> Result<Class<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Enum:getDeclaringClass:()Ljava/lang/Class;"] (this
                     self) -> object
                 )
             }
-            pub fn name(&self) -> Result<Option<String>> {
+            pub fn name(&self) -> Result<String> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/lang/Enum:name:()Ljava/lang/String;"]
                     (this self) -> object
@@ -1066,6 +1187,70 @@ pub mod java {
                     throwable] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<Error>
+            where
+                A1_: __0_Error<(), Pick, Output = Error>,
+            {
+                <A1_ as __0_Error<(), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Error::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __0_Error<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_Error<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Error;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Error:(Ljava/lang/String;)V"] [arg
+                    string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>, A2_: Arg<Throwable>> __0_Error<(), (::jvm::__bind::Id<1>,)>
+        for (A1_, A2_) {
+            type Output = Error;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/Error:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __0_Error<(), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = Error;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Error:(Ljava/lang/Throwable;)V"] [arg
+                    throwable] -> object
+                )
+            }
         }
 
         #[repr(transparent)]
@@ -1103,6 +1288,70 @@ pub mod java {
             }
             #[inline]
             pub fn new_throwable(throwable: impl Arg<Throwable>) -> Result<Self> {
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Exception:(Ljava/lang/Throwable;)V"]
+                    [arg throwable] -> object
+                )
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<Exception>
+            where
+                A1_: __0_Exception<(), Pick, Output = Exception>,
+            {
+                <A1_ as __0_Exception<(), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Exception::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __0_Exception<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_Exception<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Exception;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Exception:(Ljava/lang/String;)V"] [arg
+                    string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>, A2_: Arg<Throwable>> __0_Exception<(), (::jvm::__bind::Id<1>,)>
+        for (A1_, A2_) {
+            type Output = Exception;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/Exception:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __0_Exception<(), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = Exception;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
                 call!(
                     #[link_name = "jvm:try:new:java/lang/Exception:(Ljava/lang/Throwable;)V"]
                     [arg throwable] -> object
@@ -1156,6 +1405,76 @@ pub mod java {
                     [arg throwable] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<IllegalArgumentException>
+            where
+                A1_: __0_IllegalArgumentException<(), Pick, Output = IllegalArgumentException>,
+            {
+                <A1_ as __0_IllegalArgumentException<(), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `IllegalArgumentException::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __0_IllegalArgumentException<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_IllegalArgumentException<(), (::jvm::__bind::Id<0>,)>
+        for A1_ {
+            type Output = IllegalArgumentException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalArgumentException:(Ljava/lang/String;)V"] [arg
+                    string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<String>,
+            A2_: Arg<Throwable>,
+        > __0_IllegalArgumentException<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = IllegalArgumentException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalArgumentException:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __0_IllegalArgumentException<(), (::jvm::__bind::Id<2>,)>
+        for A1_ {
+            type Output = IllegalArgumentException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalArgumentException:(Ljava/lang/Throwable;)V"]
+                    [arg throwable] -> object
+                )
+            }
         }
 
         #[repr(transparent)]
@@ -1203,6 +1522,75 @@ pub mod java {
                     throwable] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<IllegalStateException>
+            where
+                A1_: __0_IllegalStateException<(), Pick, Output = IllegalStateException>,
+            {
+                <A1_ as __0_IllegalStateException<(), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `IllegalStateException::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __0_IllegalStateException<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_IllegalStateException<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = IllegalStateException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalStateException:(Ljava/lang/String;)V"] [arg
+                    string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<String>,
+            A2_: Arg<Throwable>,
+        > __0_IllegalStateException<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = IllegalStateException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalStateException:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __0_IllegalStateException<(), (::jvm::__bind::Id<2>,)>
+        for A1_ {
+            type Output = IllegalStateException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/IllegalStateException:(Ljava/lang/Throwable;)V"] [arg
+                    throwable] -> object
+                )
+            }
         }
 
         #[repr(transparent)]
@@ -1212,8 +1600,8 @@ pub mod java {
         }
         class!(Iterable[T], "java/lang/Iterable" = 2916333751171818221, ::jvm::__bind::Object);
         ::jvm::__bind::iterable!(Iterable[T], of_iterable, T);
-        impl<T: Type, View> Iterable<T, View> {
-            /// The elements, as a Rust iterator.
+        impl<T: Nullable, View> Iterable<T, View> {
+            /// The content, as a Rust iterator.
             pub fn iter(&self) -> ::jvm::Elements<T> {
                 ::jvm::Elements::of_iterable(&self.object)
             }
@@ -1231,7 +1619,7 @@ pub mod java {
                 )
             }
         }
-        impl<T: Type, View> Iterable<T, View> {
+        impl<T: Nullable, View> Iterable<T, View> {
             pub fn for_each<Form>(
                 &self,
                 consumer: impl Lambda<
@@ -1256,14 +1644,14 @@ pub mod java {
             ) -> Result<()> {
                 Self::for_each::<Form>(self, consumer)
             }
-            pub fn iterator(&self) -> Result<Option<super::util::Iterator<T>>> {
+            pub fn iterator(&self) -> Result<super::util::Iterator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Iterable:iterator:()Ljava/util/Iterator;"] (this
                     self) -> object
                 )
             }
-            pub fn spliterator(&self) -> Result<Option<super::util::Spliterator<T>>> {
+            pub fn spliterator(&self) -> Result<super::util::Spliterator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/lang/Iterable:spliterator:()Ljava/util/Spliterator;"]
@@ -1388,7 +1776,7 @@ pub mod java {
                 Self::equals(self, object)
             }
             #[inline]
-            pub fn get_class(&self) -> Result<Option<Class<::jvm::__bind::Object>>> {
+            pub fn get_class(&self) -> Result<Class<::jvm::__bind::Object>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Object:getClass:()Ljava/lang/Class;"] (object
@@ -1417,7 +1805,7 @@ pub mod java {
                 )
             }
             #[inline]
-            pub fn to_string_(&self) -> Result<Option<String>> {
+            pub fn to_string_(&self) -> Result<String> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Object:toString:()Ljava/lang/String;"] (object
@@ -1445,6 +1833,65 @@ pub mod java {
                     i64 value, i32 value2) -> void
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `wait(long)` is `wait_long`
+            /// - `wait(long, int)` is `wait_long_int`
+            #[inline]
+            pub fn wait_with<A1_, Pick>(&self, arguments: A1_) -> Result<()>
+            where
+                A1_: __0_Object<(), Pick, Output = ()>,
+            {
+                <A1_ as __0_Object<(), Pick>>::call(self, arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Object::wait_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`wait(long)` is `wait_long`",
+            note = "`wait(long, int)` is `wait_long_int`"
+        )]
+        pub trait __0_Object<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i64>> __0_Object<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = ();
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i64 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name = "jvm:try:virtual:java/lang/Object:wait:(J)V"] (object __object,
+                    i64 value) -> void
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i64>,
+            A2_: ::jvm::__bind::Widens<i32>,
+        > __0_Object<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = ();
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i64 = ::jvm::__bind::Widens::widen(__0);
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name = "jvm:try:virtual:java/lang/Object:wait:(JI)V"] (object
+                    __object, i64 value, i32 value2) -> void
+                )
+            }
         }
 
         /// Only mentioned in signatures, so its own members are not bound. Where other
@@ -1465,6 +1912,18 @@ pub mod java {
             types: PhantomData<fn() -> (View,)>,
         }
         class!(Runnable[], "java/lang/Runnable" = 12326844910233784046, ::jvm::__bind::Object);
+        impl ::jvm::__bind::Functional for Runnable {
+            type Params = ();
+            type Output = ByValue<()>;
+            #[inline]
+            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                call!(
+                    #[link_name =
+                    "jvm:try:implement:java/lang/Object:java/lang/Runnable:()V:run()V"] (word
+                    cell) -> object
+                )
+            }
+        }
         impl Runnable {
             #[inline]
             pub fn implement(methods: impl RunnableTrait) -> Result<Self> {
@@ -1487,18 +1946,6 @@ pub mod java {
                 call!(
                     #[link_name = "jvm:try:interface:java/lang/Runnable:run:()V"] (this self) ->
                     void
-                )
-            }
-        }
-        impl ::jvm::__bind::Functional for Runnable {
-            type Params = ();
-            type Output = ByValue<()>;
-            #[inline]
-            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                call!(
-                    #[link_name =
-                    "jvm:try:implement:java/lang/Object:java/lang/Runnable:()V:run()V"] (word
-                    cell) -> object
                 )
             }
         }
@@ -1554,6 +2001,73 @@ pub mod java {
             }
             #[inline]
             pub fn new_throwable(throwable: impl Arg<Throwable>) -> Result<Self> {
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/RuntimeException:(Ljava/lang/Throwable;)V"] [arg
+                    throwable] -> object
+                )
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<RuntimeException>
+            where
+                A1_: __0_RuntimeException<(), Pick, Output = RuntimeException>,
+            {
+                <A1_ as __0_RuntimeException<(), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `RuntimeException::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __0_RuntimeException<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __0_RuntimeException<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = RuntimeException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/RuntimeException:(Ljava/lang/String;)V"]
+                    [arg string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<String>,
+            A2_: Arg<Throwable>,
+        > __0_RuntimeException<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = RuntimeException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/RuntimeException:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __0_RuntimeException<(), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = RuntimeException;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
                 call!(
                     #[link_name =
                     "jvm:try:new:java/lang/RuntimeException:(Ljava/lang/Throwable;)V"] [arg
@@ -1624,44 +2138,55 @@ pub mod java {
                     [arg string] -> object
                 )
             }
+            /// Calls the overload that fits the arguments.
+            /// - `new(int)` is `new_int`
+            /// - `new(java.lang.CharSequence)` is `new_char_sequence`
+            /// - `new(java.lang.String)` is `new_string`
+            #[inline]
+            pub fn new_with<A1_, Pick>(value: A1_) -> Result<StringBuilder>
+            where
+                A1_: __5_StringBuilder<(), Pick, Output = StringBuilder>,
+            {
+                <A1_ as __5_StringBuilder<(), Pick>>::call(value)
+            }
         }
         impl<View> StringBuilder<View> {
-            pub fn append_boolean(&self, value: bool) -> Result<Option<StringBuilder>> {
+            pub fn append_boolean(&self, value: bool) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Z)Ljava/lang/StringBuilder;"]
                     (this self, bool value) -> object
                 )
             }
-            pub fn append_char(&self, value: impl Char) -> Result<Option<StringBuilder>> {
+            pub fn append_char(&self, value: impl Char) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(C)Ljava/lang/StringBuilder;"]
                     (this self, char value) -> object
                 )
             }
-            pub fn append_int(&self, value: i32) -> Result<Option<StringBuilder>> {
+            pub fn append_int(&self, value: i32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(I)Ljava/lang/StringBuilder;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn append_long(&self, value: i64) -> Result<Option<StringBuilder>> {
+            pub fn append_long(&self, value: i64) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(J)Ljava/lang/StringBuilder;"]
                     (this self, i64 value) -> object
                 )
             }
-            pub fn append_float(&self, value: f32) -> Result<Option<StringBuilder>> {
+            pub fn append_float(&self, value: f32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(F)Ljava/lang/StringBuilder;"]
                     (this self, f32 value) -> object
                 )
             }
-            pub fn append_double(&self, value: f64) -> Result<Option<StringBuilder>> {
+            pub fn append_double(&self, value: f64) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(D)Ljava/lang/StringBuilder;"]
@@ -1671,7 +2196,7 @@ pub mod java {
             pub fn append_char_sequence(
                 &self,
                 char_sequence: impl Arg<CharSequence>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/CharSequence;)Ljava/lang/StringBuilder;"]
@@ -1683,7 +2208,7 @@ pub mod java {
                 char_sequence: impl Arg<CharSequence>,
                 value: i32,
                 value2: i32,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/CharSequence;II)Ljava/lang/StringBuilder;"]
@@ -1693,17 +2218,14 @@ pub mod java {
             pub fn append_object(
                 &self,
                 object: impl Arg<::jvm::__bind::Object>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/Object;)Ljava/lang/StringBuilder;"]
                     [this self, arg object] -> object
                 )
             }
-            pub fn append_string(
-                &self,
-                string: impl Arg<String>,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn append_string(&self, string: impl Arg<String>) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/String;)Ljava/lang/StringBuilder;"]
@@ -1713,7 +2235,7 @@ pub mod java {
             pub fn append_string_buffer(
                 &self,
                 string_buffer: impl Arg<StringBuffer>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/StringBuffer;)Ljava/lang/StringBuilder;"]
@@ -1723,7 +2245,7 @@ pub mod java {
             pub fn append_char_array(
                 &self,
                 values: impl Arg<Vec<u16>>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:([C)Ljava/lang/StringBuilder;"]
@@ -1735,45 +2257,41 @@ pub mod java {
                 values: impl Arg<Vec<u16>>,
                 value: i32,
                 value2: i32,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:append:([CII)Ljava/lang/StringBuilder;"]
                     [this self, arg values, i32 value, i32 value2] -> object
                 )
             }
-            pub fn append_code_point(&self, value: i32) -> Result<Option<StringBuilder>> {
+            pub fn append_code_point(&self, value: i32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:appendCodePoint:(I)Ljava/lang/StringBuilder;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn append_code_point_int(&self, value: i32) -> Result<Option<StringBuilder>> {
+            pub fn append_code_point_int(&self, value: i32) -> Result<StringBuilder> {
                 Self::append_code_point(self, value)
             }
-            pub fn delete(&self, value: i32, value2: i32) -> Result<Option<StringBuilder>> {
+            pub fn delete(&self, value: i32, value2: i32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:delete:(II)Ljava/lang/StringBuilder;"]
                     (this self, i32 value, i32 value2) -> object
                 )
             }
-            pub fn delete_int_int(
-                &self,
-                value: i32,
-                value2: i32,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn delete_int_int(&self, value: i32, value2: i32) -> Result<StringBuilder> {
                 Self::delete(self, value, value2)
             }
-            pub fn delete_char_at(&self, value: i32) -> Result<Option<StringBuilder>> {
+            pub fn delete_char_at(&self, value: i32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:deleteCharAt:(I)Ljava/lang/StringBuilder;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn delete_char_at_int(&self, value: i32) -> Result<Option<StringBuilder>> {
+            pub fn delete_char_at_int(&self, value: i32) -> Result<StringBuilder> {
                 Self::delete_char_at(self, value)
             }
             pub fn index_of_string(&self, string: impl Arg<String>) -> Result<i32> {
@@ -1794,11 +2312,7 @@ pub mod java {
                     [this self, arg string, i32 value] -> i32
                 )
             }
-            pub fn insert_int_boolean(
-                &self,
-                value: i32,
-                value2: bool,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn insert_int_boolean(&self, value: i32, value2: bool) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(IZ)Ljava/lang/StringBuilder;"]
@@ -1809,51 +2323,35 @@ pub mod java {
                 &self,
                 value: i32,
                 value2: impl Char,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(IC)Ljava/lang/StringBuilder;"]
                     (this self, i32 value, char value2) -> object
                 )
             }
-            pub fn insert_int_int(
-                &self,
-                value: i32,
-                value2: i32,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn insert_int_int(&self, value: i32, value2: i32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(II)Ljava/lang/StringBuilder;"]
                     (this self, i32 value, i32 value2) -> object
                 )
             }
-            pub fn insert_int_long(
-                &self,
-                value: i32,
-                value2: i64,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn insert_int_long(&self, value: i32, value2: i64) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(IJ)Ljava/lang/StringBuilder;"]
                     (this self, i32 value, i64 value2) -> object
                 )
             }
-            pub fn insert_int_float(
-                &self,
-                value: i32,
-                value2: f32,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn insert_int_float(&self, value: i32, value2: f32) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(IF)Ljava/lang/StringBuilder;"]
                     (this self, i32 value, f32 value2) -> object
                 )
             }
-            pub fn insert_int_double(
-                &self,
-                value: i32,
-                value2: f64,
-            ) -> Result<Option<StringBuilder>> {
+            pub fn insert_int_double(&self, value: i32, value2: f64) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(ID)Ljava/lang/StringBuilder;"]
@@ -1864,7 +2362,7 @@ pub mod java {
                 &self,
                 value: i32,
                 char_sequence: impl Arg<CharSequence>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/CharSequence;)Ljava/lang/StringBuilder;"]
@@ -1877,7 +2375,7 @@ pub mod java {
                 char_sequence: impl Arg<CharSequence>,
                 value2: i32,
                 value3: i32,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/CharSequence;II)Ljava/lang/StringBuilder;"]
@@ -1888,7 +2386,7 @@ pub mod java {
                 &self,
                 value: i32,
                 object: impl Arg<::jvm::__bind::Object>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/Object;)Ljava/lang/StringBuilder;"]
@@ -1899,7 +2397,7 @@ pub mod java {
                 &self,
                 value: i32,
                 string: impl Arg<String>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/String;)Ljava/lang/StringBuilder;"]
@@ -1910,7 +2408,7 @@ pub mod java {
                 &self,
                 value: i32,
                 values: impl Arg<Vec<u16>>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(I[C)Ljava/lang/StringBuilder;"]
@@ -1923,7 +2421,7 @@ pub mod java {
                 values: impl Arg<Vec<u16>>,
                 value2: i32,
                 value3: i32,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:insert:(I[CII)Ljava/lang/StringBuilder;"]
@@ -1953,7 +2451,7 @@ pub mod java {
                 value: i32,
                 value2: i32,
                 string: impl Arg<String>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:replace:(IILjava/lang/String;)Ljava/lang/StringBuilder;"]
@@ -1965,10 +2463,10 @@ pub mod java {
                 value: i32,
                 value2: i32,
                 string: impl Arg<String>,
-            ) -> Result<Option<StringBuilder>> {
+            ) -> Result<StringBuilder> {
                 Self::replace(self, value, value2, string)
             }
-            pub fn reverse(&self) -> Result<Option<StringBuilder>> {
+            pub fn reverse(&self) -> Result<StringBuilder> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:reverse:()Ljava/lang/StringBuilder;"]
@@ -2066,14 +2564,14 @@ pub mod java {
             pub fn set_length_int(&self, value: i32) -> Result<()> {
                 Self::set_length(self, value)
             }
-            pub fn substring_int(&self, value: i32) -> Result<Option<String>> {
+            pub fn substring_int(&self, value: i32) -> Result<String> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:substring:(I)Ljava/lang/String;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn substring_int_int(&self, value: i32, value2: i32) -> Result<Option<String>> {
+            pub fn substring_int_int(&self, value: i32, value2: i32) -> Result<String> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/StringBuilder:substring:(II)Ljava/lang/String;"]
@@ -2085,6 +2583,848 @@ pub mod java {
                     #[link_name = "jvm:try:virtual:java/lang/StringBuilder:trimToSize:()V"] (this
                     self) -> void
                 )
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `append(boolean)` is `append_boolean`
+            /// - `append(char)` is `append_char`
+            /// - `append(int)` is `append_int`
+            /// - `append(long)` is `append_long`
+            /// - `append(float)` is `append_float`
+            /// - `append(double)` is `append_double`
+            /// - `append(java.lang.CharSequence, int, int)` is `append_char_sequence_int_int`
+            /// - `append(java.lang.Object)` is `append_object`
+            /// - `append(java.lang.CharSequence)` is `append_char_sequence`
+            /// - `append(java.lang.String)` is `append_string`
+            /// - `append(java.lang.StringBuffer)` is `append_string_buffer`
+            /// - `append(char[])` is `append_char_array`
+            /// - `append(char[], int, int)` is `append_char_array_int_int`
+            #[inline]
+            pub fn append<A1_, Pick>(&self, arguments: A1_) -> Result<StringBuilder>
+            where
+                A1_: __0_StringBuilder<(), Pick, Output = StringBuilder>,
+            {
+                <A1_ as __0_StringBuilder<(), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `indexOf(java.lang.String)` is `index_of_string`
+            /// - `indexOf(java.lang.String, int)` is `index_of_string_int`
+            #[inline]
+            pub fn index_of<A1_, Pick>(&self, arguments: A1_) -> Result<i32>
+            where
+                A1_: __1_StringBuilder<(), Pick, Output = i32>,
+            {
+                <A1_ as __1_StringBuilder<(), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `insert(int, boolean)` is `insert_int_boolean`
+            /// - `insert(int, char)` is `insert_int_char`
+            /// - `insert(int, int)` is `insert_int_int`
+            /// - `insert(int, long)` is `insert_int_long`
+            /// - `insert(int, float)` is `insert_int_float`
+            /// - `insert(int, double)` is `insert_int_double`
+            /// - `insert(int, java.lang.CharSequence, int, int)` is `insert_int_char_sequence_int_int`
+            /// - `insert(int, java.lang.Object)` is `insert_int_object`
+            /// - `insert(int, java.lang.CharSequence)` is `insert_int_char_sequence`
+            /// - `insert(int, java.lang.String)` is `insert_int_string`
+            /// - `insert(int, char[])` is `insert_int_char_array`
+            /// - `insert(int, char[], int, int)` is `insert_int_char_array_int_int`
+            #[inline]
+            pub fn insert<A1_, Pick>(&self, arguments: A1_) -> Result<StringBuilder>
+            where
+                A1_: __2_StringBuilder<(), Pick, Output = StringBuilder>,
+            {
+                <A1_ as __2_StringBuilder<(), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `lastIndexOf(java.lang.String)` is `last_index_of_string`
+            /// - `lastIndexOf(java.lang.String, int)` is `last_index_of_string_int`
+            #[inline]
+            pub fn last_index_of<A1_, Pick>(&self, arguments: A1_) -> Result<i32>
+            where
+                A1_: __3_StringBuilder<(), Pick, Output = i32>,
+            {
+                <A1_ as __3_StringBuilder<(), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `substring(int)` is `substring_int`
+            /// - `substring(int, int)` is `substring_int_int`
+            #[inline]
+            pub fn substring<A1_, Pick>(&self, arguments: A1_) -> Result<String>
+            where
+                A1_: __4_StringBuilder<(), Pick, Output = String>,
+            {
+                <A1_ as __4_StringBuilder<(), Pick>>::call(&self.object, arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::append` takes `{Self}`",
+            label = "no overload fits",
+            note = "`append(boolean)` is `append_boolean`",
+            note = "`append(char)` is `append_char`",
+            note = "`append(int)` is `append_int`",
+            note = "`append(long)` is `append_long`",
+            note = "`append(float)` is `append_float`",
+            note = "`append(double)` is `append_double`",
+            note = "`append(java.lang.CharSequence, int, int)` is `append_char_sequence_int_int`",
+            note = "`append(java.lang.Object)` is `append_object`",
+            note = "`append(java.lang.CharSequence)` is `append_char_sequence`",
+            note = "`append(java.lang.String)` is `append_string`",
+            note = "`append(java.lang.StringBuffer)` is `append_string_buffer`",
+            note = "`append(char[])` is `append_char_array`",
+            note = "`append(char[], int, int)` is `append_char_array_int_int`"
+        )]
+        pub trait __0_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl __0_StringBuilder<(), (::jvm::__bind::Id<0>,)> for bool {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(Z)Ljava/lang/StringBuilder;"]
+                    (object __object, bool value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Char> __0_StringBuilder<(), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(C)Ljava/lang/StringBuilder;"]
+                    (object __object, char value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'C'>>,
+        > __0_StringBuilder<(), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(I)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl __0_StringBuilder<(), (::jvm::__bind::Id<3>,)> for i64 {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(J)Ljava/lang/StringBuilder;"]
+                    (object __object, i64 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl __0_StringBuilder<(), (::jvm::__bind::Id<4>,)> for f32 {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(F)Ljava/lang/StringBuilder;"]
+                    (object __object, f32 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl __0_StringBuilder<(), (::jvm::__bind::Id<5>,)> for f64 {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(D)Ljava/lang/StringBuilder;"]
+                    (object __object, f64 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<CharSequence>,
+            A2_: ::jvm::__bind::Widens<i32>,
+            A3_: ::jvm::__bind::Widens<i32>,
+        > __0_StringBuilder<(), (::jvm::__bind::Id<6>,)> for (A1_, A2_, A3_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let __2: i32 = ::jvm::__bind::Widens::widen(__2);
+                let (char_sequence, value, value2) = (__0, __1, __2);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/CharSequence;II)Ljava/lang/StringBuilder;"]
+                    [object __object, arg char_sequence, i32 value, i32 value2] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<::jvm::__bind::Object> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'B'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'S'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'I'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'J'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'F'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'D'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'C'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'Z'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::SortOfElements<'C'>>,
+        > __0_StringBuilder<(), (::jvm::__bind::Id<7>,)> for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                match const {
+                    ::jvm::__bind::narrowest(
+                        &[
+                            (true, 1),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A1_ as Arg<::jvm::__bind::Object>>::CLASSES,
+                                    12769075018719173318,
+                                ),
+                                3,
+                            ),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A1_ as Arg<::jvm::__bind::Object>>::CLASSES,
+                                    11214909706377867410,
+                                ),
+                                7,
+                            ),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A1_ as Arg<::jvm::__bind::Object>>::CLASSES,
+                                    18397629832665378524,
+                                ),
+                                11,
+                            ),
+                        ],
+                    )
+                } {
+                    1 => {
+                        let char_sequence = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/CharSequence;)Ljava/lang/StringBuilder;"]
+                            [object __object, arg char_sequence] -> object
+                        )
+                    }
+                    2 => {
+                        let string = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/String;)Ljava/lang/StringBuilder;"]
+                            [object __object, arg string] -> object
+                        )
+                    }
+                    3 => {
+                        let string_buffer = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/StringBuffer;)Ljava/lang/StringBuilder;"]
+                            [object __object, arg string_buffer] -> object
+                        )
+                    }
+                    _ => {
+                        let object = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:append:(Ljava/lang/Object;)Ljava/lang/StringBuilder;"]
+                            [object __object, arg object] -> object
+                        )
+                    }
+                }
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<Vec<u16>> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'('>>,
+        > __0_StringBuilder<(), (::jvm::__bind::Id<8>,)> for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let values = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:([C)Ljava/lang/StringBuilder;"]
+                    [object __object, arg values] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<Vec<u16>>,
+            A2_: ::jvm::__bind::Widens<i32>,
+            A3_: ::jvm::__bind::Widens<i32>,
+        > __0_StringBuilder<(), (::jvm::__bind::Id<9>,)> for (A1_, A2_, A3_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let __2: i32 = ::jvm::__bind::Widens::widen(__2);
+                let (values, value, value2) = (__0, __1, __2);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:append:([CII)Ljava/lang/StringBuilder;"]
+                    [object __object, arg values, i32 value, i32 value2] -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::index_of` takes `{Self}`",
+            label = "no overload fits",
+            note = "`indexOf(java.lang.String)` is `index_of_string`",
+            note = "`indexOf(java.lang.String, int)` is `index_of_string_int`"
+        )]
+        pub trait __1_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __1_StringBuilder<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = i32;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:indexOf:(Ljava/lang/String;)I"]
+                    [object __object, arg string] -> i32
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<String>,
+            A2_: ::jvm::__bind::Widens<i32>,
+        > __1_StringBuilder<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = i32;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let (string, value) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:indexOf:(Ljava/lang/String;I)I"]
+                    [object __object, arg string, i32 value] -> i32
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::insert` takes `{Self}`",
+            label = "no overload fits",
+            note = "`insert(int, boolean)` is `insert_int_boolean`",
+            note = "`insert(int, char)` is `insert_int_char`",
+            note = "`insert(int, int)` is `insert_int_int`",
+            note = "`insert(int, long)` is `insert_int_long`",
+            note = "`insert(int, float)` is `insert_int_float`",
+            note = "`insert(int, double)` is `insert_int_double`",
+            note = "`insert(int, java.lang.CharSequence, int, int)` is `insert_int_char_sequence_int_int`",
+            note = "`insert(int, java.lang.Object)` is `insert_int_object`",
+            note = "`insert(int, java.lang.CharSequence)` is `insert_int_char_sequence`",
+            note = "`insert(int, java.lang.String)` is `insert_int_string`",
+            note = "`insert(int, char[])` is `insert_int_char_array`",
+            note = "`insert(int, char[], int, int)` is `insert_int_char_array_int_int`"
+        )]
+        pub trait __2_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __2_StringBuilder<(), (::jvm::__bind::Id<0>,)>
+        for (A1_, bool) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(IZ)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, bool value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Char,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(IC)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, char value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<i32> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'C'>>,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<2>,)> for (A1_, A2_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(II)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, i32 value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __2_StringBuilder<(), (::jvm::__bind::Id<3>,)>
+        for (A1_, i64) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(IJ)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, i64 value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __2_StringBuilder<(), (::jvm::__bind::Id<4>,)>
+        for (A1_, f32) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(IF)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, f32 value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __2_StringBuilder<(), (::jvm::__bind::Id<5>,)>
+        for (A1_, f64) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(ID)Ljava/lang/StringBuilder;"]
+                    (object __object, i32 value, f64 value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<CharSequence>,
+            A3_: ::jvm::__bind::Widens<i32>,
+            A4_: ::jvm::__bind::Widens<i32>,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<6>,)> for (A1_, A2_, A3_, A4_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1, __2, __3) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __2: i32 = ::jvm::__bind::Widens::widen(__2);
+                let __3: i32 = ::jvm::__bind::Widens::widen(__3);
+                let (value, char_sequence, value2, value3) = (__0, __1, __2, __3);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/CharSequence;II)Ljava/lang/StringBuilder;"]
+                    [object __object, i32 value, arg char_sequence, i32 value2, i32 value3] ->
+                    object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<::jvm::__bind::Object> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'B'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'S'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'I'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'J'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'F'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'D'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'C'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'Z'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::SortOfElements<'C'>>,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<7>,)> for (A1_, A2_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                match const {
+                    ::jvm::__bind::narrowest(
+                        &[
+                            (true, 1),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A2_ as Arg<::jvm::__bind::Object>>::CLASSES,
+                                    12769075018719173318,
+                                ),
+                                3,
+                            ),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A2_ as Arg<::jvm::__bind::Object>>::CLASSES,
+                                    11214909706377867410,
+                                ),
+                                7,
+                            ),
+                        ],
+                    )
+                } {
+                    1 => {
+                        let (value, char_sequence) = (__0, __1);
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/CharSequence;)Ljava/lang/StringBuilder;"]
+                            [object __object, i32 value, arg char_sequence] -> object
+                        )
+                    }
+                    2 => {
+                        let (value, string) = (__0, __1);
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/String;)Ljava/lang/StringBuilder;"]
+                            [object __object, i32 value, arg string] -> object
+                        )
+                    }
+                    _ => {
+                        let (value, object) = (__0, __1);
+                        call!(
+                            #[link_name =
+                            "jvm:try:virtual:java/lang/StringBuilder:insert:(ILjava/lang/Object;)Ljava/lang/StringBuilder;"]
+                            [object __object, i32 value, arg object] -> object
+                        )
+                    }
+                }
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<Vec<u16>>,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<8>,)> for (A1_, A2_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, values) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(I[C)Ljava/lang/StringBuilder;"]
+                    [object __object, i32 value, arg values] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<Vec<u16>>,
+            A3_: ::jvm::__bind::Widens<i32>,
+            A4_: ::jvm::__bind::Widens<i32>,
+        > __2_StringBuilder<(), (::jvm::__bind::Id<9>,)> for (A1_, A2_, A3_, A4_) {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1, __2, __3) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __2: i32 = ::jvm::__bind::Widens::widen(__2);
+                let __3: i32 = ::jvm::__bind::Widens::widen(__3);
+                let (value, values, value2, value3) = (__0, __1, __2, __3);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:insert:(I[CII)Ljava/lang/StringBuilder;"]
+                    [object __object, i32 value, arg values, i32 value2, i32 value3] -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::last_index_of` takes `{Self}`",
+            label = "no overload fits",
+            note = "`lastIndexOf(java.lang.String)` is `last_index_of_string`",
+            note = "`lastIndexOf(java.lang.String, int)` is `last_index_of_string_int`"
+        )]
+        pub trait __3_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __3_StringBuilder<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = i32;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:lastIndexOf:(Ljava/lang/String;)I"]
+                    [object __object, arg string] -> i32
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: Arg<String>,
+            A2_: ::jvm::__bind::Widens<i32>,
+        > __3_StringBuilder<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = i32;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let (string, value) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:lastIndexOf:(Ljava/lang/String;I)I"]
+                    [object __object, arg string, i32 value] -> i32
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::substring` takes `{Self}`",
+            label = "no overload fits",
+            note = "`substring(int)` is `substring_int`",
+            note = "`substring(int, int)` is `substring_int_int`"
+        )]
+        pub trait __4_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __4_StringBuilder<(), (::jvm::__bind::Id<0>,)>
+        for A1_ {
+            type Output = String;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:substring:(I)Ljava/lang/String;"]
+                    (object __object, i32 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<i32>,
+        > __4_StringBuilder<(), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = String;
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: i32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/StringBuilder:substring:(II)Ljava/lang/String;"]
+                    (object __object, i32 value, i32 value2) -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `StringBuilder::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(int)` is `new_int`",
+            note = "`new(java.lang.CharSequence)` is `new_char_sequence`",
+            note = "`new(java.lang.String)` is `new_string`"
+        )]
+        pub trait __5_StringBuilder<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: ::jvm::__bind::Widens<i32>> __5_StringBuilder<(), (::jvm::__bind::Id<0>,)>
+        for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/StringBuilder:(I)V"] (i32 value) ->
+                    object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<CharSequence>> __5_StringBuilder<(), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = StringBuilder;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                match const {
+                    ::jvm::__bind::narrowest(
+                        &[
+                            (true, 1),
+                            (
+                                ::jvm::__bind::has_class(
+                                    <A1_ as Arg<CharSequence>>::CLASSES,
+                                    11214909706377867410,
+                                ),
+                                3,
+                            ),
+                        ],
+                    )
+                } {
+                    1 => {
+                        let string = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:new:java/lang/StringBuilder:(Ljava/lang/String;)V"] [arg
+                            string] -> object
+                        )
+                    }
+                    _ => {
+                        let char_sequence = __0;
+                        call!(
+                            #[link_name =
+                            "jvm:try:new:java/lang/StringBuilder:(Ljava/lang/CharSequence;)V"]
+                            [arg char_sequence] -> object
+                        )
+                    }
+                }
             }
         }
 
@@ -2128,6 +3468,17 @@ pub mod java {
                     [arg throwable] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(java.lang.String)` is `new_string`
+            /// - `new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`
+            /// - `new(java.lang.Throwable)` is `new_throwable`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<Throwable>
+            where
+                A1_: __1_Throwable<(), Pick, Output = Throwable>,
+            {
+                <A1_ as __1_Throwable<(), Pick>>::call(arguments)
+            }
         }
         impl<View> Throwable<View> {
             pub fn add_suppressed(&self, throwable: impl Arg<Throwable>) -> Result<()> {
@@ -2143,7 +3494,7 @@ pub mod java {
             ) -> Result<()> {
                 Self::add_suppressed(self, throwable)
             }
-            pub fn fill_in_stack_trace(&self) -> Result<Option<Throwable>> {
+            pub fn fill_in_stack_trace(&self) -> Result<Throwable> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Throwable:fillInStackTrace:()Ljava/lang/Throwable;"]
@@ -2171,24 +3522,21 @@ pub mod java {
                     self) -> object
                 )
             }
-            pub fn get_stack_trace(&self) -> Result<Option<Array<StackTraceElement>>> {
+            pub fn get_stack_trace(&self) -> Result<Array<StackTraceElement>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Throwable:getStackTrace:()[Ljava/lang/StackTraceElement;"]
                     (this self) -> object
                 )
             }
-            pub fn get_suppressed(&self) -> Result<Option<Array<Throwable>>> {
+            pub fn get_suppressed(&self) -> Result<Array<Throwable>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Throwable:getSuppressed:()[Ljava/lang/Throwable;"]
                     (this self) -> object
                 )
             }
-            pub fn init_cause(
-                &self,
-                throwable: impl Arg<Throwable>,
-            ) -> Result<Option<Throwable>> {
+            pub fn init_cause(&self, throwable: impl Arg<Throwable>) -> Result<Throwable> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/lang/Throwable:initCause:(Ljava/lang/Throwable;)Ljava/lang/Throwable;"]
@@ -2198,7 +3546,7 @@ pub mod java {
             pub fn init_cause_throwable(
                 &self,
                 throwable: impl Arg<Throwable>,
-            ) -> Result<Option<Throwable>> {
+            ) -> Result<Throwable> {
                 Self::init_cause(self, throwable)
             }
             pub fn print_stack_trace(&self) -> Result<()> {
@@ -2243,11 +3591,121 @@ pub mod java {
             ) -> Result<()> {
                 Self::set_stack_trace(self, values)
             }
+            /// Calls the overload that fits the arguments.
+            /// - `printStackTrace(java.io.PrintStream)` is `print_stack_trace_print_stream`
+            /// - `printStackTrace(java.io.PrintWriter)` is `print_stack_trace_print_writer`
+            #[inline]
+            pub fn print_stack_trace_with<A1_, Pick>(&self, print_stream: A1_) -> Result<()>
+            where
+                A1_: __0_Throwable<(), Pick, Output = ()>,
+            {
+                <A1_ as __0_Throwable<(), Pick>>::call(&self.object, print_stream)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Throwable::print_stack_trace_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`printStackTrace(java.io.PrintStream)` is `print_stack_trace_print_stream`",
+            note = "`printStackTrace(java.io.PrintWriter)` is `print_stack_trace_print_writer`"
+        )]
+        pub trait __0_Throwable<Group, Pick> {
+            type Output;
+            fn call(__object: &::jvm::__bind::Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<super::io::PrintStream>> __0_Throwable<(), (::jvm::__bind::Id<0>,)>
+        for A1_ {
+            type Output = ();
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let print_stream = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/Throwable:printStackTrace:(Ljava/io/PrintStream;)V"]
+                    [object __object, arg print_stream] -> void
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<super::io::PrintWriter>> __0_Throwable<(), (::jvm::__bind::Id<1>,)>
+        for A1_ {
+            type Output = ();
+            #[inline]
+            fn call(
+                __object: &::jvm::__bind::Object,
+                __arguments: Self,
+            ) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let print_writer = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:virtual:java/lang/Throwable:printStackTrace:(Ljava/io/PrintWriter;)V"]
+                    [object __object, arg print_writer] -> void
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Throwable::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(java.lang.String)` is `new_string`",
+            note = "`new(java.lang.String, java.lang.Throwable)` is `new_string_throwable`",
+            note = "`new(java.lang.Throwable)` is `new_throwable`"
+        )]
+        pub trait __1_Throwable<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>> __1_Throwable<(), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Throwable;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let string = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Throwable:(Ljava/lang/String;)V"] [arg
+                    string] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<String>, A2_: Arg<Throwable>> __1_Throwable<(), (::jvm::__bind::Id<1>,)>
+        for (A1_, A2_) {
+            type Output = Throwable;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (string, throwable) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:new:java/lang/Throwable:(Ljava/lang/String;Ljava/lang/Throwable;)V"]
+                    [arg string, arg throwable] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<A1_: Arg<Throwable>> __1_Throwable<(), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = Throwable;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let throwable = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/lang/Throwable:(Ljava/lang/Throwable;)V"]
+                    [arg throwable] -> object
+                )
+            }
         }
 
         pub mod annotation {
             use ::jvm::__bind::{
-                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
                 PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
                 class,
             };
@@ -2260,14 +3718,6 @@ pub mod java {
                 types: PhantomData<fn() -> (View,)>,
             }
             class!(Annotation[], "java/lang/annotation/Annotation" = 18299121387350499634, Object);
-            impl Annotation {
-                /// An instance that runs `method`, on any number of threads at once.
-                pub fn from_fn<Output: ::jvm::Reply<Reference<super::Class<Annotation>>>>(
-                    method: impl Fn() -> Output + Send + Sync + 'static,
-                ) -> Result<Self> {
-                    ::jvm::__bind::from_fn(move |_| Output::reply(method()))
-                }
-            }
             impl ::jvm::__bind::Functional for Annotation {
                 type Params = ();
                 type Output = Reference<super::Class<Annotation>>;
@@ -2280,11 +3730,19 @@ pub mod java {
                     )
                 }
             }
+            impl Annotation {
+                /// An instance that runs `method`, on any number of threads at once.
+                pub fn from_fn<Output: ::jvm::Reply<Reference<super::Class<Annotation>>>>(
+                    method: impl Fn() -> Output + Send + Sync + 'static,
+                ) -> Result<Self> {
+                    ::jvm::__bind::from_fn(move |_| Output::reply(method()))
+                }
+            }
         }
 
         pub mod reflect {
             use ::jvm::__bind::{
-                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
                 PhantomData, Reference, Result, Send, Sized, String, Sync, Upcall, Vec, call, class,
             };
 
@@ -2328,9 +3786,7 @@ pub mod java {
                 ) -> Result<Option<T>> {
                     Self::get_annotation::<T>(self, class)
                 }
-                pub fn get_annotations(
-                    &self,
-                ) -> Result<Option<Array<super::annotation::Annotation>>> {
+                pub fn get_annotations(&self) -> Result<Array<super::annotation::Annotation>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/AnnotatedElement:getAnnotations:()[Ljava/lang/annotation/Annotation;"]
@@ -2340,7 +3796,7 @@ pub mod java {
                 pub fn get_annotations_by_type<T: ::jvm::__bind::Type>(
                     &self,
                     class: impl Arg<super::Class<Exactly<T>>>,
-                ) -> Result<Option<Array<T>>> {
+                ) -> Result<Array<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/AnnotatedElement:getAnnotationsByType:(Ljava/lang/Class;)[Ljava/lang/annotation/Annotation;"]
@@ -2350,7 +3806,7 @@ pub mod java {
                 pub fn get_annotations_by_type_class<T: ::jvm::__bind::Type>(
                     &self,
                     class: impl Arg<super::Class<Exactly<T>>>,
-                ) -> Result<Option<Array<T>>> {
+                ) -> Result<Array<T>> {
                     Self::get_annotations_by_type::<T>(self, class)
                 }
                 pub fn get_declared_annotation<T: ::jvm::__bind::Type>(
@@ -2371,7 +3827,7 @@ pub mod java {
                 }
                 pub fn get_declared_annotations(
                     &self,
-                ) -> Result<Option<Array<super::annotation::Annotation>>> {
+                ) -> Result<Array<super::annotation::Annotation>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/AnnotatedElement:getDeclaredAnnotations:()[Ljava/lang/annotation/Annotation;"]
@@ -2381,7 +3837,7 @@ pub mod java {
                 pub fn get_declared_annotations_by_type<T: ::jvm::__bind::Type>(
                     &self,
                     class: impl Arg<super::Class<Exactly<T>>>,
-                ) -> Result<Option<Array<T>>> {
+                ) -> Result<Array<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/AnnotatedElement:getDeclaredAnnotationsByType:(Ljava/lang/Class;)[Ljava/lang/annotation/Annotation;"]
@@ -2391,7 +3847,7 @@ pub mod java {
                 pub fn get_declared_annotations_by_type_class<T: ::jvm::__bind::Type>(
                     &self,
                     class: impl Arg<super::Class<Exactly<T>>>,
-                ) -> Result<Option<Array<T>>> {
+                ) -> Result<Array<T>> {
                     Self::get_declared_annotations_by_type::<T>(self, class)
                 }
                 pub fn is_annotation_present(
@@ -2572,7 +4028,7 @@ pub mod java {
             impl<View> GenericDeclaration<View> {
                 pub fn get_type_parameters(
                     &self,
-                ) -> Result<Option<Array<TypeVariable<GenericDeclaration>>>> {
+                ) -> Result<Array<TypeVariable<GenericDeclaration>>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/GenericDeclaration:getTypeParameters:()[Ljava/lang/reflect/TypeVariable;"]
@@ -2602,7 +4058,7 @@ pub mod java {
             }
             class!(Type[], "java/lang/reflect/Type" = 14267215601237555449, Object);
             impl<View> Type<View> {
-                pub fn get_type_name(&self) -> Result<Option<String>> {
+                pub fn get_type_name(&self) -> Result<String> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/lang/reflect/Type:getTypeName:()Ljava/lang/String;"]
@@ -2628,7 +4084,7 @@ pub mod java {
 
     pub mod net {
         use ::jvm::__bind::{
-            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
             PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
             class,
         };
@@ -2648,7 +4104,7 @@ pub mod java {
 
     pub mod security {
         use ::jvm::__bind::{
-            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
             PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
             class,
         };
@@ -2667,7 +4123,7 @@ pub mod java {
 
     pub mod util {
         use ::jvm::__bind::{
-            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+            Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
             PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
             class,
         };
@@ -2694,7 +4150,7 @@ pub mod java {
             2228676803373623521[E], 9679260540409838783[E], 2916333751171818221[E]
         );
         ::jvm::__bind::iterable!(AbstractList[E], of_iterable, E);
-        impl<E: Type, View> AbstractList<E, View> {
+        impl<E: Nullable, View> AbstractList<E, View> {
             pub fn mod_count_field(&self) -> i32 {
                 ::jvm::__bind::or_throw(
                     call!(
@@ -2724,6 +4180,7 @@ pub mod java {
             AbstractMap[K, V], "java/util/AbstractMap" = 8023445652691907521, Map < K, V >,
             17694507697748874015[K, V]
         );
+        ::jvm::__bind::iterable!(AbstractMap[K, V], of_map, K, V);
 
         #[repr(transparent)]
         pub struct AbstractSet<E = Object, View = ()> {
@@ -2767,9 +4224,19 @@ pub mod java {
                     [arg collection] -> object
                 )
             }
+            /// Calls the overload that fits the arguments.
+            /// - `new(int)` is `new_int`
+            /// - `new(java.util.Collection)` is `new_collection`
+            #[inline]
+            pub fn new_with<A1_, Pick>(value: A1_) -> Result<ArrayList<E>>
+            where
+                A1_: __0_ArrayList<E, (), Pick, Output = ArrayList<E>>,
+            {
+                <A1_ as __0_ArrayList<E, (), Pick>>::call(value)
+            }
         }
-        impl<E: Type, View> ArrayList<E, View> {
-            pub fn clone_(&self) -> Result<Option<Object>> {
+        impl<E: Nullable, View> ArrayList<E, View> {
+            pub fn clone_(&self) -> Result<Object> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/ArrayList:clone:()Ljava/lang/Object;"] (this self)
@@ -2792,6 +4259,49 @@ pub mod java {
                 )
             }
         }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `ArrayList::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(int)` is `new_int`",
+            note = "`new(java.util.Collection)` is `new_collection`"
+        )]
+        pub trait __0_ArrayList<E, Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+        > __0_ArrayList<E, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = ArrayList<E>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/ArrayList:(I)V"] (i32 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Type,
+            A1_: Arg<Collection<Exactly<E>>>,
+        > __0_ArrayList<E, (), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = ArrayList<E>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let collection = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/ArrayList:(Ljava/util/Collection;)V"]
+                    [arg collection] -> object
+                )
+            }
+        }
 
         #[repr(transparent)]
         pub struct Collection<E = Object, View = ()> {
@@ -2803,18 +4313,18 @@ pub mod java {
             E >, 2916333751171818221[E]
         );
         ::jvm::__bind::iterable!(Collection[E], of_iterable, E);
-        impl<E: Type, View> Collection<E, View> {
-            pub fn add(&self, object: impl Arg<E>) -> Result<bool> {
+        impl<E: Nullable, View> Collection<E, View> {
+            pub fn add(&self, object: impl Arg<E::Present>) -> Result<bool> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:add:(Ljava/lang/Object;)Z"] [this
                     self, arg object] -> bool
                 )
             }
-            pub fn add_object(&self, object: impl Arg<E>) -> Result<bool> {
+            pub fn add_object(&self, object: impl Arg<E::Present>) -> Result<bool> {
                 Self::add(self, object)
             }
-            pub fn add_all(&self, collection: impl Arg<Collection<E>>) -> Result<bool> {
+            pub fn add_all(&self, collection: impl Arg<Collection<E::Present>>) -> Result<bool> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:addAll:(Ljava/util/Collection;)Z"]
@@ -2823,7 +4333,7 @@ pub mod java {
             }
             pub fn add_all_collection(
                 &self,
-                collection: impl Arg<Collection<E>>,
+                collection: impl Arg<Collection<E::Present>>,
             ) -> Result<bool> {
                 Self::add_all(self, collection)
             }
@@ -2865,7 +4375,7 @@ pub mod java {
                     self) -> bool
                 )
             }
-            pub fn parallel_stream(&self) -> Result<Option<stream::Stream<E>>> {
+            pub fn parallel_stream(&self) -> Result<stream::Stream<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:parallelStream:()Ljava/util/stream/Stream;"]
@@ -2930,14 +4440,14 @@ pub mod java {
                     -> i32
                 )
             }
-            pub fn stream(&self) -> Result<Option<stream::Stream<E>>> {
+            pub fn stream(&self) -> Result<stream::Stream<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:stream:()Ljava/util/stream/Stream;"]
                     (this self) -> object
                 )
             }
-            pub fn to_array(&self) -> Result<Option<Array<Object>>> {
+            pub fn to_array(&self) -> Result<Array<Object>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:toArray:()[Ljava/lang/Object;"] (this
@@ -2947,7 +4457,17 @@ pub mod java {
             pub fn to_array_object_array<T: Type>(
                 &self,
                 values: impl Arg<Array<T>>,
-            ) -> Result<Option<Array<T>>> {
+            ) -> Result<Array<T>> {
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Collection:toArray:([Ljava/lang/Object;)[Ljava/lang/Object;"]
+                    [this self, arg values] -> object
+                )
+            }
+            pub fn to_array_with<T: Type>(
+                &self,
+                values: impl Arg<Array<T>>,
+            ) -> Result<Array<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Collection:toArray:([Ljava/lang/Object;)[Ljava/lang/Object;"]
@@ -2962,6 +4482,18 @@ pub mod java {
             types: PhantomData<fn() -> (T, View)>,
         }
         class!(Comparator[T], "java/util/Comparator" = 16292330873574178055, Object);
+        impl<T: Nullable> ::jvm::__bind::Functional for Comparator<T> {
+            type Params = (Reference<T>, Reference<T>);
+            type Output = ByValue<i32>;
+            #[inline]
+            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                call!(
+                    #[link_name =
+                    "jvm:try:implement:java/lang/Object:java/util/Comparator:()V:compare(Ljava/lang/Object;Ljava/lang/Object;)I"]
+                    (word cell) -> object
+                )
+            }
+        }
         impl<T: Type> Comparator<T> {
             #[inline]
             pub fn comparing_double<T2: Type, Form>(
@@ -2970,7 +4502,7 @@ pub mod java {
                     Form,
                     function::ToDoubleFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -2987,7 +4519,7 @@ pub mod java {
                     Form,
                     function::ToDoubleFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3000,7 +4532,7 @@ pub mod java {
                     Form,
                     function::ToIntFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3017,7 +4549,7 @@ pub mod java {
                     Form,
                     function::ToIntFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3030,7 +4562,7 @@ pub mod java {
                     Form,
                     function::ToLongFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3047,14 +4579,14 @@ pub mod java {
                     Form,
                     function::ToLongFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
                 Self::comparing_long::<T2, Form>(to_long_function)
             }
             #[inline]
-            pub fn natural_order<T2: Type>() -> Result<Option<Comparator<T2>>>
+            pub fn natural_order<T2: Type>() -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3067,7 +4599,7 @@ pub mod java {
             #[inline]
             pub fn nulls_first<T2: Type, Form>(
                 comparator: impl Lambda<Comparator<T2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3080,7 +4612,7 @@ pub mod java {
             #[inline]
             pub fn nulls_first_comparator<T2: Type, Form>(
                 comparator: impl Lambda<Comparator<T2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3089,7 +4621,7 @@ pub mod java {
             #[inline]
             pub fn nulls_last<T2: Type, Form>(
                 comparator: impl Lambda<Comparator<T2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3102,14 +4634,14 @@ pub mod java {
             #[inline]
             pub fn nulls_last_comparator<T2: Type, Form>(
                 comparator: impl Lambda<Comparator<T2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T2>>>
+            ) -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
                 Self::nulls_last::<T2, Form>(comparator)
             }
             #[inline]
-            pub fn reverse_order<T2: Type>() -> Result<Option<Comparator<T2>>>
+            pub fn reverse_order<T2: Type>() -> Result<Comparator<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -3147,7 +4679,7 @@ pub mod java {
                     Form,
                     function::Function<Object, Exactly<U>>,
                 >,
-            ) -> Result<Option<Comparator<T2>>> {
+            ) -> Result<Comparator<T2>> {
                 call!(
                     #[link_name =
                     "jvm:try:static:java/util/Comparator:comparing:(Ljava/util/function/Function;)Ljava/util/Comparator;"]
@@ -3162,16 +4694,32 @@ pub mod java {
                     function::Function<Object, Exactly<U>>,
                 >,
                 comparator: impl Lambda<Comparator<U>, Form_, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T2>>> {
+            ) -> Result<Comparator<T2>> {
                 call!(
                     #[link_name =
                     "jvm:try:static:java/util/Comparator:comparing:(Ljava/util/function/Function;Ljava/util/Comparator;)Ljava/util/Comparator;"]
                     [lambda function, lambda comparator] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `comparing(java.util.function.Function)` is `comparing_function`
+            /// - `comparing(java.util.function.Function, java.util.Comparator)` is `comparing_function_comparator`
+            #[inline]
+            pub fn comparing<A1_, Pick>(
+                arguments: A1_,
+            ) -> Result<<A1_ as __1_Comparator<(), Pick>>::Output>
+            where
+                A1_: __1_Comparator<(), Pick>,
+            {
+                <A1_ as __1_Comparator<(), Pick>>::call(arguments)
+            }
         }
-        impl<T: Type, View> Comparator<T, View> {
-            pub fn compare(&self, object: impl Arg<T>, object2: impl Arg<T>) -> Result<i32> {
+        impl<T: Nullable, View> Comparator<T, View> {
+            pub fn compare(
+                &self,
+                object: impl Arg<T::Present>,
+                object2: impl Arg<T::Present>,
+            ) -> Result<i32> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:compare:(Ljava/lang/Object;Ljava/lang/Object;)I"]
@@ -3180,12 +4728,12 @@ pub mod java {
             }
             pub fn compare_object_object(
                 &self,
-                object: impl Arg<T>,
-                object2: impl Arg<T>,
+                object: impl Arg<T::Present>,
+                object2: impl Arg<T::Present>,
             ) -> Result<i32> {
                 Self::compare(self, object, object2)
             }
-            pub fn reversed(&self) -> Result<Option<Comparator<T>>> {
+            pub fn reversed(&self) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:reversed:()Ljava/util/Comparator;"]
@@ -3195,7 +4743,7 @@ pub mod java {
             pub fn then_comparing_comparator<Form>(
                 &self,
                 comparator: impl Lambda<Comparator<T>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/Comparator;)Ljava/util/Comparator;"]
@@ -3209,7 +4757,7 @@ pub mod java {
                     Form,
                     function::Function<Object, Exactly<U>>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/function/Function;)Ljava/util/Comparator;"]
@@ -3224,7 +4772,7 @@ pub mod java {
                     function::Function<Object, Exactly<U>>,
                 >,
                 comparator: impl Lambda<Comparator<U>, Form_, Comparator<Object>>,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/function/Function;Ljava/util/Comparator;)Ljava/util/Comparator;"]
@@ -3238,7 +4786,7 @@ pub mod java {
                     Form,
                     function::ToDoubleFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparingDouble:(Ljava/util/function/ToDoubleFunction;)Ljava/util/Comparator;"]
@@ -3252,7 +4800,7 @@ pub mod java {
                     Form,
                     function::ToDoubleFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 Self::then_comparing_double::<Form>(self, to_double_function)
             }
             pub fn then_comparing_int<Form>(
@@ -3262,7 +4810,7 @@ pub mod java {
                     Form,
                     function::ToIntFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparingInt:(Ljava/util/function/ToIntFunction;)Ljava/util/Comparator;"]
@@ -3276,7 +4824,7 @@ pub mod java {
                     Form,
                     function::ToIntFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 Self::then_comparing_int::<Form>(self, to_int_function)
             }
             pub fn then_comparing_long<Form>(
@@ -3286,7 +4834,7 @@ pub mod java {
                     Form,
                     function::ToLongFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Comparator:thenComparingLong:(Ljava/util/function/ToLongFunction;)Ljava/util/Comparator;"]
@@ -3300,19 +4848,139 @@ pub mod java {
                     Form,
                     function::ToLongFunction<Object>,
                 >,
-            ) -> Result<Option<Comparator<T>>> {
+            ) -> Result<Comparator<T>> {
                 Self::then_comparing_long::<Form>(self, to_long_function)
             }
-        }
-        impl<T: Type> ::jvm::__bind::Functional for Comparator<T> {
-            type Params = (Reference<T>, Reference<T>);
-            type Output = ByValue<i32>;
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `thenComparing(java.util.Comparator)` is `then_comparing_comparator`
+            /// - `thenComparing(java.util.function.Function)` is `then_comparing_function`
+            /// - `thenComparing(java.util.function.Function, java.util.Comparator)` is `then_comparing_function_comparator`
             #[inline]
-            fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+            pub fn then_comparing<A1_, Pick>(&self, arguments: A1_) -> Result<Comparator<T>>
+            where
+                A1_: __0_Comparator<T, (), Pick, Output = Comparator<T>>,
+            {
+                <A1_ as __0_Comparator<T, (), Pick>>::call(&self.object, arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Comparator::then_comparing` takes `{Self}`",
+            label = "no overload fits",
+            note = "`thenComparing(java.util.Comparator)` is `then_comparing_comparator`",
+            note = "`thenComparing(java.util.function.Function)` is `then_comparing_function`",
+            note = "`thenComparing(java.util.function.Function, java.util.Comparator)` is `then_comparing_function_comparator`"
+        )]
+        pub trait __0_Comparator<T, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            T: Nullable,
+            Form,
+            A1_: Lambda<Comparator<T>, Form, Comparator<Object>>,
+        > __0_Comparator<T, (), (::jvm::__bind::Id<0>, Form)> for A1_ {
+            type Output = Comparator<T>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let comparator = __0;
                 call!(
                     #[link_name =
-                    "jvm:try:implement:java/lang/Object:java/util/Comparator:()V:compare(Ljava/lang/Object;Ljava/lang/Object;)I"]
-                    (word cell) -> object
+                    "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/Comparator;)Ljava/util/Comparator;"]
+                    [object __object, lambda comparator] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            T: Nullable,
+            U: Type,
+            Form,
+            A1_: Lambda<function::Function<T, U>, Form, function::Function<Object, Exactly<U>>>,
+        > __0_Comparator<T, (), (::jvm::__bind::Id<1>, U, Form)> for A1_ {
+            type Output = Comparator<T>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let function = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/function/Function;)Ljava/util/Comparator;"]
+                    [object __object, lambda function] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            T: Nullable,
+            U: Type,
+            Form,
+            Form_,
+            A1_: Lambda<function::Function<T, U>, Form, function::Function<Object, Exactly<U>>>,
+            A2_: Lambda<Comparator<U>, Form_, Comparator<Object>>,
+        > __0_Comparator<T, (), (::jvm::__bind::Id<2>, U, Form, Form_)> for (A1_, A2_) {
+            type Output = Comparator<T>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (function, comparator) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Comparator:thenComparing:(Ljava/util/function/Function;Ljava/util/Comparator;)Ljava/util/Comparator;"]
+                    [object __object, lambda function, lambda comparator] -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Comparator::comparing` takes `{Self}`",
+            label = "no overload fits",
+            note = "`comparing(java.util.function.Function)` is `comparing_function`",
+            note = "`comparing(java.util.function.Function, java.util.Comparator)` is `comparing_function_comparator`"
+        )]
+        pub trait __1_Comparator<Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            T2: Type,
+            U: Type,
+            Form,
+            A1_: Lambda<function::Function<T2, U>, Form, function::Function<Object, Exactly<U>>>,
+        > __1_Comparator<(), (::jvm::__bind::Id<0>, T2, U, Form)> for A1_ {
+            type Output = Comparator<T2>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let function = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/util/Comparator:comparing:(Ljava/util/function/Function;)Ljava/util/Comparator;"]
+                    [lambda function] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            T2: Type,
+            U: Type,
+            Form,
+            Form_,
+            A1_: Lambda<function::Function<T2, U>, Form, function::Function<Object, Exactly<U>>>,
+            A2_: Lambda<Comparator<U>, Form_, Comparator<Object>>,
+        > __1_Comparator<(), (::jvm::__bind::Id<1>, T2, U, Form, Form_)> for (A1_, A2_) {
+            type Output = Comparator<T2>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (function, comparator) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/util/Comparator:comparing:(Ljava/util/function/Function;Ljava/util/Comparator;)Ljava/util/Comparator;"]
+                    [lambda function, lambda comparator] -> object
                 )
             }
         }
@@ -3470,6 +5138,7 @@ pub mod java {
             12983710151151345052[], 12727000887926933352[], 8023445652691907521[K, V],
             17694507697748874015[K, V]
         );
+        ::jvm::__bind::iterable!(HashMap[K, V], of_map, K, V);
         impl<K: Type, V: Type> HashMap<K, V> {
             #[inline]
             pub fn new() -> Result<Self> {
@@ -3493,12 +5162,87 @@ pub mod java {
                     -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(int)` is `new_int`
+            /// - `new(int, float)` is `new_int_float`
+            /// - `new(java.util.Map)` is `new_map`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<HashMap<K, V>>
+            where
+                A1_: __0_HashMap<K, V, (), Pick, Output = HashMap<K, V>>,
+            {
+                <A1_ as __0_HashMap<K, V, (), Pick>>::call(arguments)
+            }
         }
-        impl<K: Type, V: Type, View> HashMap<K, V, View> {
-            pub fn clone_(&self) -> Result<Option<Object>> {
+        impl<K: Nullable, V: Nullable, View> HashMap<K, V, View> {
+            pub fn clone_(&self) -> Result<Object> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/util/HashMap:clone:()Ljava/lang/Object;"]
                     (this self) -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `HashMap::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(int)` is `new_int`",
+            note = "`new(int, float)` is `new_int_float`",
+            note = "`new(java.util.Map)` is `new_map`"
+        )]
+        pub trait __0_HashMap<K, V, Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+        > __0_HashMap<K, V, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = HashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(#[link_name = "jvm:try:new:java/util/HashMap:(I)V"] (i32 value) -> object)
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<f32>,
+        > __0_HashMap<K, V, (), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = HashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: f32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name = "jvm:try:new:java/util/HashMap:(IF)V"] (i32 value, f32 value2)
+                    -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: Arg<Map<Exactly<K>, Exactly<V>>>,
+        > __0_HashMap<K, V, (), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = HashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let map = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/HashMap:(Ljava/util/Map;)V"] [arg map]
+                    -> object
                 )
             }
         }
@@ -3538,12 +5282,84 @@ pub mod java {
                     collection] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(int)` is `new_int`
+            /// - `new(int, float)` is `new_int_float`
+            /// - `new(java.util.Collection)` is `new_collection`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<HashSet<E>>
+            where
+                A1_: __0_HashSet<E, (), Pick, Output = HashSet<E>>,
+            {
+                <A1_ as __0_HashSet<E, (), Pick>>::call(arguments)
+            }
         }
-        impl<E: Type, View> HashSet<E, View> {
-            pub fn clone_(&self) -> Result<Option<Object>> {
+        impl<E: Nullable, View> HashSet<E, View> {
+            pub fn clone_(&self) -> Result<Object> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/util/HashSet:clone:()Ljava/lang/Object;"]
                     (this self) -> object
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `HashSet::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(int)` is `new_int`",
+            note = "`new(int, float)` is `new_int_float`",
+            note = "`new(java.util.Collection)` is `new_collection`"
+        )]
+        pub trait __0_HashSet<E, Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+        > __0_HashSet<E, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = HashSet<E>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(#[link_name = "jvm:try:new:java/util/HashSet:(I)V"] (i32 value) -> object)
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<f32>,
+        > __0_HashSet<E, (), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = HashSet<E>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: f32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name = "jvm:try:new:java/util/HashSet:(IF)V"] (i32 value, f32 value2)
+                    -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Type,
+            A1_: Arg<Collection<Exactly<E>>>,
+        > __0_HashSet<E, (), (::jvm::__bind::Id<2>,)> for A1_ {
+            type Output = HashSet<E>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let collection = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/HashSet:(Ljava/util/Collection;)V"] [arg
+                    collection] -> object
                 )
             }
         }
@@ -3555,6 +5371,12 @@ pub mod java {
         }
         class!(Iterator[E], "java/util/Iterator" = 6307623808442574757, Object);
         ::jvm::__bind::iterable!(Iterator[E], of_iterator, E);
+        impl<E: Nullable, View> Iterator<E, View> {
+            /// The content, as a Rust iterator.
+            pub fn iter(&self) -> ::jvm::Elements<E> {
+                ::jvm::Elements::of_iterator(&self.object)
+            }
+        }
         impl<E: Type> Iterator<E> {
             #[inline]
             pub fn implement(methods: impl IteratorTrait<E>) -> Result<Self> {
@@ -3568,7 +5390,7 @@ pub mod java {
                 )
             }
         }
-        impl<E: Type, View> Iterator<E, View> {
+        impl<E: Nullable, View> Iterator<E, View> {
             pub fn for_each_remaining<Form>(
                 &self,
                 consumer: impl Lambda<function::Consumer<E>, Form, function::Consumer<Object>>,
@@ -3591,7 +5413,7 @@ pub mod java {
                     -> bool
                 )
             }
-            pub fn next(&self) -> Result<Option<E>> {
+            pub fn next(&self) -> Result<Option<E::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Iterator:next:()Ljava/lang/Object;"] (this self)
@@ -3660,6 +5482,7 @@ pub mod java {
             >, 9760004515026637135[K, V], 12983710151151345052[], 12727000887926933352[],
             8023445652691907521[K, V], 17694507697748874015[K, V]
         );
+        ::jvm::__bind::iterable!(LinkedHashMap[K, V], of_map, K, V);
         impl<K: Type, V: Type> LinkedHashMap<K, V> {
             #[inline]
             pub fn new() -> Result<Self> {
@@ -3693,6 +5516,106 @@ pub mod java {
                     map] -> object
                 )
             }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `new(int)` is `new_int`
+            /// - `new(int, float)` is `new_int_float`
+            /// - `new(int, float, boolean)` is `new_int_float_boolean`
+            /// - `new(java.util.Map)` is `new_map`
+            #[inline]
+            pub fn new_with<A1_, Pick>(arguments: A1_) -> Result<LinkedHashMap<K, V>>
+            where
+                A1_: __0_LinkedHashMap<K, V, (), Pick, Output = LinkedHashMap<K, V>>,
+            {
+                <A1_ as __0_LinkedHashMap<K, V, (), Pick>>::call(arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `LinkedHashMap::new_with` takes `{Self}`",
+            label = "no overload fits",
+            note = "`new(int)` is `new_int`",
+            note = "`new(int, float)` is `new_int_float`",
+            note = "`new(int, float, boolean)` is `new_int_float_boolean`",
+            note = "`new(java.util.Map)` is `new_map`"
+        )]
+        pub trait __0_LinkedHashMap<K, V, Group, Pick> {
+            type Output;
+            fn call(__arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+        > __0_LinkedHashMap<K, V, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = LinkedHashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/LinkedHashMap:(I)V"] (i32 value) ->
+                    object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<f32>,
+        > __0_LinkedHashMap<K, V, (), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = LinkedHashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: f32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2) = (__0, __1);
+                call!(
+                    #[link_name = "jvm:try:new:java/util/LinkedHashMap:(IF)V"] (i32 value, f32
+                    value2) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: ::jvm::__bind::Widens<f32>,
+        > __0_LinkedHashMap<K, V, (), (::jvm::__bind::Id<2>,)> for (A1_, A2_, bool) {
+            type Output = LinkedHashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let __1: f32 = ::jvm::__bind::Widens::widen(__1);
+                let (value, value2, value3) = (__0, __1, __2);
+                call!(
+                    #[link_name = "jvm:try:new:java/util/LinkedHashMap:(IFZ)V"] (i32 value, f32
+                    value2, bool value3) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Type,
+            V: Type,
+            A1_: Arg<Map<Exactly<K>, Exactly<V>>>,
+        > __0_LinkedHashMap<K, V, (), (::jvm::__bind::Id<3>,)> for A1_ {
+            type Output = LinkedHashMap<K, V>;
+            #[inline]
+            fn call(__arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let map = __0;
+                call!(
+                    #[link_name = "jvm:try:new:java/util/LinkedHashMap:(Ljava/util/Map;)V"] [arg
+                    map] -> object
+                )
+            }
         }
 
         #[repr(transparent)]
@@ -3705,8 +5628,12 @@ pub mod java {
             9679260540409838783[E], 2916333751171818221[E]
         );
         ::jvm::__bind::iterable!(List[E], of_iterable, E);
-        impl<E: Type, View> List<E, View> {
-            pub fn add_int_object(&self, value: i32, object: impl Arg<E>) -> Result<()> {
+        impl<E: Nullable, View> List<E, View> {
+            pub fn add_int_object(
+                &self,
+                value: i32,
+                object: impl Arg<E::Present>,
+            ) -> Result<()> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/List:add:(ILjava/lang/Object;)V"]
                     [this self, i32 value, arg object] -> void
@@ -3715,7 +5642,7 @@ pub mod java {
             pub fn add_all_int_collection(
                 &self,
                 value: i32,
-                collection: impl Arg<Collection<E>>,
+                collection: impl Arg<Collection<E::Present>>,
             ) -> Result<bool> {
                 call!(
                     #[link_name =
@@ -3723,13 +5650,13 @@ pub mod java {
                     self, i32 value, arg collection] -> bool
                 )
             }
-            pub fn get(&self, value: i32) -> Result<Option<E>> {
+            pub fn get(&self, value: i32) -> Result<Option<E::Present>> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/List:get:(I)Ljava/lang/Object;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn get_int(&self, value: i32) -> Result<Option<E>> {
+            pub fn get_int(&self, value: i32) -> Result<Option<E::Present>> {
                 Self::get(self, value)
             }
             pub fn index_of(&self, object: impl Arg<Object>) -> Result<i32> {
@@ -3752,21 +5679,21 @@ pub mod java {
             pub fn last_index_of_object(&self, object: impl Arg<Object>) -> Result<i32> {
                 Self::last_index_of(self, object)
             }
-            pub fn list_iterator(&self) -> Result<Option<ListIterator<E>>> {
+            pub fn list_iterator(&self) -> Result<ListIterator<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/List:listIterator:()Ljava/util/ListIterator;"]
                     (this self) -> object
                 )
             }
-            pub fn list_iterator_int(&self, value: i32) -> Result<Option<ListIterator<E>>> {
+            pub fn list_iterator_int(&self, value: i32) -> Result<ListIterator<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/List:listIterator:(I)Ljava/util/ListIterator;"]
                     (this self, i32 value) -> object
                 )
             }
-            pub fn remove_int(&self, value: i32) -> Result<Option<E>> {
+            pub fn remove_int(&self, value: i32) -> Result<Option<E::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/List:remove:(I)Ljava/lang/Object;"] (this self,
@@ -3775,7 +5702,11 @@ pub mod java {
             }
             pub fn replace_all<Form>(
                 &self,
-                unary_operator: impl Lambda<function::UnaryOperator<E>, Form>,
+                unary_operator: impl Lambda<
+                    function::UnaryOperator<E>,
+                    Form,
+                    function::UnaryOperator<E::Present>,
+                >,
             ) -> Result<()> {
                 call!(
                     #[link_name =
@@ -3785,18 +5716,30 @@ pub mod java {
             }
             pub fn replace_all_unary_operator<Form>(
                 &self,
-                unary_operator: impl Lambda<function::UnaryOperator<E>, Form>,
+                unary_operator: impl Lambda<
+                    function::UnaryOperator<E>,
+                    Form,
+                    function::UnaryOperator<E::Present>,
+                >,
             ) -> Result<()> {
                 Self::replace_all::<Form>(self, unary_operator)
             }
-            pub fn set(&self, value: i32, object: impl Arg<E>) -> Result<Option<E>> {
+            pub fn set(
+                &self,
+                value: i32,
+                object: impl Arg<E::Present>,
+            ) -> Result<Option<E::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/List:set:(ILjava/lang/Object;)Ljava/lang/Object;"]
                     [this self, i32 value, arg object] -> object
                 )
             }
-            pub fn set_int_object(&self, value: i32, object: impl Arg<E>) -> Result<Option<E>> {
+            pub fn set_int_object(
+                &self,
+                value: i32,
+                object: impl Arg<E::Present>,
+            ) -> Result<Option<E::Present>> {
                 Self::set(self, value, object)
             }
             pub fn sort<Form>(
@@ -3815,15 +5758,199 @@ pub mod java {
             ) -> Result<()> {
                 Self::sort::<Form>(self, comparator)
             }
-            pub fn sub_list(&self, value: i32, value2: i32) -> Result<Option<List<E>>> {
+            pub fn sub_list(&self, value: i32, value2: i32) -> Result<List<E>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/List:subList:(II)Ljava/util/List;"] (this self,
                     i32 value, i32 value2) -> object
                 )
             }
-            pub fn sub_list_int_int(&self, value: i32, value2: i32) -> Result<Option<List<E>>> {
+            pub fn sub_list_int_int(&self, value: i32, value2: i32) -> Result<List<E>> {
                 Self::sub_list(self, value, value2)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `add(int, java.lang.Object)` is `add_int_object`
+            /// - `add(java.lang.Object)` is `add_object`
+            #[inline]
+            pub fn add<A1_, Pick>(
+                &self,
+                arguments: A1_,
+            ) -> Result<<A1_ as __0_List<E, (), Pick>>::Output>
+            where
+                A1_: __0_List<E, (), Pick>,
+            {
+                <A1_ as __0_List<E, (), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `addAll(int, java.util.Collection)` is `add_all_int_collection`
+            /// - `addAll(java.util.Collection)` is `add_all_collection`
+            #[inline]
+            pub fn add_all<A1_, Pick>(&self, arguments: A1_) -> Result<bool>
+            where
+                A1_: __1_List<E, (), Pick, Output = bool>,
+            {
+                <A1_ as __1_List<E, (), Pick>>::call(&self.object, arguments)
+            }
+            pub fn list_iterator_with(&self, value: i32) -> Result<ListIterator<E>> {
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/List:listIterator:(I)Ljava/util/ListIterator;"]
+                    (this self, i32 value) -> object
+                )
+            }
+            /// Calls the overload that fits the arguments.
+            /// - `remove(int)` is `remove_int`
+            /// - `remove(java.lang.Object)` is `remove_object`
+            #[inline]
+            pub fn remove<A1_, Pick>(
+                &self,
+                value: A1_,
+            ) -> Result<<A1_ as __3_List<E, (), Pick>>::Output>
+            where
+                A1_: __3_List<E, (), Pick>,
+            {
+                <A1_ as __3_List<E, (), Pick>>::call(&self.object, value)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `List::add` takes `{Self}`",
+            label = "no overload fits",
+            note = "`add(int, java.lang.Object)` is `add_int_object`",
+            note = "`add(java.lang.Object)` is `add_object`"
+        )]
+        pub trait __0_List<E, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Nullable,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<E::Present>,
+        > __0_List<E, (), (::jvm::__bind::Id<0>,)> for (A1_, A2_) {
+            type Output = ();
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, object) = (__0, __1);
+                call!(
+                    #[link_name = "jvm:try:interface:java/util/List:add:(ILjava/lang/Object;)V"]
+                    [object __object, i32 value, arg object] -> void
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<E: Nullable, A1_: Arg<E::Present>> __0_List<E, (), (::jvm::__bind::Id<1>,)>
+        for A1_ {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let object = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Collection:add:(Ljava/lang/Object;)Z"] [object
+                    __object, arg object] -> bool
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `List::add_all` takes `{Self}`",
+            label = "no overload fits",
+            note = "`addAll(int, java.util.Collection)` is `add_all_int_collection`",
+            note = "`addAll(java.util.Collection)` is `add_all_collection`"
+        )]
+        pub trait __1_List<E, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Nullable,
+            A1_: ::jvm::__bind::Widens<i32>,
+            A2_: Arg<Collection<E::Present>>,
+        > __1_List<E, (), (::jvm::__bind::Id<0>,)> for (A1_, A2_) {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let (value, collection) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/List:addAll:(ILjava/util/Collection;)Z"] [object
+                    __object, i32 value, arg collection] -> bool
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Nullable,
+            A1_: Arg<Collection<E::Present>>,
+        > __1_List<E, (), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let collection = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Collection:addAll:(Ljava/util/Collection;)Z"]
+                    [object __object, arg collection] -> bool
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `List::remove` takes `{Self}`",
+            label = "no overload fits",
+            note = "`remove(int)` is `remove_int`",
+            note = "`remove(java.lang.Object)` is `remove_object`"
+        )]
+        pub trait __3_List<E, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Nullable,
+            A1_: ::jvm::__bind::Widens<i32>,
+        > __3_List<E, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Option<E::Present>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let __0: i32 = ::jvm::__bind::Widens::widen(__0);
+                let value = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/List:remove:(I)Ljava/lang/Object;"] (object
+                    __object, i32 value) -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            E: Nullable,
+            A1_: Arg<Object> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'B'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'S'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'I'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'C'>>
+                + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'N'>>,
+        > __3_List<E, (), (::jvm::__bind::Id<1>,)> for A1_ {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let object = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Collection:remove:(Ljava/lang/Object;)Z"]
+                    [object __object, arg object] -> bool
+                )
             }
         }
 
@@ -3837,15 +5964,15 @@ pub mod java {
             6307623808442574757[E]
         );
         ::jvm::__bind::iterable!(ListIterator[E], of_iterator, E);
-        impl<E: Type, View> ListIterator<E, View> {
-            pub fn add(&self, object: impl Arg<E>) -> Result<()> {
+        impl<E: Nullable, View> ListIterator<E, View> {
+            pub fn add(&self, object: impl Arg<E::Present>) -> Result<()> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/ListIterator:add:(Ljava/lang/Object;)V"] [this
                     self, arg object] -> void
                 )
             }
-            pub fn add_object(&self, object: impl Arg<E>) -> Result<()> {
+            pub fn add_object(&self, object: impl Arg<E::Present>) -> Result<()> {
                 Self::add(self, object)
             }
             pub fn has_previous(&self) -> Result<bool> {
@@ -3860,7 +5987,7 @@ pub mod java {
                     self) -> i32
                 )
             }
-            pub fn previous(&self) -> Result<Option<E>> {
+            pub fn previous(&self) -> Result<Option<E::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/ListIterator:previous:()Ljava/lang/Object;"]
@@ -3873,14 +6000,14 @@ pub mod java {
                     (this self) -> i32
                 )
             }
-            pub fn set(&self, object: impl Arg<E>) -> Result<()> {
+            pub fn set(&self, object: impl Arg<E::Present>) -> Result<()> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/ListIterator:set:(Ljava/lang/Object;)V"] [this
                     self, arg object] -> void
                 )
             }
-            pub fn set_object(&self, object: impl Arg<E>) -> Result<()> {
+            pub fn set_object(&self, object: impl Arg<E::Present>) -> Result<()> {
                 Self::set(self, object)
             }
         }
@@ -3891,7 +6018,14 @@ pub mod java {
             types: PhantomData<fn() -> (K, V, View)>,
         }
         class!(Map[K, V], "java/util/Map" = 17694507697748874015, Object);
-        impl<K: Type, V: Type, View> Map<K, V, View> {
+        ::jvm::__bind::iterable!(Map[K, V], of_map, K, V);
+        impl<K: Nullable, V: Nullable, View> Map<K, V, View> {
+            /// The content, as a Rust iterator.
+            pub fn iter(&self) -> ::jvm::Entries<K, V> {
+                ::jvm::Entries::of_map(&self.object)
+            }
+        }
+        impl<K: Nullable, V: Nullable, View> Map<K, V, View> {
             pub fn clear(&self) -> Result<()> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/Map:clear:()V"] (this self) ->
@@ -3900,13 +6034,13 @@ pub mod java {
             }
             pub fn compute<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:compute:(Ljava/lang/Object;Ljava/util/function/BiFunction;)Ljava/lang/Object;"]
@@ -3915,24 +6049,24 @@ pub mod java {
             }
             pub fn compute_object_bi_function<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 Self::compute::<Form>(self, object, bi_function)
             }
             pub fn compute_if_absent<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 function: impl Lambda<
                     function::Function<K, V>,
                     Form,
-                    function::Function<Object, V>,
+                    function::Function<Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:computeIfAbsent:(Ljava/lang/Object;Ljava/util/function/Function;)Ljava/lang/Object;"]
@@ -3941,24 +6075,24 @@ pub mod java {
             }
             pub fn compute_if_absent_object_function<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 function: impl Lambda<
                     function::Function<K, V>,
                     Form,
-                    function::Function<Object, V>,
+                    function::Function<Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 Self::compute_if_absent::<Form>(self, object, function)
             }
             pub fn compute_if_present<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:computeIfPresent:(Ljava/lang/Object;Ljava/util/function/BiFunction;)Ljava/lang/Object;"]
@@ -3967,13 +6101,13 @@ pub mod java {
             }
             pub fn compute_if_present_object_bi_function<Form>(
                 &self,
-                object: impl Arg<K>,
+                object: impl Arg<K::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 Self::compute_if_present::<Form>(self, object, bi_function)
             }
             pub fn contains_key(&self, object: impl Arg<Object>) -> Result<bool> {
@@ -3996,7 +6130,7 @@ pub mod java {
             pub fn contains_value_object(&self, object: impl Arg<Object>) -> Result<bool> {
                 Self::contains_value(self, object)
             }
-            pub fn entry_set(&self) -> Result<Option<Set<MapEntry<K, V>>>> {
+            pub fn entry_set(&self) -> Result<Set<MapEntry<K, V>>> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/Map:entrySet:()Ljava/util/Set;"]
                     (this self) -> object
@@ -4026,21 +6160,21 @@ pub mod java {
             ) -> Result<()> {
                 Self::for_each::<Form>(self, bi_consumer)
             }
-            pub fn get(&self, object: impl Arg<Object>) -> Result<Option<V>> {
+            pub fn get(&self, object: impl Arg<Object>) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:get:(Ljava/lang/Object;)Ljava/lang/Object;"]
                     [this self, arg object] -> object
                 )
             }
-            pub fn get_object(&self, object: impl Arg<Object>) -> Result<Option<V>> {
+            pub fn get_object(&self, object: impl Arg<Object>) -> Result<Option<V::Present>> {
                 Self::get(self, object)
             }
             pub fn get_or_default(
                 &self,
                 object: impl Arg<Object>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:getOrDefault:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4050,8 +6184,8 @@ pub mod java {
             pub fn get_or_default_object_object(
                 &self,
                 object: impl Arg<Object>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 Self::get_or_default(self, object, object2)
             }
             pub fn is_empty(&self) -> Result<bool> {
@@ -4060,7 +6194,7 @@ pub mod java {
                     bool
                 )
             }
-            pub fn key_set(&self) -> Result<Option<Set<K>>> {
+            pub fn key_set(&self) -> Result<Set<K>> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/Map:keySet:()Ljava/util/Set;"]
                     (this self) -> object
@@ -4068,14 +6202,14 @@ pub mod java {
             }
             pub fn merge<Form>(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<V, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:merge:(Ljava/lang/Object;Ljava/lang/Object;Ljava/util/function/BiFunction;)Ljava/lang/Object;"]
@@ -4084,17 +6218,21 @@ pub mod java {
             }
             pub fn merge_object_object_bi_function<Form>(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
                 bi_function: impl Lambda<
                     function::BiFunction<V, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
-            ) -> Result<Option<V>> {
+            ) -> Result<Option<V::Present>> {
                 Self::merge::<Form>(self, object, object2, bi_function)
             }
-            pub fn put(&self, object: impl Arg<K>, object2: impl Arg<V>) -> Result<Option<V>> {
+            pub fn put(
+                &self,
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:put:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4103,25 +6241,25 @@ pub mod java {
             }
             pub fn put_object_object(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 Self::put(self, object, object2)
             }
-            pub fn put_all(&self, map: impl Arg<Map<K, V>>) -> Result<()> {
+            pub fn put_all(&self, map: impl Arg<Map<K::Present, V::Present>>) -> Result<()> {
                 call!(
                     #[link_name = "jvm:try:interface:java/util/Map:putAll:(Ljava/util/Map;)V"]
                     [this self, arg map] -> void
                 )
             }
-            pub fn put_all_map(&self, map: impl Arg<Map<K, V>>) -> Result<()> {
+            pub fn put_all_map(&self, map: impl Arg<Map<K::Present, V::Present>>) -> Result<()> {
                 Self::put_all(self, map)
             }
             pub fn put_if_absent(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:putIfAbsent:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4130,12 +6268,12 @@ pub mod java {
             }
             pub fn put_if_absent_object_object(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 Self::put_if_absent(self, object, object2)
             }
-            pub fn remove_object(&self, object: impl Arg<Object>) -> Result<Option<V>> {
+            pub fn remove_object(&self, object: impl Arg<Object>) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:remove:(Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4155,9 +6293,9 @@ pub mod java {
             }
             pub fn replace_object_object(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
-            ) -> Result<Option<V>> {
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:replace:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4166,9 +6304,9 @@ pub mod java {
             }
             pub fn replace_object_object_object(
                 &self,
-                object: impl Arg<K>,
-                object2: impl Arg<V>,
-                object3: impl Arg<V>,
+                object: impl Arg<K::Present>,
+                object2: impl Arg<V::Present>,
+                object3: impl Arg<V::Present>,
             ) -> Result<bool> {
                 call!(
                     #[link_name =
@@ -4181,7 +6319,7 @@ pub mod java {
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
             ) -> Result<()> {
                 call!(
@@ -4195,7 +6333,7 @@ pub mod java {
                 bi_function: impl Lambda<
                     function::BiFunction<K, V, V>,
                     Form,
-                    function::BiFunction<Object, Object, V>,
+                    function::BiFunction<Object, Object, V::Present>,
                 >,
             ) -> Result<()> {
                 Self::replace_all::<Form>(self, bi_function)
@@ -4205,11 +6343,135 @@ pub mod java {
                     #[link_name = "jvm:try:interface:java/util/Map:size:()I"] (this self) -> i32
                 )
             }
-            pub fn values(&self) -> Result<Option<Collection<V>>> {
+            pub fn values(&self) -> Result<Collection<V>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map:values:()Ljava/util/Collection;"] (this
                     self) -> object
+                )
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `remove(java.lang.Object)` is `remove_object`
+            /// - `remove(java.lang.Object, java.lang.Object)` is `remove_object_object`
+            #[inline]
+            pub fn remove<A1_, Pick>(
+                &self,
+                arguments: A1_,
+            ) -> Result<<A1_ as __0_Map<K, V, (), Pick>>::Output>
+            where
+                A1_: __0_Map<K, V, (), Pick>,
+            {
+                <A1_ as __0_Map<K, V, (), Pick>>::call(&self.object, arguments)
+            }
+            /// Calls the overload that fits the arguments. Several go as a tuple.
+            /// - `replace(java.lang.Object, java.lang.Object)` is `replace_object_object`
+            /// - `replace(java.lang.Object, java.lang.Object, java.lang.Object)` is `replace_object_object_object`
+            #[inline]
+            pub fn replace<A1_, Pick>(
+                &self,
+                arguments: A1_,
+            ) -> Result<<A1_ as __1_Map<K, V, (), Pick>>::Output>
+            where
+                A1_: __1_Map<K, V, (), Pick>,
+            {
+                <A1_ as __1_Map<K, V, (), Pick>>::call(&self.object, arguments)
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Map::remove` takes `{Self}`",
+            label = "no overload fits",
+            note = "`remove(java.lang.Object)` is `remove_object`",
+            note = "`remove(java.lang.Object, java.lang.Object)` is `remove_object_object`"
+        )]
+        pub trait __0_Map<K, V, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Nullable,
+            V: Nullable,
+            A1_: Arg<Object>,
+        > __0_Map<K, V, (), (::jvm::__bind::Id<0>,)> for A1_ {
+            type Output = Option<V::Present>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let __0 = __arguments;
+                let object = __0;
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Map:remove:(Ljava/lang/Object;)Ljava/lang/Object;"]
+                    [object __object, arg object] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Nullable,
+            V: Nullable,
+            A1_: Arg<Object>,
+            A2_: Arg<Object>,
+        > __0_Map<K, V, (), (::jvm::__bind::Id<1>,)> for (A1_, A2_) {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (object, object2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Map:remove:(Ljava/lang/Object;Ljava/lang/Object;)Z"]
+                    [object __object, arg object, arg object2] -> bool
+                )
+            }
+        }
+        #[doc(hidden)]
+        #[diagnostic::on_unimplemented(
+            message = "no overload of `Map::replace` takes `{Self}`",
+            label = "no overload fits",
+            note = "`replace(java.lang.Object, java.lang.Object)` is `replace_object_object`",
+            note = "`replace(java.lang.Object, java.lang.Object, java.lang.Object)` is `replace_object_object_object`"
+        )]
+        pub trait __1_Map<K, V, Group, Pick> {
+            type Output;
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Nullable,
+            V: Nullable,
+            A1_: Arg<K::Present>,
+            A2_: Arg<V::Present>,
+        > __1_Map<K, V, (), (::jvm::__bind::Id<0>,)> for (A1_, A2_) {
+            type Output = Option<V::Present>;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1) = __arguments;
+                let (object, object2) = (__0, __1);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Map:replace:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
+                    [object __object, arg object, arg object2] -> object
+                )
+            }
+        }
+        #[diagnostic::do_not_recommend]
+        impl<
+            K: Nullable,
+            V: Nullable,
+            A1_: Arg<K::Present>,
+            A2_: Arg<V::Present>,
+            A3_: Arg<V::Present>,
+        > __1_Map<K, V, (), (::jvm::__bind::Id<1>,)> for (A1_, A2_, A3_) {
+            type Output = bool;
+            #[inline]
+            fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                let (__0, __1, __2) = __arguments;
+                let (object, object2, object3) = (__0, __1, __2);
+                call!(
+                    #[link_name =
+                    "jvm:try:interface:java/util/Map:replace:(Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/Object;)Z"]
+                    [object __object, arg object, arg object2, arg object3] -> bool
                 )
             }
         }
@@ -4222,9 +6484,7 @@ pub mod java {
         class!(MapEntry[K, V], "java/util/Map$Entry" = 3790480775778987023, Object);
         impl<K: Type, V: Type> MapEntry<K, V> {
             #[inline]
-            pub fn comparing_by_key<K2: Type, V2: Type>() -> Result<
-                Option<Comparator<MapEntry<K2, V2>>>,
-            >
+            pub fn comparing_by_key<K2: Type, V2: Type>() -> Result<Comparator<MapEntry<K2, V2>>>
             where
                 (K2, K): ::jvm::__bind::Same,
                 (V2, V): ::jvm::__bind::Same,
@@ -4238,7 +6498,7 @@ pub mod java {
             #[inline]
             pub fn comparing_by_key_comparator<K2: Type, V2: Type, Form>(
                 comparator: impl Lambda<Comparator<K2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<MapEntry<K2, V2>>>>
+            ) -> Result<Comparator<MapEntry<K2, V2>>>
             where
                 (K2, K): ::jvm::__bind::Same,
                 (V2, V): ::jvm::__bind::Same,
@@ -4251,7 +6511,7 @@ pub mod java {
             }
             #[inline]
             pub fn comparing_by_value<K2: Type, V2: Type>() -> Result<
-                Option<Comparator<MapEntry<K2, V2>>>,
+                Comparator<MapEntry<K2, V2>>,
             >
             where
                 (K2, K): ::jvm::__bind::Same,
@@ -4266,7 +6526,7 @@ pub mod java {
             #[inline]
             pub fn comparing_by_value_comparator<K2: Type, V2: Type, Form>(
                 comparator: impl Lambda<Comparator<V2>, Form, Comparator<Object>>,
-            ) -> Result<Option<Comparator<MapEntry<K2, V2>>>>
+            ) -> Result<Comparator<MapEntry<K2, V2>>>
             where
                 (K2, K): ::jvm::__bind::Same,
                 (V2, V): ::jvm::__bind::Same,
@@ -4289,30 +6549,61 @@ pub mod java {
                     [methods methods] -> object
                 )
             }
+            #[inline]
+            pub fn comparing_by_key_with<K2: Type, V2: Type, Form>(
+                comparator: impl Lambda<Comparator<K2>, Form, Comparator<Object>>,
+            ) -> Result<Comparator<MapEntry<K2, V2>>>
+            where
+                (K2, K): ::jvm::__bind::Same,
+                (V2, V): ::jvm::__bind::Same,
+            {
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/util/Map$Entry:comparingByKey:(Ljava/util/Comparator;)Ljava/util/Comparator;"]
+                    [lambda comparator] -> object
+                )
+            }
+            #[inline]
+            pub fn comparing_by_value_with<K2: Type, V2: Type, Form>(
+                comparator: impl Lambda<Comparator<V2>, Form, Comparator<Object>>,
+            ) -> Result<Comparator<MapEntry<K2, V2>>>
+            where
+                (K2, K): ::jvm::__bind::Same,
+                (V2, V): ::jvm::__bind::Same,
+            {
+                call!(
+                    #[link_name =
+                    "jvm:try:static:java/util/Map$Entry:comparingByValue:(Ljava/util/Comparator;)Ljava/util/Comparator;"]
+                    [lambda comparator] -> object
+                )
+            }
         }
-        impl<K: Type, V: Type, View> MapEntry<K, V, View> {
-            pub fn get_key(&self) -> Result<Option<K>> {
+        impl<K: Nullable, V: Nullable, View> MapEntry<K, V, View> {
+            pub fn get_key(&self) -> Result<Option<K::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map$Entry:getKey:()Ljava/lang/Object;"] (this
                     self) -> object
                 )
             }
-            pub fn get_value(&self) -> Result<Option<V>> {
+            pub fn get_value(&self) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map$Entry:getValue:()Ljava/lang/Object;"] (this
                     self) -> object
                 )
             }
-            pub fn set_value(&self, object: impl Arg<V>) -> Result<Option<V>> {
+            pub fn set_value(&self, object: impl Arg<V::Present>) -> Result<Option<V::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:interface:java/util/Map$Entry:setValue:(Ljava/lang/Object;)Ljava/lang/Object;"]
                     [this self, arg object] -> object
                 )
             }
-            pub fn set_value_object(&self, object: impl Arg<V>) -> Result<Option<V>> {
+            pub fn set_value_object(
+                &self,
+                object: impl Arg<V::Present>,
+            ) -> Result<Option<V::Present>> {
                 Self::set_value(self, object)
             }
         }
@@ -4347,9 +6638,10 @@ pub mod java {
             types: PhantomData<fn() -> (T, View)>,
         }
         class!(Optional[T], "java/util/Optional" = 7763647955251734791, Object);
+        ::jvm::__bind::optional!(Optional);
         impl<T: Type> Optional<T> {
             #[inline]
-            pub fn empty<T2: Type>() -> Result<Option<Optional<T2>>>
+            pub fn empty<T2: Type>() -> Result<Optional<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -4360,7 +6652,7 @@ pub mod java {
                 )
             }
             #[inline]
-            pub fn of<T2: Type>(object: impl Arg<T2>) -> Result<Option<Optional<T2>>>
+            pub fn of<T2: Type>(object: impl Arg<T2>) -> Result<Optional<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -4371,14 +6663,14 @@ pub mod java {
                 )
             }
             #[inline]
-            pub fn of_object<T2: Type>(object: impl Arg<T2>) -> Result<Option<Optional<T2>>>
+            pub fn of_object<T2: Type>(object: impl Arg<T2>) -> Result<Optional<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
                 Self::of::<T2>(object)
             }
             #[inline]
-            pub fn of_nullable<T2: Type>(object: impl Arg<T2>) -> Result<Option<Optional<T2>>>
+            pub fn of_nullable<T2: Type>(object: impl Arg<T2>) -> Result<Optional<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
@@ -4389,20 +6681,18 @@ pub mod java {
                 )
             }
             #[inline]
-            pub fn of_nullable_object<T2: Type>(
-                object: impl Arg<T2>,
-            ) -> Result<Option<Optional<T2>>>
+            pub fn of_nullable_object<T2: Type>(object: impl Arg<T2>) -> Result<Optional<T2>>
             where
                 (T2, T): ::jvm::__bind::Same,
             {
                 Self::of_nullable::<T2>(object)
             }
         }
-        impl<T: Type, View> Optional<T, View> {
+        impl<T: Nullable, View> Optional<T, View> {
             pub fn filter<Form>(
                 &self,
                 predicate: impl Lambda<function::Predicate<T>, Form, function::Predicate<Object>>,
-            ) -> Result<Option<Optional<T>>> {
+            ) -> Result<Optional<T>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:filter:(Ljava/util/function/Predicate;)Ljava/util/Optional;"]
@@ -4412,7 +6702,7 @@ pub mod java {
             pub fn filter_predicate<Form>(
                 &self,
                 predicate: impl Lambda<function::Predicate<T>, Form, function::Predicate<Object>>,
-            ) -> Result<Option<Optional<T>>> {
+            ) -> Result<Optional<T>> {
                 Self::filter::<Form>(self, predicate)
             }
             pub fn flat_map<U: Type, Form>(
@@ -4422,7 +6712,7 @@ pub mod java {
                     Form,
                     function::Function<Object, Optional<Exactly<U>>>,
                 >,
-            ) -> Result<Option<Optional<U>>> {
+            ) -> Result<Optional<U>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:flatMap:(Ljava/util/function/Function;)Ljava/util/Optional;"]
@@ -4436,10 +6726,10 @@ pub mod java {
                     Form,
                     function::Function<Object, Optional<Exactly<U>>>,
                 >,
-            ) -> Result<Option<Optional<U>>> {
+            ) -> Result<Optional<U>> {
                 Self::flat_map::<U, Form>(self, function)
             }
-            pub fn get(&self) -> Result<Option<T>> {
+            pub fn get(&self) -> Result<T::Present> {
                 call!(
                     #[link_name = "jvm:try:virtual:java/util/Optional:get:()Ljava/lang/Object;"]
                     (this self) -> object
@@ -4474,7 +6764,7 @@ pub mod java {
                     Form,
                     function::Function<Object, Exactly<U>>,
                 >,
-            ) -> Result<Option<Optional<U>>> {
+            ) -> Result<Optional<U>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:map:(Ljava/util/function/Function;)Ljava/util/Optional;"]
@@ -4488,23 +6778,30 @@ pub mod java {
                     Form,
                     function::Function<Object, Exactly<U>>,
                 >,
-            ) -> Result<Option<Optional<U>>> {
+            ) -> Result<Optional<U>> {
                 Self::map::<U, Form>(self, function)
             }
-            pub fn or_else(&self, object: impl Arg<T>) -> Result<Option<T>> {
+            pub fn or_else(&self, object: impl Arg<T::Present>) -> Result<Option<T::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:orElse:(Ljava/lang/Object;)Ljava/lang/Object;"]
                     [this self, arg object] -> object
                 )
             }
-            pub fn or_else_object(&self, object: impl Arg<T>) -> Result<Option<T>> {
+            pub fn or_else_object(
+                &self,
+                object: impl Arg<T::Present>,
+            ) -> Result<Option<T::Present>> {
                 Self::or_else(self, object)
             }
             pub fn or_else_get<Form>(
                 &self,
-                supplier: impl Lambda<function::Supplier<T>, Form>,
-            ) -> Result<Option<T>> {
+                supplier: impl Lambda<
+                    function::Supplier<T>,
+                    Form,
+                    function::Supplier<T::Present>,
+                >,
+            ) -> Result<Option<T::Present>> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:orElseGet:(Ljava/util/function/Supplier;)Ljava/lang/Object;"]
@@ -4513,8 +6810,12 @@ pub mod java {
             }
             pub fn or_else_get_supplier<Form>(
                 &self,
-                supplier: impl Lambda<function::Supplier<T>, Form>,
-            ) -> Result<Option<T>> {
+                supplier: impl Lambda<
+                    function::Supplier<T>,
+                    Form,
+                    function::Supplier<T::Present>,
+                >,
+            ) -> Result<Option<T::Present>> {
                 Self::or_else_get::<Form>(self, supplier)
             }
             pub fn or_else_throw<X: Type, Form>(
@@ -4524,7 +6825,7 @@ pub mod java {
                     Form,
                     function::Supplier<Exactly<X>>,
                 >,
-            ) -> Result<Option<T>> {
+            ) -> Result<T::Present> {
                 call!(
                     #[link_name =
                     "jvm:try:virtual:java/util/Optional:orElseThrow:(Ljava/util/function/Supplier;)Ljava/lang/Object;"]
@@ -4538,7 +6839,7 @@ pub mod java {
                     Form,
                     function::Supplier<Exactly<X>>,
                 >,
-            ) -> Result<Option<T>> {
+            ) -> Result<T::Present> {
                 Self::or_else_throw::<X, Form>(self, supplier)
             }
         }
@@ -4572,7 +6873,7 @@ pub mod java {
 
         pub mod function {
             use ::jvm::__bind::{
-                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
                 PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
                 class,
             };
@@ -4583,6 +6884,18 @@ pub mod java {
                 types: PhantomData<fn() -> (T, U, View)>,
             }
             class!(BiConsumer[T, U], "java/util/function/BiConsumer" = 1383123410801716385, Object);
+            impl<T: Nullable, U: Nullable> ::jvm::__bind::Functional for BiConsumer<T, U> {
+                type Params = (Reference<T>, Reference<U>);
+                type Output = ByValue<()>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/BiConsumer:()V:accept(Ljava/lang/Object;Ljava/lang/Object;)V"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type, U: Type> BiConsumer<T, U> {
                 #[inline]
                 pub fn implement(methods: impl BiConsumerTrait<T, U>) -> Result<Self> {
@@ -4605,8 +6918,12 @@ pub mod java {
                     ))
                 }
             }
-            impl<T: Type, U: Type, View> BiConsumer<T, U, View> {
-                pub fn accept(&self, object: impl Arg<T>, object2: impl Arg<U>) -> Result<()> {
+            impl<T: Nullable, U: Nullable, View> BiConsumer<T, U, View> {
+                pub fn accept(
+                    &self,
+                    object: impl Arg<T::Present>,
+                    object2: impl Arg<U::Present>,
+                ) -> Result<()> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/BiConsumer:accept:(Ljava/lang/Object;Ljava/lang/Object;)V"]
@@ -4615,15 +6932,15 @@ pub mod java {
                 }
                 pub fn accept_object_object(
                     &self,
-                    object: impl Arg<T>,
-                    object2: impl Arg<U>,
+                    object: impl Arg<T::Present>,
+                    object2: impl Arg<U::Present>,
                 ) -> Result<()> {
                     Self::accept(self, object, object2)
                 }
                 pub fn and_then<Form>(
                     &self,
                     bi_consumer: impl Lambda<BiConsumer<T, U>, Form, BiConsumer<Object, Object>>,
-                ) -> Result<Option<BiConsumer<T, U>>> {
+                ) -> Result<BiConsumer<T, U>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/BiConsumer:andThen:(Ljava/util/function/BiConsumer;)Ljava/util/function/BiConsumer;"]
@@ -4633,20 +6950,8 @@ pub mod java {
                 pub fn and_then_bi_consumer<Form>(
                     &self,
                     bi_consumer: impl Lambda<BiConsumer<T, U>, Form, BiConsumer<Object, Object>>,
-                ) -> Result<Option<BiConsumer<T, U>>> {
+                ) -> Result<BiConsumer<T, U>> {
                     Self::and_then::<Form>(self, bi_consumer)
-                }
-            }
-            impl<T: Type, U: Type> ::jvm::__bind::Functional for BiConsumer<T, U> {
-                type Params = (Reference<T>, Reference<U>);
-                type Output = ByValue<()>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/BiConsumer:()V:accept(Ljava/lang/Object;Ljava/lang/Object;)V"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `BiConsumer` in Rust. Its function `implement` makes the Java object.
@@ -4695,6 +7000,19 @@ pub mod java {
             class!(
                 BiFunction[T, U, R], "java/util/function/BiFunction" = 18190016295488911249, Object
             );
+            impl<T: Nullable, U: Nullable, R: Nullable> ::jvm::__bind::Functional
+            for BiFunction<T, U, R> {
+                type Params = (Reference<T>, Reference<U>);
+                type Output = Reference<R::Present>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/BiFunction:()V:apply(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type, U: Type, R: Type> BiFunction<T, U, R> {
                 #[inline]
                 pub fn implement(methods: impl BiFunctionTrait<T, U, R>) -> Result<Self> {
@@ -4718,11 +7036,11 @@ pub mod java {
                     ))
                 }
             }
-            impl<T: Type, U: Type, R: Type, View> BiFunction<T, U, R, View> {
+            impl<T: Nullable, U: Nullable, R: Nullable, View> BiFunction<T, U, R, View> {
                 pub fn and_then<V: Type, Form>(
                     &self,
                     function: impl Lambda<Function<R, V>, Form, Function<Object, Exactly<V>>>,
-                ) -> Result<Option<BiFunction<T, U, V>>> {
+                ) -> Result<BiFunction<T, U, V>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/BiFunction:andThen:(Ljava/util/function/Function;)Ljava/util/function/BiFunction;"]
@@ -4732,10 +7050,14 @@ pub mod java {
                 pub fn and_then_function<V: Type, Form>(
                     &self,
                     function: impl Lambda<Function<R, V>, Form, Function<Object, Exactly<V>>>,
-                ) -> Result<Option<BiFunction<T, U, V>>> {
+                ) -> Result<BiFunction<T, U, V>> {
                     Self::and_then::<V, Form>(self, function)
                 }
-                pub fn apply(&self, object: impl Arg<T>, object2: impl Arg<U>) -> Result<Option<R>> {
+                pub fn apply(
+                    &self,
+                    object: impl Arg<T::Present>,
+                    object2: impl Arg<U::Present>,
+                ) -> Result<Option<R::Present>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/BiFunction:apply:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
@@ -4744,22 +7066,10 @@ pub mod java {
                 }
                 pub fn apply_object_object(
                     &self,
-                    object: impl Arg<T>,
-                    object2: impl Arg<U>,
-                ) -> Result<Option<R>> {
+                    object: impl Arg<T::Present>,
+                    object2: impl Arg<U::Present>,
+                ) -> Result<Option<R::Present>> {
                     Self::apply(self, object, object2)
-                }
-            }
-            impl<T: Type, U: Type, R: Type> ::jvm::__bind::Functional for BiFunction<T, U, R> {
-                type Params = (Reference<T>, Reference<U>);
-                type Output = Reference<R>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/BiFunction:()V:apply(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `BiFunction` in Rust. Its function `implement` makes the Java object.
@@ -4813,11 +7123,23 @@ pub mod java {
                 BinaryOperator[T], "java/util/function/BinaryOperator" = 13712560877328665005,
                 BiFunction < T, T, T >, 18190016295488911249[T, T, T]
             );
+            impl<T: Nullable> ::jvm::__bind::Functional for BinaryOperator<T> {
+                type Params = (Reference<T>, Reference<T>);
+                type Output = Reference<T::Present>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/BinaryOperator:()V:apply(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type> BinaryOperator<T> {
                 #[inline]
                 pub fn max_by<T2: Type, Form>(
                     comparator: impl Lambda<super::Comparator<T2>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<BinaryOperator<T2>>>
+                ) -> Result<BinaryOperator<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -4830,7 +7152,7 @@ pub mod java {
                 #[inline]
                 pub fn max_by_comparator<T2: Type, Form>(
                     comparator: impl Lambda<super::Comparator<T2>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<BinaryOperator<T2>>>
+                ) -> Result<BinaryOperator<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -4839,7 +7161,7 @@ pub mod java {
                 #[inline]
                 pub fn min_by<T2: Type, Form>(
                     comparator: impl Lambda<super::Comparator<T2>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<BinaryOperator<T2>>>
+                ) -> Result<BinaryOperator<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -4852,7 +7174,7 @@ pub mod java {
                 #[inline]
                 pub fn min_by_comparator<T2: Type, Form>(
                     comparator: impl Lambda<super::Comparator<T2>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<BinaryOperator<T2>>>
+                ) -> Result<BinaryOperator<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -4876,18 +7198,6 @@ pub mod java {
                     ::jvm::__bind::from_fn(move |upcall| Output::reply(
                         method(upcall.object(0, 2), upcall.object(1, 2)),
                     ))
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for BinaryOperator<T> {
-                type Params = (Reference<T>, Reference<T>);
-                type Output = Reference<T>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/BinaryOperator:()V:apply(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `BinaryOperator` in Rust. Its function `implement` makes the Java object.
@@ -4934,6 +7244,18 @@ pub mod java {
                 types: PhantomData<fn() -> (T, View)>,
             }
             class!(Consumer[T], "java/util/function/Consumer" = 1510001104264713788, Object);
+            impl<T: Nullable> ::jvm::__bind::Functional for Consumer<T> {
+                type Params = (Reference<T>,);
+                type Output = ByValue<()>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/Consumer:()V:accept(Ljava/lang/Object;)V"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type> Consumer<T> {
                 #[inline]
                 pub fn implement(methods: impl ConsumerTrait<T>) -> Result<Self> {
@@ -4953,21 +7275,21 @@ pub mod java {
                     ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
                 }
             }
-            impl<T: Type, View> Consumer<T, View> {
-                pub fn accept(&self, object: impl Arg<T>) -> Result<()> {
+            impl<T: Nullable, View> Consumer<T, View> {
+                pub fn accept(&self, object: impl Arg<T::Present>) -> Result<()> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Consumer:accept:(Ljava/lang/Object;)V"]
                         [this self, arg object] -> void
                     )
                 }
-                pub fn accept_object(&self, object: impl Arg<T>) -> Result<()> {
+                pub fn accept_object(&self, object: impl Arg<T::Present>) -> Result<()> {
                     Self::accept(self, object)
                 }
                 pub fn and_then<Form>(
                     &self,
                     consumer: impl Lambda<Consumer<T>, Form, Consumer<Object>>,
-                ) -> Result<Option<Consumer<T>>> {
+                ) -> Result<Consumer<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Consumer:andThen:(Ljava/util/function/Consumer;)Ljava/util/function/Consumer;"]
@@ -4977,20 +7299,8 @@ pub mod java {
                 pub fn and_then_consumer<Form>(
                     &self,
                     consumer: impl Lambda<Consumer<T>, Form, Consumer<Object>>,
-                ) -> Result<Option<Consumer<T>>> {
+                ) -> Result<Consumer<T>> {
                     Self::and_then::<Form>(self, consumer)
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for Consumer<T> {
-                type Params = (Reference<T>,);
-                type Output = ByValue<()>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/Consumer:()V:accept(Ljava/lang/Object;)V"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `Consumer` in Rust. Its function `implement` makes the Java object.
@@ -5033,6 +7343,18 @@ pub mod java {
                 types: PhantomData<fn() -> (T, R, View)>,
             }
             class!(Function[T, R], "java/util/function/Function" = 3328484422882704632, Object);
+            impl<T: Nullable, R: Nullable> ::jvm::__bind::Functional for Function<T, R> {
+                type Params = (Reference<T>,);
+                type Output = Reference<R::Present>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/Function:()V:apply(Ljava/lang/Object;)Ljava/lang/Object;"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type, R: Type> Function<T, R> {
                 #[inline]
                 pub fn implement(methods: impl FunctionTrait<T, R>) -> Result<Self> {
@@ -5055,7 +7377,7 @@ pub mod java {
             }
             impl Function<Object, Object> {
                 #[inline]
-                pub fn identity<T2: Type>() -> Result<Option<Function<T2, T2>>> {
+                pub fn identity<T2: Type>() -> Result<Function<T2, T2>> {
                     call!(
                         #[link_name =
                         "jvm:try:static:java/util/function/Function:identity:()Ljava/util/function/Function;"]
@@ -5063,11 +7385,11 @@ pub mod java {
                     )
                 }
             }
-            impl<T: Type, R: Type, View> Function<T, R, View> {
+            impl<T: Nullable, R: Nullable, View> Function<T, R, View> {
                 pub fn and_then<V: Type, Form>(
                     &self,
                     function: impl Lambda<Function<R, V>, Form, Function<Object, Exactly<V>>>,
-                ) -> Result<Option<Function<T, V>>> {
+                ) -> Result<Function<T, V>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Function:andThen:(Ljava/util/function/Function;)Ljava/util/function/Function;"]
@@ -5077,23 +7399,26 @@ pub mod java {
                 pub fn and_then_function<V: Type, Form>(
                     &self,
                     function: impl Lambda<Function<R, V>, Form, Function<Object, Exactly<V>>>,
-                ) -> Result<Option<Function<T, V>>> {
+                ) -> Result<Function<T, V>> {
                     Self::and_then::<V, Form>(self, function)
                 }
-                pub fn apply(&self, object: impl Arg<T>) -> Result<Option<R>> {
+                pub fn apply(&self, object: impl Arg<T::Present>) -> Result<Option<R::Present>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Function:apply:(Ljava/lang/Object;)Ljava/lang/Object;"]
                         [this self, arg object] -> object
                     )
                 }
-                pub fn apply_object(&self, object: impl Arg<T>) -> Result<Option<R>> {
+                pub fn apply_object(
+                    &self,
+                    object: impl Arg<T::Present>,
+                ) -> Result<Option<R::Present>> {
                     Self::apply(self, object)
                 }
                 pub fn compose<V: Type, Form>(
                     &self,
-                    function: impl Lambda<Function<V, T>, Form, Function<Object, T>>,
-                ) -> Result<Option<Function<V, R>>> {
+                    function: impl Lambda<Function<V, T>, Form, Function<Object, T::Present>>,
+                ) -> Result<Function<V, R>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Function:compose:(Ljava/util/function/Function;)Ljava/util/function/Function;"]
@@ -5102,21 +7427,9 @@ pub mod java {
                 }
                 pub fn compose_function<V: Type, Form>(
                     &self,
-                    function: impl Lambda<Function<V, T>, Form, Function<Object, T>>,
-                ) -> Result<Option<Function<V, R>>> {
+                    function: impl Lambda<Function<V, T>, Form, Function<Object, T::Present>>,
+                ) -> Result<Function<V, R>> {
                     Self::compose::<V, Form>(self, function)
-                }
-            }
-            impl<T: Type, R: Type> ::jvm::__bind::Functional for Function<T, R> {
-                type Params = (Reference<T>,);
-                type Output = Reference<R>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/Function:()V:apply(Ljava/lang/Object;)Ljava/lang/Object;"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `Function` in Rust. Its function `implement` makes the Java object.
@@ -5177,17 +7490,9 @@ pub mod java {
                 types: PhantomData<fn() -> (R, View)>,
             }
             class!(IntFunction[R], "java/util/function/IntFunction" = 12694971651483900997, Object);
-            impl<R: Type> IntFunction<R> {
-                /// An instance that runs `method`, on any number of threads at once.
-                pub fn from_fn<Output: ::jvm::Reply<Reference<R>>>(
-                    method: impl Fn(i32) -> Output + Send + Sync + 'static,
-                ) -> Result<Self> {
-                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.value(0, 1))))
-                }
-            }
-            impl<R: Type> ::jvm::__bind::Functional for IntFunction<R> {
+            impl<R: Nullable> ::jvm::__bind::Functional for IntFunction<R> {
                 type Params = (ByValue<i32>,);
-                type Output = Reference<R>;
+                type Output = Reference<R::Present>;
                 #[inline]
                 fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
                     call!(
@@ -5197,6 +7502,14 @@ pub mod java {
                     )
                 }
             }
+            impl<R: Type> IntFunction<R> {
+                /// An instance that runs `method`, on any number of threads at once.
+                pub fn from_fn<Output: ::jvm::Reply<Reference<R>>>(
+                    method: impl Fn(i32) -> Output + Send + Sync + 'static,
+                ) -> Result<Self> {
+                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.value(0, 1))))
+                }
+            }
 
             #[repr(transparent)]
             pub struct Predicate<T = Object, View = ()> {
@@ -5204,9 +7517,21 @@ pub mod java {
                 types: PhantomData<fn() -> (T, View)>,
             }
             class!(Predicate[T], "java/util/function/Predicate" = 7073488121187612881, Object);
+            impl<T: Nullable> ::jvm::__bind::Functional for Predicate<T> {
+                type Params = (Reference<T>,);
+                type Output = ByValue<bool>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/Predicate:()V:test(Ljava/lang/Object;)Z"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type> Predicate<T> {
                 #[inline]
-                pub fn is_equal<T2: Type>(object: impl Arg<Object>) -> Result<Option<Predicate<T2>>>
+                pub fn is_equal<T2: Type>(object: impl Arg<Object>) -> Result<Predicate<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5217,9 +7542,7 @@ pub mod java {
                     )
                 }
                 #[inline]
-                pub fn is_equal_object<T2: Type>(
-                    object: impl Arg<Object>,
-                ) -> Result<Option<Predicate<T2>>>
+                pub fn is_equal_object<T2: Type>(object: impl Arg<Object>) -> Result<Predicate<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5243,11 +7566,11 @@ pub mod java {
                     ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
                 }
             }
-            impl<T: Type, View> Predicate<T, View> {
+            impl<T: Nullable, View> Predicate<T, View> {
                 pub fn and<Form>(
                     &self,
                     predicate: impl Lambda<Predicate<T>, Form, Predicate<Object>>,
-                ) -> Result<Option<Predicate<T>>> {
+                ) -> Result<Predicate<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Predicate:and:(Ljava/util/function/Predicate;)Ljava/util/function/Predicate;"]
@@ -5257,10 +7580,10 @@ pub mod java {
                 pub fn and_predicate<Form>(
                     &self,
                     predicate: impl Lambda<Predicate<T>, Form, Predicate<Object>>,
-                ) -> Result<Option<Predicate<T>>> {
+                ) -> Result<Predicate<T>> {
                     Self::and::<Form>(self, predicate)
                 }
-                pub fn negate(&self) -> Result<Option<Predicate<T>>> {
+                pub fn negate(&self) -> Result<Predicate<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Predicate:negate:()Ljava/util/function/Predicate;"]
@@ -5270,7 +7593,7 @@ pub mod java {
                 pub fn or<Form>(
                     &self,
                     predicate: impl Lambda<Predicate<T>, Form, Predicate<Object>>,
-                ) -> Result<Option<Predicate<T>>> {
+                ) -> Result<Predicate<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Predicate:or:(Ljava/util/function/Predicate;)Ljava/util/function/Predicate;"]
@@ -5280,30 +7603,18 @@ pub mod java {
                 pub fn or_predicate<Form>(
                     &self,
                     predicate: impl Lambda<Predicate<T>, Form, Predicate<Object>>,
-                ) -> Result<Option<Predicate<T>>> {
+                ) -> Result<Predicate<T>> {
                     Self::or::<Form>(self, predicate)
                 }
-                pub fn test(&self, object: impl Arg<T>) -> Result<bool> {
+                pub fn test(&self, object: impl Arg<T::Present>) -> Result<bool> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Predicate:test:(Ljava/lang/Object;)Z"]
                         [this self, arg object] -> bool
                     )
                 }
-                pub fn test_object(&self, object: impl Arg<T>) -> Result<bool> {
+                pub fn test_object(&self, object: impl Arg<T::Present>) -> Result<bool> {
                     Self::test(self, object)
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for Predicate<T> {
-                type Params = (Reference<T>,);
-                type Output = ByValue<bool>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/Predicate:()V:test(Ljava/lang/Object;)Z"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `Predicate` in Rust. Its function `implement` makes the Java object.
@@ -5364,6 +7675,18 @@ pub mod java {
                 types: PhantomData<fn() -> (T, View)>,
             }
             class!(Supplier[T], "java/util/function/Supplier" = 10788753593572180448, Object);
+            impl<T: Nullable> ::jvm::__bind::Functional for Supplier<T> {
+                type Params = ();
+                type Output = Reference<T::Present>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/Supplier:()V:get()Ljava/lang/Object;"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type> Supplier<T> {
                 #[inline]
                 pub fn implement(methods: impl SupplierTrait<T>) -> Result<Self> {
@@ -5383,24 +7706,12 @@ pub mod java {
                     ::jvm::__bind::from_fn(move |_| Output::reply(method()))
                 }
             }
-            impl<T: Type, View> Supplier<T, View> {
-                pub fn get(&self) -> Result<Option<T>> {
+            impl<T: Nullable, View> Supplier<T, View> {
+                pub fn get(&self) -> Result<Option<T::Present>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/function/Supplier:get:()Ljava/lang/Object;"]
                         (this self) -> object
-                    )
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for Supplier<T> {
-                type Params = ();
-                type Output = Reference<T>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/Supplier:()V:get()Ljava/lang/Object;"]
-                        (word cell) -> object
                     )
                 }
             }
@@ -5432,15 +7743,7 @@ pub mod java {
                 ToDoubleFunction[T], "java/util/function/ToDoubleFunction" = 9848490386111852124,
                 Object
             );
-            impl<T: Type> ToDoubleFunction<T> {
-                /// An instance that runs `method`, on any number of threads at once.
-                pub fn from_fn<Output: ::jvm::Reply<ByValue<f64>>>(
-                    method: impl Fn(T) -> Output + Send + Sync + 'static,
-                ) -> Result<Self> {
-                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for ToDoubleFunction<T> {
+            impl<T: Nullable> ::jvm::__bind::Functional for ToDoubleFunction<T> {
                 type Params = (Reference<T>,);
                 type Output = ByValue<f64>;
                 #[inline]
@@ -5450,6 +7753,14 @@ pub mod java {
                         "jvm:try:implement:java/lang/Object:java/util/function/ToDoubleFunction:()V:applyAsDouble(Ljava/lang/Object;)D"]
                         (word cell) -> object
                     )
+                }
+            }
+            impl<T: Type> ToDoubleFunction<T> {
+                /// An instance that runs `method`, on any number of threads at once.
+                pub fn from_fn<Output: ::jvm::Reply<ByValue<f64>>>(
+                    method: impl Fn(T) -> Output + Send + Sync + 'static,
+                ) -> Result<Self> {
+                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
                 }
             }
 
@@ -5463,15 +7774,7 @@ pub mod java {
             class!(
                 ToIntFunction[T], "java/util/function/ToIntFunction" = 10612441372020958974, Object
             );
-            impl<T: Type> ToIntFunction<T> {
-                /// An instance that runs `method`, on any number of threads at once.
-                pub fn from_fn<Output: ::jvm::Reply<ByValue<i32>>>(
-                    method: impl Fn(T) -> Output + Send + Sync + 'static,
-                ) -> Result<Self> {
-                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for ToIntFunction<T> {
+            impl<T: Nullable> ::jvm::__bind::Functional for ToIntFunction<T> {
                 type Params = (Reference<T>,);
                 type Output = ByValue<i32>;
                 #[inline]
@@ -5481,6 +7784,14 @@ pub mod java {
                         "jvm:try:implement:java/lang/Object:java/util/function/ToIntFunction:()V:applyAsInt(Ljava/lang/Object;)I"]
                         (word cell) -> object
                     )
+                }
+            }
+            impl<T: Type> ToIntFunction<T> {
+                /// An instance that runs `method`, on any number of threads at once.
+                pub fn from_fn<Output: ::jvm::Reply<ByValue<i32>>>(
+                    method: impl Fn(T) -> Output + Send + Sync + 'static,
+                ) -> Result<Self> {
+                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
                 }
             }
 
@@ -5494,15 +7805,7 @@ pub mod java {
             class!(
                 ToLongFunction[T], "java/util/function/ToLongFunction" = 3205154235392981527, Object
             );
-            impl<T: Type> ToLongFunction<T> {
-                /// An instance that runs `method`, on any number of threads at once.
-                pub fn from_fn<Output: ::jvm::Reply<ByValue<i64>>>(
-                    method: impl Fn(T) -> Output + Send + Sync + 'static,
-                ) -> Result<Self> {
-                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for ToLongFunction<T> {
+            impl<T: Nullable> ::jvm::__bind::Functional for ToLongFunction<T> {
                 type Params = (Reference<T>,);
                 type Output = ByValue<i64>;
                 #[inline]
@@ -5512,6 +7815,14 @@ pub mod java {
                         "jvm:try:implement:java/lang/Object:java/util/function/ToLongFunction:()V:applyAsLong(Ljava/lang/Object;)J"]
                         (word cell) -> object
                     )
+                }
+            }
+            impl<T: Type> ToLongFunction<T> {
+                /// An instance that runs `method`, on any number of threads at once.
+                pub fn from_fn<Output: ::jvm::Reply<ByValue<i64>>>(
+                    method: impl Fn(T) -> Output + Send + Sync + 'static,
+                ) -> Result<Self> {
+                    ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
                 }
             }
 
@@ -5524,9 +7835,21 @@ pub mod java {
                 UnaryOperator[T], "java/util/function/UnaryOperator" = 18246903946061524383, Function
                 < T, T >, 3328484422882704632[T, T]
             );
+            impl<T: Nullable> ::jvm::__bind::Functional for UnaryOperator<T> {
+                type Params = (Reference<T>,);
+                type Output = Reference<T::Present>;
+                #[inline]
+                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:implement:java/lang/Object:java/util/function/UnaryOperator:()V:apply(Ljava/lang/Object;)Ljava/lang/Object;"]
+                        (word cell) -> object
+                    )
+                }
+            }
             impl<T: Type> UnaryOperator<T> {
                 #[inline]
-                pub fn identity<T2: Type>() -> Result<Option<UnaryOperator<T2>>>
+                pub fn identity<T2: Type>() -> Result<UnaryOperator<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5552,18 +7875,6 @@ pub mod java {
                     method: impl Fn(T) -> Output + Send + Sync + 'static,
                 ) -> Result<Self> {
                     ::jvm::__bind::from_fn(move |upcall| Output::reply(method(upcall.object(0, 1))))
-                }
-            }
-            impl<T: Type> ::jvm::__bind::Functional for UnaryOperator<T> {
-                type Params = (Reference<T>,);
-                type Output = Reference<T>;
-                #[inline]
-                fn instantiate(cell: ::jvm::__bind::Word) -> Result<Self> {
-                    call!(
-                        #[link_name =
-                        "jvm:try:implement:java/lang/Object:java/util/function/UnaryOperator:()V:apply(Ljava/lang/Object;)Ljava/lang/Object;"]
-                        (word cell) -> object
-                    )
                 }
             }
             /// Implements `UnaryOperator` in Rust. Its function `implement` makes the Java object.
@@ -5619,7 +7930,7 @@ pub mod java {
 
         pub mod stream {
             use ::jvm::__bind::{
-                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Object, Option,
+                Arg, Array, ArrayMut, ByValue, Char, Exactly, Fn, Lambda, Nullable, Object, Option,
                 PhantomData, Reference, Result, Send, Sized, String, Sync, Type, Upcall, Vec, call,
                 class,
             };
@@ -5633,14 +7944,21 @@ pub mod java {
                 BaseStream[T, S], "java/util/stream/BaseStream" = 13882471619370734549,
                 super::super::lang::AutoCloseable, 6959851070570450160[]
             );
-            impl<T: Type, S: Type, View> BaseStream<T, S, View> {
+            ::jvm::__bind::iterable!(BaseStream[T, S], of_stream, T);
+            impl<T: Nullable, S: Nullable, View> BaseStream<T, S, View> {
+                /// The content, as a Rust iterator.
+                pub fn iter(&self) -> ::jvm::Elements<T> {
+                    ::jvm::Elements::of_stream(&self.object)
+                }
+            }
+            impl<T: Nullable, S: Nullable, View> BaseStream<T, S, View> {
                 pub fn is_parallel(&self) -> Result<bool> {
                     call!(
                         #[link_name = "jvm:try:interface:java/util/stream/BaseStream:isParallel:()Z"]
                         (this self) -> bool
                     )
                 }
-                pub fn iterator(&self) -> Result<Option<super::Iterator<T>>> {
+                pub fn iterator(&self) -> Result<super::Iterator<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:iterator:()Ljava/util/Iterator;"]
@@ -5650,7 +7968,7 @@ pub mod java {
                 pub fn on_close<Form>(
                     &self,
                     runnable: impl Lambda<super::super::lang::Runnable, Form>,
-                ) -> Result<Option<S>> {
+                ) -> Result<S::Present> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:onClose:(Ljava/lang/Runnable;)Ljava/util/stream/BaseStream;"]
@@ -5660,31 +7978,31 @@ pub mod java {
                 pub fn on_close_runnable<Form>(
                     &self,
                     runnable: impl Lambda<super::super::lang::Runnable, Form>,
-                ) -> Result<Option<S>> {
+                ) -> Result<S::Present> {
                     Self::on_close::<Form>(self, runnable)
                 }
-                pub fn parallel(&self) -> Result<Option<S>> {
+                pub fn parallel(&self) -> Result<S::Present> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:parallel:()Ljava/util/stream/BaseStream;"]
                         (this self) -> object
                     )
                 }
-                pub fn sequential(&self) -> Result<Option<S>> {
+                pub fn sequential(&self) -> Result<S::Present> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:sequential:()Ljava/util/stream/BaseStream;"]
                         (this self) -> object
                     )
                 }
-                pub fn spliterator(&self) -> Result<Option<super::Spliterator<T>>> {
+                pub fn spliterator(&self) -> Result<super::Spliterator<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:spliterator:()Ljava/util/Spliterator;"]
                         (this self) -> object
                     )
                 }
-                pub fn unordered(&self) -> Result<Option<S>> {
+                pub fn unordered(&self) -> Result<S::Present> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/BaseStream:unordered:()Ljava/util/stream/BaseStream;"]
@@ -5713,6 +8031,7 @@ pub mod java {
                 DoubleStream[], "java/util/stream/DoubleStream" = 10121704568701454637, BaseStream <
                 f64, DoubleStream >, 13882471619370734549[f64, DoubleStream], 6959851070570450160[]
             );
+            ::jvm::__bind::iterable!(DoubleStream[], of_stream, f64);
 
             /// Only mentioned in signatures, so its own members are not bound. Where other
             /// bindings have the class, `cast` and `jvm::upcast` convert to their type.
@@ -5725,6 +8044,7 @@ pub mod java {
                 IntStream[], "java/util/stream/IntStream" = 11425287383918980473, BaseStream < i32,
                 IntStream >, 13882471619370734549[i32, IntStream], 6959851070570450160[]
             );
+            ::jvm::__bind::iterable!(IntStream[], of_stream, i32);
 
             /// Only mentioned in signatures, so its own members are not bound. Where other
             /// bindings have the class, `cast` and `jvm::upcast` convert to their type.
@@ -5737,6 +8057,7 @@ pub mod java {
                 LongStream[], "java/util/stream/LongStream" = 7975052928467081806, BaseStream < i64,
                 LongStream >, 13882471619370734549[i64, LongStream], 6959851070570450160[]
             );
+            ::jvm::__bind::iterable!(LongStream[], of_stream, i64);
 
             #[repr(transparent)]
             pub struct Stream<T = Object, View = ()> {
@@ -5747,9 +8068,10 @@ pub mod java {
                 Stream[T], "java/util/stream/Stream" = 18364277306783600848, BaseStream < T, Stream <
                 T > >, 13882471619370734549[T, Stream < T >], 6959851070570450160[]
             );
+            ::jvm::__bind::iterable!(Stream[T], of_stream, T);
             impl<T: Type> Stream<T> {
                 #[inline]
-                pub fn builder<T2: Type>() -> Result<Option<StreamBuilder<T2>>>
+                pub fn builder<T2: Type>() -> Result<StreamBuilder<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5763,7 +8085,7 @@ pub mod java {
                 pub fn concat<T2: Type>(
                     stream: impl Arg<Stream<Exactly<T2>>>,
                     stream2: impl Arg<Stream<Exactly<T2>>>,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5777,14 +8099,14 @@ pub mod java {
                 pub fn concat_stream_stream<T2: Type>(
                     stream: impl Arg<Stream<Exactly<T2>>>,
                     stream2: impl Arg<Stream<Exactly<T2>>>,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
                     Self::concat::<T2>(stream, stream2)
                 }
                 #[inline]
-                pub fn empty<T2: Type>() -> Result<Option<Stream<T2>>>
+                pub fn empty<T2: Type>() -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5801,7 +8123,7 @@ pub mod java {
                         Form,
                         super::function::Supplier<Exactly<T2>>,
                     >,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5818,7 +8140,7 @@ pub mod java {
                         Form,
                         super::function::Supplier<Exactly<T2>>,
                     >,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5832,7 +8154,7 @@ pub mod java {
                         Form,
                         super::function::UnaryOperator<Exactly<T2>>,
                     >,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5850,14 +8172,14 @@ pub mod java {
                         Form,
                         super::function::UnaryOperator<Exactly<T2>>,
                     >,
-                ) -> Result<Option<Stream<T2>>>
+                ) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
                     Self::iterate::<T2, Form>(object, unary_operator)
                 }
                 #[inline]
-                pub fn of_object<T2: Type>(object: impl Arg<T2>) -> Result<Option<Stream<T2>>>
+                pub fn of_object<T2: Type>(object: impl Arg<T2>) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5868,9 +8190,7 @@ pub mod java {
                     )
                 }
                 #[inline]
-                pub fn of_object_array<T2: Type>(
-                    values: impl Arg<Array<T2>>,
-                ) -> Result<Option<Stream<T2>>>
+                pub fn of_object_array<T2: Type>(values: impl Arg<Array<T2>>) -> Result<Stream<T2>>
                 where
                     (T2, T): ::jvm::__bind::Same,
                 {
@@ -5880,8 +8200,18 @@ pub mod java {
                         [arg values] -> object
                     )
                 }
+                /// Calls the overload that fits the arguments.
+                /// - `of(java.lang.Object)` is `of_object`
+                /// - `of(java.lang.Object[])` is `of_object_array`
+                #[inline]
+                pub fn of<A1_, Pick>(object: A1_) -> Result<Stream<T>>
+                where
+                    A1_: __4_Stream<T, (), Pick, Output = Stream<T>>,
+                {
+                    <A1_ as __4_Stream<T, (), Pick>>::call(object)
+                }
             }
-            impl<T: Type, View> Stream<T, View> {
+            impl<T: Nullable, View> Stream<T, View> {
                 pub fn all_match<Form>(
                     &self,
                     predicate: impl Lambda<
@@ -5971,7 +8301,7 @@ pub mod java {
                         self) -> i64
                     )
                 }
-                pub fn distinct(&self) -> Result<Option<Stream<T>>> {
+                pub fn distinct(&self) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:distinct:()Ljava/util/stream/Stream;"]
@@ -5985,7 +8315,7 @@ pub mod java {
                         Form,
                         super::function::Predicate<Object>,
                     >,
-                ) -> Result<Option<Stream<T>>> {
+                ) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:filter:(Ljava/util/function/Predicate;)Ljava/util/stream/Stream;"]
@@ -5999,17 +8329,17 @@ pub mod java {
                         Form,
                         super::function::Predicate<Object>,
                     >,
-                ) -> Result<Option<Stream<T>>> {
+                ) -> Result<Stream<T>> {
                     Self::filter::<Form>(self, predicate)
                 }
-                pub fn find_any(&self) -> Result<Option<super::Optional<T>>> {
+                pub fn find_any(&self) -> Result<super::Optional<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:findAny:()Ljava/util/Optional;"]
                         (this self) -> object
                     )
                 }
-                pub fn find_first(&self) -> Result<Option<super::Optional<T>>> {
+                pub fn find_first(&self) -> Result<super::Optional<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:findFirst:()Ljava/util/Optional;"]
@@ -6023,7 +8353,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, Stream<Exactly<R>>>,
                     >,
-                ) -> Result<Option<Stream<R>>> {
+                ) -> Result<Stream<R>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:flatMap:(Ljava/util/function/Function;)Ljava/util/stream/Stream;"]
@@ -6037,7 +8367,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, Stream<Exactly<R>>>,
                     >,
-                ) -> Result<Option<Stream<R>>> {
+                ) -> Result<Stream<R>> {
                     Self::flat_map::<R, Form>(self, function)
                 }
                 pub fn flat_map_to_double<Form>(
@@ -6047,7 +8377,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, DoubleStream>,
                     >,
-                ) -> Result<Option<DoubleStream>> {
+                ) -> Result<DoubleStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:flatMapToDouble:(Ljava/util/function/Function;)Ljava/util/stream/DoubleStream;"]
@@ -6061,7 +8391,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, DoubleStream>,
                     >,
-                ) -> Result<Option<DoubleStream>> {
+                ) -> Result<DoubleStream> {
                     Self::flat_map_to_double::<Form>(self, function)
                 }
                 pub fn flat_map_to_int<Form>(
@@ -6071,7 +8401,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, IntStream>,
                     >,
-                ) -> Result<Option<IntStream>> {
+                ) -> Result<IntStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:flatMapToInt:(Ljava/util/function/Function;)Ljava/util/stream/IntStream;"]
@@ -6085,7 +8415,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, IntStream>,
                     >,
-                ) -> Result<Option<IntStream>> {
+                ) -> Result<IntStream> {
                     Self::flat_map_to_int::<Form>(self, function)
                 }
                 pub fn flat_map_to_long<Form>(
@@ -6095,7 +8425,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, LongStream>,
                     >,
-                ) -> Result<Option<LongStream>> {
+                ) -> Result<LongStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:flatMapToLong:(Ljava/util/function/Function;)Ljava/util/stream/LongStream;"]
@@ -6109,7 +8439,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, LongStream>,
                     >,
-                ) -> Result<Option<LongStream>> {
+                ) -> Result<LongStream> {
                     Self::flat_map_to_long::<Form>(self, function)
                 }
                 pub fn for_each<Form>(
@@ -6160,14 +8490,14 @@ pub mod java {
                 ) -> Result<()> {
                     Self::for_each_ordered::<Form>(self, consumer)
                 }
-                pub fn limit(&self, value: i64) -> Result<Option<Stream<T>>> {
+                pub fn limit(&self, value: i64) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:limit:(J)Ljava/util/stream/Stream;"]
                         (this self, i64 value) -> object
                     )
                 }
-                pub fn limit_long(&self, value: i64) -> Result<Option<Stream<T>>> {
+                pub fn limit_long(&self, value: i64) -> Result<Stream<T>> {
                     Self::limit(self, value)
                 }
                 pub fn map<R: Type, Form>(
@@ -6177,7 +8507,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, Exactly<R>>,
                     >,
-                ) -> Result<Option<Stream<R>>> {
+                ) -> Result<Stream<R>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:map:(Ljava/util/function/Function;)Ljava/util/stream/Stream;"]
@@ -6191,7 +8521,7 @@ pub mod java {
                         Form,
                         super::function::Function<Object, Exactly<R>>,
                     >,
-                ) -> Result<Option<Stream<R>>> {
+                ) -> Result<Stream<R>> {
                     Self::map::<R, Form>(self, function)
                 }
                 pub fn map_to_double<Form>(
@@ -6201,7 +8531,7 @@ pub mod java {
                         Form,
                         super::function::ToDoubleFunction<Object>,
                     >,
-                ) -> Result<Option<DoubleStream>> {
+                ) -> Result<DoubleStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:mapToDouble:(Ljava/util/function/ToDoubleFunction;)Ljava/util/stream/DoubleStream;"]
@@ -6215,7 +8545,7 @@ pub mod java {
                         Form,
                         super::function::ToDoubleFunction<Object>,
                     >,
-                ) -> Result<Option<DoubleStream>> {
+                ) -> Result<DoubleStream> {
                     Self::map_to_double::<Form>(self, to_double_function)
                 }
                 pub fn map_to_int<Form>(
@@ -6225,7 +8555,7 @@ pub mod java {
                         Form,
                         super::function::ToIntFunction<Object>,
                     >,
-                ) -> Result<Option<IntStream>> {
+                ) -> Result<IntStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:mapToInt:(Ljava/util/function/ToIntFunction;)Ljava/util/stream/IntStream;"]
@@ -6239,7 +8569,7 @@ pub mod java {
                         Form,
                         super::function::ToIntFunction<Object>,
                     >,
-                ) -> Result<Option<IntStream>> {
+                ) -> Result<IntStream> {
                     Self::map_to_int::<Form>(self, to_int_function)
                 }
                 pub fn map_to_long<Form>(
@@ -6249,7 +8579,7 @@ pub mod java {
                         Form,
                         super::function::ToLongFunction<Object>,
                     >,
-                ) -> Result<Option<LongStream>> {
+                ) -> Result<LongStream> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:mapToLong:(Ljava/util/function/ToLongFunction;)Ljava/util/stream/LongStream;"]
@@ -6263,13 +8593,13 @@ pub mod java {
                         Form,
                         super::function::ToLongFunction<Object>,
                     >,
-                ) -> Result<Option<LongStream>> {
+                ) -> Result<LongStream> {
                     Self::map_to_long::<Form>(self, to_long_function)
                 }
                 pub fn max<Form>(
                     &self,
                     comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<super::Optional<T>>> {
+                ) -> Result<super::Optional<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:max:(Ljava/util/Comparator;)Ljava/util/Optional;"]
@@ -6279,13 +8609,13 @@ pub mod java {
                 pub fn max_comparator<Form>(
                     &self,
                     comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<super::Optional<T>>> {
+                ) -> Result<super::Optional<T>> {
                     Self::max::<Form>(self, comparator)
                 }
                 pub fn min<Form>(
                     &self,
                     comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<super::Optional<T>>> {
+                ) -> Result<super::Optional<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:min:(Ljava/util/Comparator;)Ljava/util/Optional;"]
@@ -6295,7 +8625,7 @@ pub mod java {
                 pub fn min_comparator<Form>(
                     &self,
                     comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<super::Optional<T>>> {
+                ) -> Result<super::Optional<T>> {
                     Self::min::<Form>(self, comparator)
                 }
                 pub fn none_match<Form>(
@@ -6329,7 +8659,7 @@ pub mod java {
                         Form,
                         super::function::Consumer<Object>,
                     >,
-                ) -> Result<Option<Stream<T>>> {
+                ) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:peek:(Ljava/util/function/Consumer;)Ljava/util/stream/Stream;"]
@@ -6343,7 +8673,7 @@ pub mod java {
                         Form,
                         super::function::Consumer<Object>,
                     >,
-                ) -> Result<Option<Stream<T>>> {
+                ) -> Result<Stream<T>> {
                     Self::peek::<Form>(self, consumer)
                 }
                 pub fn reduce_object_bi_function_binary_operator<U: Type, Form, Form_>(
@@ -6368,9 +8698,13 @@ pub mod java {
                 }
                 pub fn reduce_object_binary_operator<Form>(
                     &self,
-                    object: impl Arg<T>,
-                    binary_operator: impl Lambda<super::function::BinaryOperator<T>, Form>,
-                ) -> Result<Option<T>> {
+                    object: impl Arg<T::Present>,
+                    binary_operator: impl Lambda<
+                        super::function::BinaryOperator<T>,
+                        Form,
+                        super::function::BinaryOperator<T::Present>,
+                    >,
+                ) -> Result<Option<T::Present>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:reduce:(Ljava/lang/Object;Ljava/util/function/BinaryOperator;)Ljava/lang/Object;"]
@@ -6379,25 +8713,29 @@ pub mod java {
                 }
                 pub fn reduce_binary_operator<Form>(
                     &self,
-                    binary_operator: impl Lambda<super::function::BinaryOperator<T>, Form>,
-                ) -> Result<Option<super::Optional<T>>> {
+                    binary_operator: impl Lambda<
+                        super::function::BinaryOperator<T>,
+                        Form,
+                        super::function::BinaryOperator<T::Present>,
+                    >,
+                ) -> Result<super::Optional<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:reduce:(Ljava/util/function/BinaryOperator;)Ljava/util/Optional;"]
                         [this self, lambda binary_operator] -> object
                     )
                 }
-                pub fn skip(&self, value: i64) -> Result<Option<Stream<T>>> {
+                pub fn skip(&self, value: i64) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:skip:(J)Ljava/util/stream/Stream;"]
                         (this self, i64 value) -> object
                     )
                 }
-                pub fn skip_long(&self, value: i64) -> Result<Option<Stream<T>>> {
+                pub fn skip_long(&self, value: i64) -> Result<Stream<T>> {
                     Self::skip(self, value)
                 }
-                pub fn sorted(&self) -> Result<Option<Stream<T>>> {
+                pub fn sorted(&self) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:sorted:()Ljava/util/stream/Stream;"]
@@ -6407,14 +8745,14 @@ pub mod java {
                 pub fn sorted_comparator<Form>(
                     &self,
                     comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
-                ) -> Result<Option<Stream<T>>> {
+                ) -> Result<Stream<T>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:sorted:(Ljava/util/Comparator;)Ljava/util/stream/Stream;"]
                         [this self, lambda comparator] -> object
                     )
                 }
-                pub fn to_array(&self) -> Result<Option<Array<Object>>> {
+                pub fn to_array(&self) -> Result<Array<Object>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:toArray:()[Ljava/lang/Object;"]
@@ -6424,11 +8762,253 @@ pub mod java {
                 pub fn to_array_int_function<A: Type, Form>(
                     &self,
                     int_function: impl Lambda<super::function::IntFunction<Array<A>>, Form>,
-                ) -> Result<Option<Array<A>>> {
+                ) -> Result<Array<A>> {
                     call!(
                         #[link_name =
                         "jvm:try:interface:java/util/stream/Stream:toArray:(Ljava/util/function/IntFunction;)[Ljava/lang/Object;"]
                         [this self, lambda int_function] -> object
+                    )
+                }
+                /// Calls the overload that fits the arguments. Several go as a tuple.
+                /// - `collect(java.util.function.Supplier, java.util.function.BiConsumer, java.util.function.BiConsumer)` is `collect_supplier_bi_consumer_bi_consumer`
+                /// - `collect(java.util.stream.Collector)` is `collect_collector`
+                #[inline]
+                pub fn collect<A1_, Pick>(
+                    &self,
+                    arguments: A1_,
+                ) -> Result<<A1_ as __0_Stream<T, (), Pick>>::Output>
+                where
+                    A1_: __0_Stream<T, (), Pick>,
+                {
+                    <A1_ as __0_Stream<T, (), Pick>>::call(&self.object, arguments)
+                }
+                /// Calls the overload that fits the arguments. Several go as a tuple.
+                /// - `reduce(java.lang.Object, java.util.function.BiFunction, java.util.function.BinaryOperator)` is `reduce_object_bi_function_binary_operator`
+                /// - `reduce(java.lang.Object, java.util.function.BinaryOperator)` is `reduce_object_binary_operator`
+                /// - `reduce(java.util.function.BinaryOperator)` is `reduce_binary_operator`
+                #[inline]
+                pub fn reduce<A1_, Pick>(
+                    &self,
+                    arguments: A1_,
+                ) -> Result<<A1_ as __1_Stream<T, (), Pick>>::Output>
+                where
+                    A1_: __1_Stream<T, (), Pick>,
+                {
+                    <A1_ as __1_Stream<T, (), Pick>>::call(&self.object, arguments)
+                }
+                pub fn sorted_with<Form>(
+                    &self,
+                    comparator: impl Lambda<super::Comparator<T>, Form, super::Comparator<Object>>,
+                ) -> Result<Stream<T>> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:sorted:(Ljava/util/Comparator;)Ljava/util/stream/Stream;"]
+                        [this self, lambda comparator] -> object
+                    )
+                }
+                pub fn to_array_with<A: Type, Form>(
+                    &self,
+                    int_function: impl Lambda<super::function::IntFunction<Array<A>>, Form>,
+                ) -> Result<Array<A>> {
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:toArray:(Ljava/util/function/IntFunction;)[Ljava/lang/Object;"]
+                        [this self, lambda int_function] -> object
+                    )
+                }
+            }
+            #[doc(hidden)]
+            #[diagnostic::on_unimplemented(
+                message = "no overload of `Stream::collect` takes `{Self}`",
+                label = "no overload fits",
+                note = "`collect(java.util.function.Supplier, java.util.function.BiConsumer, java.util.function.BiConsumer)` is `collect_supplier_bi_consumer_bi_consumer`",
+                note = "`collect(java.util.stream.Collector)` is `collect_collector`"
+            )]
+            pub trait __0_Stream<T, Group, Pick> {
+                type Output;
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Nullable,
+                R: Type,
+                Form,
+                Form_,
+                Form__,
+                A1_: Lambda<
+                        super::function::Supplier<R>,
+                        Form,
+                        super::function::Supplier<Exactly<R>>,
+                    >,
+                A2_: Lambda<
+                        super::function::BiConsumer<R, T>,
+                        Form_,
+                        super::function::BiConsumer<Exactly<R>, Object>,
+                    >,
+                A3_: Lambda<
+                        super::function::BiConsumer<R, R>,
+                        Form__,
+                        super::function::BiConsumer<Exactly<R>, Exactly<R>>,
+                    >,
+            > __0_Stream<T, (), (::jvm::__bind::Id<0>, R, Form, Form_, Form__)> for (A1_, A2_, A3_) {
+                type Output = Option<R>;
+                #[inline]
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                    let (__0, __1, __2) = __arguments;
+                    let (supplier, bi_consumer, bi_consumer2) = (__0, __1, __2);
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:collect:(Ljava/util/function/Supplier;Ljava/util/function/BiConsumer;Ljava/util/function/BiConsumer;)Ljava/lang/Object;"]
+                        [object __object, lambda supplier, lambda bi_consumer, lambda bi_consumer2]
+                        -> object
+                    )
+                }
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Nullable,
+                R: Type,
+                A1_: Arg<Collector<Object, Object, Exactly<R>>>,
+            > __0_Stream<T, (), (::jvm::__bind::Id<1>, R)> for A1_ {
+                type Output = Option<R>;
+                #[inline]
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                    let __0 = __arguments;
+                    let collector = __0;
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:collect:(Ljava/util/stream/Collector;)Ljava/lang/Object;"]
+                        [object __object, arg collector] -> object
+                    )
+                }
+            }
+            #[doc(hidden)]
+            #[diagnostic::on_unimplemented(
+                message = "no overload of `Stream::reduce` takes `{Self}`",
+                label = "no overload fits",
+                note = "`reduce(java.lang.Object, java.util.function.BiFunction, java.util.function.BinaryOperator)` is `reduce_object_bi_function_binary_operator`",
+                note = "`reduce(java.lang.Object, java.util.function.BinaryOperator)` is `reduce_object_binary_operator`",
+                note = "`reduce(java.util.function.BinaryOperator)` is `reduce_binary_operator`"
+            )]
+            pub trait __1_Stream<T, Group, Pick> {
+                type Output;
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output>;
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Nullable,
+                U: Type,
+                Form,
+                Form_,
+                A1_: Arg<U>,
+                A2_: Lambda<
+                        super::function::BiFunction<U, T, U>,
+                        Form,
+                        super::function::BiFunction<Exactly<U>, Object, Exactly<U>>,
+                    >,
+                A3_: Lambda<
+                        super::function::BinaryOperator<U>,
+                        Form_,
+                        super::function::BinaryOperator<Exactly<U>>,
+                    >,
+            > __1_Stream<T, (), (::jvm::__bind::Id<0>, U, Form, Form_)> for (A1_, A2_, A3_) {
+                type Output = Option<U>;
+                #[inline]
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                    let (__0, __1, __2) = __arguments;
+                    let (object, bi_function, binary_operator) = (__0, __1, __2);
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:reduce:(Ljava/lang/Object;Ljava/util/function/BiFunction;Ljava/util/function/BinaryOperator;)Ljava/lang/Object;"]
+                        [object __object, arg object, lambda bi_function, lambda binary_operator] ->
+                        object
+                    )
+                }
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Nullable,
+                Form,
+                A1_: Arg<T::Present>,
+                A2_: Lambda<
+                        super::function::BinaryOperator<T>,
+                        Form,
+                        super::function::BinaryOperator<T::Present>,
+                    >,
+            > __1_Stream<T, (), (::jvm::__bind::Id<1>, Form)> for (A1_, A2_) {
+                type Output = Option<T::Present>;
+                #[inline]
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                    let (__0, __1) = __arguments;
+                    let (object, binary_operator) = (__0, __1);
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:reduce:(Ljava/lang/Object;Ljava/util/function/BinaryOperator;)Ljava/lang/Object;"]
+                        [object __object, arg object, lambda binary_operator] -> object
+                    )
+                }
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Nullable,
+                Form,
+                A1_: Lambda<
+                        super::function::BinaryOperator<T>,
+                        Form,
+                        super::function::BinaryOperator<T::Present>,
+                    >,
+            > __1_Stream<T, (), (::jvm::__bind::Id<2>, Form)> for A1_ {
+                type Output = super::Optional<T>;
+                #[inline]
+                fn call(__object: &Object, __arguments: Self) -> Result<Self::Output> {
+                    let __0 = __arguments;
+                    let binary_operator = __0;
+                    call!(
+                        #[link_name =
+                        "jvm:try:interface:java/util/stream/Stream:reduce:(Ljava/util/function/BinaryOperator;)Ljava/util/Optional;"]
+                        [object __object, lambda binary_operator] -> object
+                    )
+                }
+            }
+            #[doc(hidden)]
+            #[diagnostic::on_unimplemented(
+                message = "no overload of `Stream::of` takes `{Self}`",
+                label = "no overload fits",
+                note = "`of(java.lang.Object)` is `of_object`",
+                note = "`of(java.lang.Object[])` is `of_object_array`"
+            )]
+            pub trait __4_Stream<T, Group, Pick> {
+                type Output;
+                fn call(__arguments: Self) -> Result<Self::Output>;
+            }
+            #[diagnostic::do_not_recommend]
+            impl<
+                T: Type,
+                A1_: Arg<T> + ::jvm::__bind::Unlike<::jvm::__bind::Sort<'['>>,
+            > __4_Stream<T, (), (::jvm::__bind::Id<0>,)> for A1_ {
+                type Output = Stream<T>;
+                #[inline]
+                fn call(__arguments: Self) -> Result<Self::Output> {
+                    let __0 = __arguments;
+                    let object = __0;
+                    call!(
+                        #[link_name =
+                        "jvm:try:static:java/util/stream/Stream:of:(Ljava/lang/Object;)Ljava/util/stream/Stream;"]
+                        [arg object] -> object
+                    )
+                }
+            }
+            #[diagnostic::do_not_recommend]
+            impl<T: Type, A1_: Arg<Array<T>>> __4_Stream<T, (), (::jvm::__bind::Id<1>,)> for A1_ {
+                type Output = Stream<T>;
+                #[inline]
+                fn call(__arguments: Self) -> Result<Self::Output> {
+                    let __0 = __arguments;
+                    let values = __0;
+                    call!(
+                        #[link_name =
+                        "jvm:try:static:java/util/stream/Stream:of:([Ljava/lang/Object;)Ljava/util/stream/Stream;"]
+                        [arg values] -> object
                     )
                 }
             }

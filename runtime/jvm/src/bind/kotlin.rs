@@ -68,6 +68,7 @@ macro_rules! kotlin_type {
             }
         }
 
+        #[diagnostic::do_not_recommend]
         impl Arg<$ty> for $ty {
             #[inline]
             fn lend(this: &Self, call: &mut Call) -> Word {
@@ -97,6 +98,8 @@ macro_rules! unsigned {
         );
     )*};
 }
+
+crate::__plain_argument!([]());
 
 unsigned! {
     u8: i8, "kotlin/UByte", "jvm:try:virtual:kotlin/UByte:unbox-impl:()B",

@@ -38,7 +38,7 @@ pub struct Reference<T>(PhantomData<T>);
 ///
 /// `Form` is inferred. `Pattern` is `T` with its wildcards, which an object must fit.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` cannot be passed to Java as `{T}`",
+    message = "expected Java's `{T}`, found `{Self}`",
     note = "a closure takes the method's parameters by value, and returns its result, plain or in a `jvm::Result`",
     note = "to take a parameter as an `Option`, pass `jvm::nullable(closure)`",
     note = "a closure must be `Send` and `'static`, unless it is passed as `jvm::lend(&mut closure)`"
@@ -115,6 +115,7 @@ pub fn lend<F>(closure: &mut F) -> Lent<'_, F> {
     Lent(closure)
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Functional, Params, Pattern: Functional, F> Lambda<T, form::Lent<Params>, Pattern>
     for Lent<'_, F>
 where

@@ -80,9 +80,9 @@ macro_rules! __awaitable {
         $crate::__awaitable!(@for &$name<$($T),*>, [$($T),*], $value, false);
     };
     (@for $ty:ty, [$($T:ident),*], $value:ty, $cancels:literal) => {
-        impl<$($T: $crate::Type),*> ::core::future::IntoFuture for $ty {
-            type Output = $crate::Result<$crate::__bind::Option<$value>>;
-            type IntoFuture = $crate::Pending<$crate::__bind::Option<$value>>;
+        impl<$($T: $crate::Nullable),*> ::core::future::IntoFuture for $ty {
+            type Output = $crate::Result<$crate::__bind::Option<<$value as $crate::Nullable>::Present>>;
+            type IntoFuture = $crate::Pending<$crate::__bind::Option<<$value as $crate::Nullable>::Present>>;
 
             #[inline]
             fn into_future(self) -> Self::IntoFuture {

@@ -1,7 +1,11 @@
 //! Java's primitives. As a type argument, each stands for its box.
 
+use std::slice;
+
 use ironjar_schema::{self as schema, Kind, name_key};
 
+use super::argument::AsArray;
+use super::arrays::write_primitives;
 use super::subtyping::{COMPARABLE, SERIALIZABLE};
 use super::types::extends;
 use super::{Arg, Call, Extends, Id, Is, Type};
@@ -11,6 +15,8 @@ runtime_class!("Boxes" {
     "C-unwind" "box" => safe fn box_bits(bits: u64, repr: i32) -> Word;
     "C" "unbox" => safe fn unbox_bits(object: Word, repr: i32) -> u64;
 });
+
+const NUMBER: u64 = name_key("java/lang/Number");
 
 /// A primitive or `void`, as the word that carries it.
 pub trait Primitive: Copy + 'static {
@@ -74,10 +80,20 @@ macro_rules! primitives {
             }
         }
 
+        #[diagnostic::do_not_recommend]
         impl<T> Arg<T> for $ty
         where
             Self: Is<T>,
         {
+            const CLASSES: &'static [u64] = match $letter {
+                b'C' | b'Z' => &[name_key($class), COMPARABLE, SERIALIZABLE],
+                _ => &[name_key($class), NUMBER, COMPARABLE, SERIALIZABLE],
+            };
+            const AS_ARRAY: Option<AsArray> = Some(|start, len, call| {
+                // SAFETY: the caller has a slice of these.
+                write_primitives::<Self>(unsafe { slice::from_raw_parts(start.cast(), len) }, call)
+            });
+
             #[inline]
             fn lend(this: &Self, call: &mut Call) -> Word {
                 Self::write(this, call)
@@ -104,7 +120,7 @@ primitives! {
 }
 
 macro_rules! numbers {
-    ($($ty:ty),*) => { $(extends!($ty: name_key("java/lang/Number"));)* };
+    ($($ty:ty),*) => { $(extends!($ty: NUMBER);)* };
 }
 
 numbers!(i8, i16, i32, i64, f32, f64);

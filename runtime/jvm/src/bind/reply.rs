@@ -4,7 +4,7 @@ use ironjar_schema as schema;
 
 use super::primitives::Primitive;
 use super::upcall::lasting;
-use super::{Arg, ByValue, Null, Reference, or_throw};
+use super::{Arg, ByValue, Null, Nullable, Reference, or_throw};
 use crate::export::{Arrival, Crossing, Departure, refuse};
 use crate::handle::Word;
 use crate::{Object, Result};
@@ -63,10 +63,12 @@ impl<P: Primitive> Gives<P> for ByValue<P> {
     }
 }
 
-impl<T, V: Arg<T>> Gives<V> for Reference<T> {
+impl<T: Nullable, V: Arg<T::Present>> Gives<V> for Reference<T> {
     #[inline]
     fn give(value: V) -> Word {
-        lasting(|call| V::lend(&value, call))
+        let mut slot = Some(value);
+        // SAFETY: nothing is read back.
+        lasting(|call| unsafe { V::give(&mut slot, call) })
     }
 }
 

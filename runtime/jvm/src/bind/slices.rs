@@ -1,6 +1,8 @@
 //! The arguments for Java's arrays: slices, vectors, arrays and tuples.
 
+use super::argument::give_away;
 use super::arrays::{Element, read_element, read_primitives_into, write_objects, write_primitives};
+use super::overloads::sorted;
 use super::{Arg, Array, Call, Null, Nullable, Type};
 use crate::Object;
 use crate::export::refuse;
@@ -15,7 +17,10 @@ pub trait Writable<T>: Arg<T> {
     fn read_back(this: &mut Self, array: Word);
 }
 
+#[diagnostic::do_not_recommend]
 impl<T, A: Writable<T> + ?Sized> Arg<T> for &mut A {
+    const CLASSES: &'static [u64] = A::CLASSES;
+
     #[inline]
     fn lend(this: &Self, call: &mut Call) -> Word {
         A::lend(this, call)
@@ -39,6 +44,7 @@ macro_rules! primitive_sequences {
         primitive_sequences!(@one [const N: usize, $($generics)*] [$element; N] => $target);
     )*};
     (@one [$($generics:tt)*] $ty:ty => $target:ty) => {
+        #[diagnostic::do_not_recommend]
         impl<$($generics)*> Arg<$target> for $ty {
             #[inline]
             fn lend(this: &Self, call: &mut Call) -> Word {
@@ -54,9 +60,23 @@ macro_rules! primitive_sequences {
     };
 }
 
-primitive_sequences!([E: Element] E => Vec<E>, [E: Element] E => Object, [] i8 => Vec<u8>);
+primitive_sequences!([E: Element] E => Vec<E>, [] u8 => Object, [] i8 => Vec<u8>);
+
+/// `collections` passes them.
+macro_rules! writable_as_objects {
+    ($([$($generics:tt)*] $ty:ty),*) => {$(
+        impl<E: Element + Arg<Object>, $($generics)*> Writable<Object> for $ty {
+            fn read_back(this: &mut Self, array: Word) {
+                read_primitives_into(this, array);
+            }
+        }
+    )*};
+}
+
+writable_as_objects!([] [E], [] Vec<E>, [const N: usize] [E; N]);
 
 /// Bytes may be `u8` or `i8`, so rustc makes a literal such as `[1, 2]` an array of `i32`.
+#[diagnostic::do_not_recommend]
 impl<const N: usize> Arg<Vec<u8>> for [i32; N] {
     fn lend(this: &Self, call: &mut Call) -> Word {
         let byte = |value: i32| match value {
@@ -68,14 +88,24 @@ impl<const N: usize> Arg<Vec<u8>> for [i32; N] {
 }
 
 macro_rules! object_sequences {
-    ($($ty:ty),*; $($len:literal)*) => {
-        object_sequences!($($ty,)* $([A; $len]),*);
+    ($($len:literal)*) => {
+        object_sequences!([A]);
+        object_sequences!(Vec<A>, owned);
+        $(object_sequences!([A; $len], owned);)*
     };
-    ($($ty:ty),*) => {$(
+    ($ty:ty $(, $owned:ident)?) => {
+        #[diagnostic::do_not_recommend]
         impl<T: Type, A: Arg<T>> Arg<Array<T>> for $ty {
             fn lend(this: &Self, call: &mut Call) -> Word {
-                write_objects::<T, A>(this, call, A::lend)
+                write_objects::<T, _>(this.iter(), call, A::lend)
             }
+
+            $(unsafe fn give($owned: &mut Option<Self>, call: &mut Call) -> Word {
+                let Some(this) = $owned.take() else { return Word::NULL };
+                // SAFETY: the caller's promise.
+                let give = |value, call: &mut Call| unsafe { give_away(value, call) };
+                write_objects::<T, A>(this.into_iter(), call, give)
+            })?
         }
 
         impl<T: Type, A: Arg<T> + Nullable> Writable<Array<T>> for $ty {
@@ -83,12 +113,13 @@ macro_rules! object_sequences {
                 read_objects_into(this, array);
             }
         }
-    )*};
+    };
 }
 
 // Length by length, so that `&[]` has one implementation, and needs no element type.
-object_sequences!([A], Vec<A>; 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24);
+object_sequences!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24);
 
+#[diagnostic::do_not_recommend]
 impl<T: Type> Arg<Array<T>> for [Null; 0] {
     fn lend(this: &Self, call: &mut Call) -> Word {
         <[Null] as Arg<Array<T>>>::lend(this, call)
@@ -104,12 +135,23 @@ fn read_objects_into<A: Nullable>(values: &mut [A], array: Word) {
 /// Tuples are the varargs whose elements differ in type.
 macro_rules! tuples {
     ([$($A:ident $index:tt,)*] $Next:ident $next:tt, $($rest:tt)*) => {
+        #[diagnostic::do_not_recommend]
         impl<T: Type, $($A: Arg<T>,)* $Next: Arg<T>> Arg<Array<T>> for ($($A,)* $Next,) {
             fn lend(this: &Self, call: &mut Call) -> Word {
                 let words = [$($A::lend(&this.$index, call),)* $Next::lend(&this.$next, call)];
-                write_objects::<T, _>(&words, call, |word, _| *word)
+                write_objects::<T, _>(words.into_iter(), call, |word, _| word)
+            }
+
+            unsafe fn give(slot: &mut Option<Self>, call: &mut Call) -> Word {
+                let Some(this) = slot.take() else { return Word::NULL };
+                let words =
+                    // SAFETY: the caller's promise.
+                    unsafe { [$(give_away(this.$index, call),)* give_away(this.$next, call)] };
+                write_objects::<T, _>(words.into_iter(), call, |word, _| word)
             }
         }
+
+        sorted!([$($A,)* $Next] ($($A,)* $Next,), '(');
 
         tuples!([$($A $index,)* $Next $next,] $($rest)*);
     };

@@ -5,7 +5,7 @@
 
 use ironjar_schema::{self as schema, name_key};
 
-use super::{Call, Type};
+use super::{Call, Nullable, Type};
 use crate::handle::{Kept, Word};
 
 /// Stands for the class whose name has this hash.
@@ -28,15 +28,20 @@ pub trait Extends<I> {
 ///
 /// Type arguments are covariant: a `List<Circle>` is a `List<Shape>`. That is safe, since each value
 /// is checked as it is read.
+#[diagnostic::on_unimplemented(message = "expected Java's `{T}`, found `{Self}`")]
 pub trait Is<T> {}
 
+#[diagnostic::do_not_recommend]
 impl<S: Extends<T::Id, Args: Covariant<T::Args>>, T: Type> Is<T> for S {}
 
 pub trait Covariant<Wider> {}
 
 impl Covariant<()> for () {}
 
-impl<S: Is<T>, T, Ss: Covariant<Ts>, Ts> Covariant<(T, Ts)> for (S, Ss) {}
+impl<S: Nullable<Present: Is<T::Present>>, T: Nullable, Ss: Covariant<Ts>, Ts> Covariant<(T, Ts)>
+    for (S, Ss)
+{
+}
 
 /// A type argument of a parameter that only `T` itself fits, so that rustc can infer `T` from it.
 pub struct Exactly<T>(T);

@@ -12,7 +12,12 @@ use crate::handle::{Scope, Word};
 impl Error {
     /// The error that throws `throwable`.
     pub fn from_throwable(throwable: impl Arg<Throwable>) -> Self {
-        Self(object_of(&upcast::<Throwable>(throwable)).0.clone())
+        Self::new(object_of(&upcast::<Throwable>(throwable)).0.word())
+    }
+
+    /// The throwable that a constructor gave, or else what that threw.
+    pub(super) fn made(throwable: Result<Object, Self>) -> Self {
+        throwable.map_or_else(|error| error, |throwable| Self::holding(throwable.0))
     }
 
     /// An error of Rust's, as a `RustException` with its text.
@@ -34,7 +39,7 @@ impl Error {
     /// The throwable itself.
     pub fn as_object(&self) -> &Object {
         // SAFETY: an `Object` is a transparent wrapper around its handle.
-        unsafe { &*std::ptr::from_ref(&self.0).cast() }
+        unsafe { &*std::ptr::from_ref(&self.throwable).cast() }
     }
 }
 
@@ -47,10 +52,15 @@ impl Deref for Error {
     }
 }
 
+crate::__plain_argument!([] Error);
+
+#[diagnostic::do_not_recommend]
 impl<T> Arg<T> for Error
 where
     Throwable: Is<T>,
 {
+    const CLASSES: &'static [u64] = <Throwable as Arg<Object>>::CLASSES;
+
     #[inline]
     fn lend(this: &Self, _: &mut Call) -> Word {
         this.word()

@@ -2,6 +2,7 @@
 
 use ironjar_schema::{self as schema, Kind, name_key};
 
+use super::null_results::note_null;
 use super::subtyping::{COMPARABLE, SERIALIZABLE};
 use super::{Call, Extends, Id};
 use crate::export::{non_null, read_string, string_of};
@@ -48,16 +49,32 @@ pub fn class_of<T: Type>() -> lang::Class<T> {
     Type::read(Kept::local(T::java_class()))
 }
 
-/// A [`Type`], or an `Option` of one.
-#[diagnostic::on_unimplemented(message = "`{Self}` cannot hold a Java object")]
-pub trait Nullable: Sized {
+/// A [`Type`], or an `Option` of one. As a type argument, `Option` marks one that may be null.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` stands for no Java class",
+    note = "use a bound class, `jvm::Object`, `String`, a number or a `Vec`"
+)]
+pub trait Nullable: Sized + 'static {
+    /// The type without the `Option`.
+    type Present: Type;
+
+    /// What stands for null.
+    #[doc(hidden)]
+    const NULL: Option<Self>;
+
     /// Unwinds with an exception if the object does not fit.
+    #[doc(hidden)]
     fn receive(object: Option<Kept>) -> Self;
 
+    #[doc(hidden)]
     fn send(this: &Self, call: &mut Call) -> Word;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Type> Nullable for T {
+    type Present = T;
+    const NULL: Option<T> = None;
+
     #[inline]
     fn receive(object: Option<Kept>) -> T {
         match object {
@@ -73,8 +90,14 @@ impl<T: Type> Nullable for T {
 }
 
 impl<T: Type> Nullable for Option<T> {
+    type Present = T;
+    const NULL: Option<Self> = Some(None);
+
     #[inline]
     fn receive(object: Option<Kept>) -> Self {
+        if object.is_none() {
+            note_null("");
+        }
         object.map(|object| Nullable::receive(Some(object)))
     }
 

@@ -3,7 +3,7 @@
 use std::mem::ManuallyDrop;
 
 use super::slot::{self, Header};
-use super::{refuse, while_dropping};
+use super::{glue, refuse, while_dropping};
 use crate::handle::{Kept, Word};
 use crate::imports::stack_pointer;
 
@@ -14,9 +14,13 @@ const DEEPEST: u32 = 1000;
 const LEASE: i32 = 4;
 
 runtime_class!("Cell" {
-    "C" "address" => safe fn address(cell: Word) -> usize;
+    "C-unwind" "address" => safe fn address(cell: Word) -> usize;
     "C-unwind" "acquire" => safe fn acquire(cell: Word, mode: i32, sp: u64);
     "C" "release" => unsafe fn release(cell: Word, mode: i32, moved: bool, sp: u64) -> bool;
+});
+
+runtime_class!("Identities" {
+    "C-unwind" "refuse" => safe fn refuse_sharing(is_shared: bool) -> !;
 });
 
 runtime_class!("Aliases" {
@@ -30,6 +34,16 @@ pub enum Access {
     Shared = 0,
     Exclusive = 1,
     Move = 2,
+}
+
+/// What a call needs of an object that may be in an `Arc`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Demand {
+    Nothing,
+    /// That nothing else shares it.
+    Alone,
+    /// That it is in one.
+    Counted,
 }
 
 /// It must outlive the holders that it made.
@@ -53,6 +67,7 @@ struct Borrow {
     cell: Kept,
     header: *mut Header,
     mode: i32,
+    demand: Demand,
     is_acquired: bool,
 }
 
@@ -141,9 +156,15 @@ impl Arrival {
     /// Gives the object's header, which may be read once `acquire` has returned.
     #[inline]
     pub(crate) fn borrow(&mut self, cell: Word, access: Access) -> *mut Header {
+        self.borrow_if(cell, access, Demand::Nothing)
+    }
+
+    /// As `borrow`, and `acquire` refuses an object that does not meet the demand.
+    #[inline]
+    pub(crate) fn borrow_if(&mut self, cell: Word, access: Access, demand: Demand) -> *mut Header {
         let header = std::ptr::with_exposed_provenance_mut(address(cell));
         let mode = access as i32 | if self.is_lasting { LEASE } else { 0 };
-        let borrow = Borrow { cell: self.keep(cell), header, mode, is_acquired: false };
+        let borrow = Borrow { cell: self.keep(cell), header, mode, demand, is_acquired: false };
         if self.only.is_none() && self.many.is_none() {
             *self.only = Some(borrow);
         } else {
@@ -189,6 +210,20 @@ impl Borrow {
     fn acquire(&mut self) {
         acquire(self.cell.word(), self.mode, stack_pointer());
         self.is_acquired = true;
+        if self.demand != Demand::Nothing && glue::has_counted() {
+            // SAFETY: it has just been borrowed.
+            unsafe { check(self.header, self.demand) }
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn check(header: *mut Header, demand: Demand) {
+    // SAFETY: the caller has borrowed the object.
+    match (demand, unsafe { Header::is_alone(header) }) {
+        (Demand::Alone, Some(false)) => refuse_sharing(true),
+        (Demand::Counted, None) => refuse_sharing(false),
+        _ => {}
     }
 }
 

@@ -1,13 +1,19 @@
 //! The rules that traits cannot state. They run as constants, so a broken one is a compile error.
 
-use ironjar_schema::{Kind, Mark, Type};
+use ironjar_schema::{Kind, Mark, Repr, Type};
 
 #[derive(Clone, Copy)]
 pub enum Role {
     /// References in it last for one call.
     Argument,
+    /// An argument that has a lifetime in common with another.
+    TiedArgument,
+    /// An argument of a closure or a trait's method, which may go either way.
+    CallbackArgument,
     /// Java may keep it.
     Result,
+    /// A result that keeps the arguments, and so may borrow from them.
+    LastingResult,
     /// The payload of a `#[jvm::subtype]` variant.
     Subtype,
 }
@@ -28,12 +34,15 @@ pub const fn checked(ty: &Type, role: Role) -> &Type {
 }
 
 const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static str> {
-    let is_result = matches!(role, Role::Result);
+    let is_result = matches!(role, Role::Result | Role::LastingResult);
     let own = match ty.kind {
         Kind::Option => match ty.args[0].seen().kind {
             Kind::Option => Some(
                 "Java has only one null, so `Option<Option<T>>` cannot be exported; \
                  use an enum with three variants",
+            ),
+            Kind::Json => Some(
+                "Java has only one null, so `Option<Value>` cannot be exported; use `Value`, which may be null",
             ),
             Kind::Unit => Some("`Option<()>` cannot be exported; use `bool`"),
             _ => None,
@@ -42,13 +51,24 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
             "Java cannot keep a `&mut`; return an owned value, or change it inside the function",
         ),
         Kind::Mutable => mutable_problem(ty),
-        Kind::Counted if matches!(ty.args[0].kind, Kind::Object) => Some(
-            "an `Arc` or `Rc` of an object cannot be exported; export a struct that holds it, \
-             or use `Arc<dyn Trait>`",
-        ),
+        Kind::Counted if matches!(ty.mark, Mark::Confined) => {
+            Some("an `Rc` of an object cannot be exported; use `Arc`")
+        }
+        // Java gets a count of its own.
+        Kind::Counted if matches!(ty.args[0].kind, Kind::Object) => return None,
         Kind::Object | Kind::Closure | Kind::Trait | Kind::Iterator if is_borrowed && is_result => {
             Some(
                 "Java cannot keep a reference to state that stays in Rust; return a clone or an owned value",
+            )
+        }
+        // Its type arguments are checked with its methods.
+        Kind::Trait => return None,
+        Kind::Object if matches!(ty.mark, Mark::Borrowing) => borrowing_problem(role, is_borrowed),
+        Kind::List | Kind::Set | Kind::Map | Kind::Tuple
+            if !is_result && has_borrowing_object(ty) =>
+        {
+            Some(
+                "an object that borrows cannot be passed inside a collection or a tuple; pass it by itself",
             )
         }
         Kind::Future | Kind::Stream if is_borrowed => {
@@ -62,9 +82,10 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
     let mut index = 0;
     while index < ty.args.len() {
         let (role, is_borrowed) = match ty.kind {
-            Kind::Closure if index > 0 => (Role::Argument, false),
+            Kind::Closure if index > 0 => (Role::CallbackArgument, false),
+            Kind::Future if matches!(role, Role::LastingResult) => (role, false),
             Kind::Closure | Kind::Iterator | Kind::Future | Kind::Stream => (Role::Result, false),
-            Kind::Shared => (role, true),
+            Kind::Shared | Kind::Mutable => (role, true),
             _ => (role, is_borrowed),
         };
         if let Some(problem) = problem(ty.args[index], role, is_borrowed) {
@@ -75,11 +96,45 @@ const fn problem(ty: &Type, role: Role, is_borrowed: bool) -> Option<&'static st
     None
 }
 
+const fn borrowing_problem(role: Role, is_borrowed: bool) -> Option<&'static str> {
+    match role {
+        Role::Argument | Role::LastingResult => None,
+        Role::CallbackArgument if is_borrowed => None,
+        Role::CallbackArgument => Some(
+            "Java could keep this object for longer than it may borrow; lend it with `&` or `&mut`",
+        ),
+        Role::TiedArgument => Some(
+            "this object could store another argument with the same lifetime, which lasts only for \
+             the call; give that one a lifetime of its own, or take an owned value",
+        ),
+        Role::Result | Role::Subtype => Some(
+            "an object that borrows can only be a function's result, with its lifetime written \
+             out, as in `Transaction<'_>`",
+        ),
+    }
+}
+
+pub const fn has_borrowing_object(ty: &Type) -> bool {
+    find_marked(&[ty], Mark::Borrowing).is_some()
+}
+
+/// Whether Java can get a copy of an object's field.
+pub(crate) const fn can_be_read(ty: &Type) -> bool {
+    problem(ty, Role::Result, true).is_none() && !matches!(ty.repr(), Repr::Void)
+}
+
+pub(crate) const fn can_be_set(ty: &Type) -> bool {
+    references(ty) == 0 && find_marked(&[ty], Mark::KeptForGood).is_none()
+}
+
 const fn mutable_problem(ty: &Type) -> Option<&'static str> {
     let target = ty.args[0];
     match target.kind {
         Kind::Array if matches!(ty.mark, Mark::Growable) => {
             Some("a Java array cannot grow; take `&mut [T]`, or return the new `Vec`")
+        }
+        Kind::Value if matches!(target.mark, Mark::Frozen) => {
+            Some("a Java record cannot change; take it by value and return the new one")
         }
         Kind::List | Kind::Set | Kind::Map if references(target) > 0 => {
             Some("a `&mut` collection cannot hold references; use owned elements")
@@ -104,7 +159,7 @@ const fn references(ty: &Type) -> usize {
     match ty.kind {
         Kind::Closure | Kind::Iterator => 0,
         Kind::Shared | Kind::Mutable => 1 + references(ty.args[0]),
-        Kind::List | Kind::Set | Kind::Map => 2 * references_in(ty.args),
+        Kind::List | Kind::Set | Kind::Map | Kind::JavaValue => 2 * references_in(ty.args),
         _ => references_in(ty.args),
     }
 }

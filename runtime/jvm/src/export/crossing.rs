@@ -15,7 +15,7 @@ use crate::handle::Word;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot cross between Rust and Java",
     label = "this has no Java type",
-    note = "put `#[jvm::export]` on your own type, or use `map(..)` and `jvm::Mapping` for another crate's",
+    note = "put `#[jvm::export]` on your own type; for another crate's, turn on the `jvm` feature of its name, or export a `jvm::Mapping`",
     note = "`#[jvm::skip]` leaves a member out"
 )]
 pub unsafe trait Crossing: Sized {
@@ -24,6 +24,8 @@ pub unsafe trait Crossing: Sized {
     const SEQUENCE: &'static Type = &Type::of(Kind::List, &[Self::TYPE]);
     /// Whether `&mut` to it may change its length.
     const CAN_GROW: bool = false;
+    /// For an exported object, whether it is `Send` and `Sync`, as a cell's flags.
+    const OBJECT_FLAGS: Option<i32> = None;
 
     /// A checked copy of what Java gave, with the objects in it still in place.
     type Holder;
@@ -125,7 +127,7 @@ pub type HolderOf<T> = <T as Crossing>::Holder;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot cross between Rust and Java",
     label = "this has no Java type",
-    note = "put `#[jvm::export]` on your own type or trait, or use `map(..)` and `jvm::Mapping` for another crate's type"
+    note = "put `#[jvm::export]` on your own type or trait; for another crate's type, turn on the `jvm` feature of its name, or export a `jvm::Mapping`"
 )]
 pub trait Referent {
     type Owner: Owner<Self>;
@@ -199,7 +201,7 @@ impl<T: Crossing> Owner<T> for T {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot come from Java",
     label = "this has no Java type",
-    note = "put `#[jvm::export]` on your own type, or use `map(..)` and `jvm::Mapping` for another crate's"
+    note = "put `#[jvm::export]` on your own type; for another crate's, turn on the `jvm` feature of its name, or export a `jvm::Mapping`"
 )]
 pub unsafe trait Within<'a> {}
 

@@ -2,6 +2,7 @@
 //!
 //! Pass the key as a constant at the call itself: a debug build inlines nothing.
 
+use super::Crossing;
 use crate::handle::Word;
 
 crate::__import!("C-unwind", "jvm:api:cast", pub safe fn cast(key: u64, object: Word) -> Word);
@@ -12,9 +13,22 @@ crate::__import!("C-unwind", "jvm:api:exception",
     pub safe fn exception(key: u64, message: Word, error: Word) -> Word);
 crate::__import!("C", "jvm:api:error", pub safe fn error(key: u64, throwable: Word) -> Word);
 crate::__import!("C", "jvm:api:inferred", safe fn inferred(key: u64) -> Word);
+crate::__import!("C", "jvm:api:counted", safe fn counted(key: u64) -> Word);
+
+/// Whether the API has this object in an `Arc`.
+#[inline(always)]
+pub fn is_counted<T: Crossing>() -> bool {
+    !counted(const { T::TYPE.key() }).is_null()
+}
+
+/// Whether the API has any object, or any `self`, in an `Arc`.
+#[inline(always)]
+pub fn has_counted() -> bool {
+    !counted(0).is_null()
+}
 
 /// Whether the API is that of a crate with no annotations.
-#[inline]
+#[inline(always)]
 pub fn is_inferred() -> bool {
     !inferred(0).is_null()
 }

@@ -41,7 +41,7 @@ pub(super) fn hold_each<H>(
 
 /// Runs `add` on each value, and ends the handles that it makes.
 #[inline]
-pub(super) fn add_each<T>(values: impl Iterator<Item = T>, mut add: impl FnMut(T)) {
+pub(crate) fn add_each<T>(values: impl Iterator<Item = T>, mut add: impl FnMut(T)) {
     let mark = Mark::here();
     for (index, value) in values.enumerate() {
         add(value);
@@ -61,7 +61,15 @@ pub(crate) fn new_list<T: Crossing>(
     values: impl ExactSizeIterator<Item = T>,
     departure: &mut Departure,
 ) -> Word {
+    list_of(values, |value| give_boxed(value, departure))
+}
+
+#[inline]
+pub(crate) fn list_of<T>(
+    values: impl ExactSizeIterator<Item = T>,
+    mut write: impl FnMut(T) -> Word,
+) -> Word {
     let list = empty_list(values.len());
-    add_each(values, |value| append(list, give_boxed(value, departure)));
+    add_each(values, |value| append(list, write(value)));
     list
 }

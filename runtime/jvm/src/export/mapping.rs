@@ -1,6 +1,7 @@
 //! Exporting another crate's type as one of ours.
 
 use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 
@@ -11,13 +12,15 @@ use crate::handle::Word;
 
 /// Says how a type from another crate crosses to Java.
 ///
-/// Name it in the attribute of each item, or of a module, that uses the type:
+/// With `#[jvm::export]` on the `impl`, it serves every export. Without, it serves the items that
+/// name it, as in `#[jvm::export(map(IpAddr = IpText))]`.
 ///
 /// ```
 /// use std::net::IpAddr;
 ///
 /// pub struct IpText;
 ///
+/// #[jvm::export]
 /// impl jvm::Mapping for IpText {
 ///     type Rust = IpAddr;
 ///     type Java = String;
@@ -32,7 +35,7 @@ use crate::handle::Word;
 ///     }
 /// }
 ///
-/// #[jvm::export(map(IpAddr = IpText))]
+/// #[jvm::export]
 /// pub fn loopbacks(addresses: Vec<IpAddr>) -> Vec<IpAddr> {
 ///     addresses.into_iter().filter(IpAddr::is_loopback).collect()
 /// }
@@ -49,6 +52,35 @@ pub trait Mapping: 'static {
     fn to_java(value: &Self::Rust) -> Self::Java;
 
     fn from_java(value: Self::Java) -> Result<Self::Rust, Self::Error>;
+}
+
+/// A type with an exported mapping `M`. It is a parameter so that `M`'s crate may implement this.
+///
+/// # Safety
+/// `Carried` differs from the type only in transparent wrappers.
+pub unsafe trait MappedBy<M>: 'static {
+    type Carried;
+}
+
+/// The attribute looks inside the containers that it sees. These serve an alias of one.
+macro_rules! containers {
+    ($([$($other:ident)?] $ty:ty => $carried:ty;)*) => {$(
+        // SAFETY: only the content differs.
+        unsafe impl<T: MappedBy<M>, M $(, $other: 'static)?> MappedBy<(M,)> for $ty {
+            type Carried = $carried;
+        }
+    )*};
+}
+
+containers! {
+    [] Option<T> => Option<T::Carried>;
+    [] Box<T> => Box<T::Carried>;
+    [] Vec<T> => Vec<T::Carried>;
+    [] VecDeque<T> => VecDeque<T::Carried>;
+    [] HashSet<T> => HashSet<T::Carried>;
+    [] BTreeSet<T> => BTreeSet<T::Carried>;
+    [K] HashMap<K, T> => HashMap<K, T::Carried>;
+    [K] BTreeMap<K, T> => BTreeMap<K, T::Carried>;
 }
 
 /// Takes the place of `M::Rust` while a value crosses.

@@ -9,32 +9,42 @@
 //!
 //! When the holders drop, they write `&mut` arguments back.
 
+#[macro_use]
+mod types;
+
 mod arrival;
 mod boxing;
 mod callback;
+mod causes;
+mod chaining;
 mod check;
 mod class;
 mod copies;
+mod crates;
 mod crossing;
 mod departure;
 mod dynamic;
 mod glue;
+mod kept_error;
 mod lists;
 pub(crate) mod mapping;
 mod outcome;
 mod probe;
 mod record;
 mod refusal;
+mod strings;
+mod substitution;
 mod type_check;
 
 pub(crate) mod slot;
-mod types;
 
 pub use arrival::{Access, Arrival};
 pub use boxing::give_boxed;
 pub(crate) use boxing::receive_boxed;
 pub use callback::{Callback, call_java};
-pub use check::{Role, checked, frame_is_send, freed, may_alias};
+pub use causes::SourceOf;
+pub use chaining::Same;
+pub use check::{Role, checked, frame_is_send, freed, has_borrowing_object, may_alias};
 pub use class::*;
 pub use copies::{Copied, Watch, is_copy};
 pub use crossing::{
@@ -44,16 +54,20 @@ pub(crate) use departure::Keeper;
 pub use departure::{Departure, Frame};
 pub(crate) use dynamic::result_type;
 pub use dynamic::{Dynamic, Implementation, Lambda, Proxy, Returned, Signature, This};
-pub use mapping::Mapped;
+pub(crate) use lists::{add_each, list_of};
+pub use mapping::{Mapped, MappedBy};
 pub(crate) use outcome::give_outcome;
 pub use outcome::{DisplayedError, ErrorOf, Outcome, Thrown, UncaughtError};
 pub use probe::{Lacking, Traits, ValueTraits, display_shim};
-pub(crate) use refusal::non_null;
 pub use refusal::refuse;
+pub(crate) use refusal::{non_null, refuse_value};
 pub use slot::Target;
+pub(crate) use strings::{read_string, string_of, text_of};
+pub use substitution::*;
 pub use type_check::*;
+pub(crate) use types::KeptTexts;
+pub(crate) use types::maps::{has_array, map_of, set_of};
 pub use types::{Bits, Interned};
-pub(crate) use types::{KeptTexts, read_string, string_of, text_of};
 
 pub use crate::error::throw;
 pub(crate) use crate::error::while_dropping;

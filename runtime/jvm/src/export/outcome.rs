@@ -8,12 +8,14 @@ use std::marker::PhantomData;
 
 use ironjar_schema::{Kind, Type};
 
+use super::causes::{
+    SourceOf, cause_for, caused_by, exception_for, exception_with, rust_exception,
+};
 use super::{Crossing, Departure, give_boxed, receive, throw};
 use crate::Error;
 use crate::handle::Word;
 
 runtime_class!("Values" {
-    "C-unwind" "newRustException" => safe fn new_rust_exception(message: Word) -> Word;
     "C-unwind" "rustExceptionMessage" => safe fn rust_exception_message(throwable: Word) -> Word;
 });
 
@@ -21,7 +23,7 @@ runtime_class!("Values" {
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot cross between Rust and Java",
     label = "this has no Java type",
-    note = "put `#[jvm::export]` on your own type, or use `map(..)` and `jvm::Mapping` for another crate's",
+    note = "put `#[jvm::export]` on your own type; for another crate's, turn on the `jvm` feature of its name, or export a `jvm::Mapping`",
     note = "`#[jvm::skip]` leaves a member out"
 )]
 pub trait Outcome {
@@ -90,10 +92,6 @@ pub trait Thrown: Sized {
     }
 }
 
-fn rust_exception(error: &dyn Display) -> Word {
-    new_rust_exception(error.to_string().give(&mut Departure::default()))
-}
-
 impl Thrown for Infallible {
     const ERROR: &'static Type = &Type::leaf(Kind::Unit);
 
@@ -116,7 +114,7 @@ impl Thrown for Error {
 
 impl Thrown for String {
     fn into_throwable(self) -> Word {
-        rust_exception(&self)
+        exception_with(&self)
     }
 
     fn from_throwable(throwable: &Error) -> Option<Self> {
@@ -126,7 +124,7 @@ impl Thrown for String {
 
 impl Thrown for io::Error {
     fn into_throwable(self) -> Word {
-        self.downcast::<Error>().map_or_else(|own| rust_exception(&own), Error::into_throwable)
+        exception_for(&self)
     }
 
     fn from_throwable(throwable: &Error) -> Option<Self> {
@@ -138,10 +136,7 @@ macro_rules! boxed_errors {
     ($($error:ty),*) => {$(
         impl Thrown for Box<$error> {
             fn into_throwable(self) -> Word {
-                match self.downcast::<Error>() {
-                    Ok(throwable) => throwable.into_throwable(),
-                    Err(own) => rust_exception(&own),
-                }
+                exception_for(&*self)
             }
 
             fn from_throwable(throwable: &Error) -> Option<Self> {
@@ -152,6 +147,17 @@ macro_rules! boxed_errors {
 }
 
 boxed_errors!(dyn StdError, dyn StdError + Send, dyn StdError + Send + Sync);
+
+#[cfg(feature = "anyhow")]
+impl Thrown for anyhow::Error {
+    fn into_throwable(self) -> Word {
+        exception_for(&*self)
+    }
+
+    fn from_throwable(throwable: &Error) -> Option<Self> {
+        Some(Self::new(throwable.clone()))
+    }
+}
 
 macro_rules! displayed_errors {
     ($($error:ty),*) => {$(
@@ -172,7 +178,7 @@ pub struct ErrorOf<E>(PhantomData<E>);
 impl<E: Thrown> ErrorOf<E> {
     pub const ERROR: &'static Type = E::ERROR;
 
-    pub fn into_throwable(error: E) -> Word {
+    pub fn into_throwable(error: E, _: SourceOf<E>) -> Word {
         error.into_throwable()
     }
 
@@ -194,11 +200,12 @@ impl<E: Display> ErrorText for E {}
 pub trait DisplayedError<E> {
     const ERROR: &'static Type = &Type::leaf(Kind::Displayed);
 
-    fn into_throwable(error: E) -> Word
+    #[inline]
+    fn into_throwable(error: E, source: SourceOf<E>) -> Word
     where
         E: ErrorText,
     {
-        rust_exception(&error)
+        caused_by(rust_exception(&error), cause_for(source.and_then(|source| source(&error))))
     }
 }
 

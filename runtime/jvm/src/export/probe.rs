@@ -2,16 +2,19 @@
 //! before the one of [`Lacking`].
 
 use std::cmp::Ord;
+use std::error::Error;
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::marker::PhantomData;
+use std::ops::Deref;
 
-use ironjar_schema::{Address, Kind, Record};
+use ironjar_schema::{Address, Kind, Mark, Record};
 
+use super::causes::SourceOf;
 use super::slot::{SEND, SYNC};
 use super::{
     Access, Arrival, Codec, Crossing, Defined, Departure, Dynamic,
-    ExportOnlyOneGenericImplBlockPerType, GenericMembers, Owned, Shape, This,
+    ExportOnlyOneGenericImplBlockPerType, GenericMembers, HasClass, Shape, This,
 };
 use crate::handle::Word;
 
@@ -26,7 +29,11 @@ pub trait Lacking<T: ?Sized> {
     const HASH_CODE: Address = Address::NONE;
     const COMPARE_TO: Address = Address::NONE;
     const DERIVES_EQUALS: bool = false;
+    const CROSSES: bool = false;
+    const SOURCE: SourceOf<T> = None;
+    const SOURCE_OF_TARGET: SourceOf<T> = None;
     const KIND: Kind = Kind::Object;
+    const MARK: Mark = Mark::Plain;
     const CODEC: Option<Codec<T>> = None;
     const DEFINITION: &'static [Record] = &[];
     const HAS_MEMBERS: bool = false;
@@ -44,20 +51,20 @@ impl<T: ?Sized + Sync> Traits<T> {
     pub const SYNC: i32 = SYNC;
 }
 
-impl<T: Owned + Display> Traits<T> {
+impl<T: HasClass + Display> Traits<T> {
     pub const DISPLAY: Option<fn(&T) -> String> = Some(T::to_string);
     pub const TO_STRING: Address = Address(to_string::<T> as *const ());
 }
 
-impl<T: Owned + PartialEq> Traits<T> {
+impl<T: HasClass + PartialEq> Traits<T> {
     pub const EQUALS: Address = Address(equals::<T> as *const ());
 }
 
-impl<T: Owned + Hash> Traits<T> {
+impl<T: HasClass + Hash> Traits<T> {
     pub const HASH_CODE: Address = Address(hash_code::<T> as *const ());
 }
 
-impl<T: Owned + Ord> Traits<T> {
+impl<T: HasClass + Ord> Traits<T> {
     pub const COMPARE_TO: Address = Address(compare_to::<T> as *const ());
 }
 
@@ -68,6 +75,19 @@ impl<T: Defined + std::marker::StructuralPartialEq> Traits<T> {
 
 impl<T: Defined> Traits<T> {
     pub const KIND: Kind = T::KIND;
+    pub const MARK: Mark = T::MARK;
+}
+
+impl<T: Crossing> Traits<T> {
+    pub const CROSSES: bool = true;
+}
+
+impl<T: Error> Traits<T> {
+    pub const SOURCE: SourceOf<T> = Some(T::source);
+}
+
+impl<T: Deref<Target: Error + 'static>> Traits<T> {
+    pub const SOURCE_OF_TARGET: SourceOf<T> = Some(|error| (**error).source());
 }
 
 impl<T: Shape> Traits<T> {
@@ -115,7 +135,7 @@ impl<T: Sync> Traits<T> {
     }
 }
 
-fn with_borrowed<T: Owned, R: Crossing, const N: usize>(
+fn with_borrowed<T: HasClass, R: Crossing, const N: usize>(
     words: [Word; N],
     function: impl FnOnce([&T; N]) -> R,
 ) -> Word {
@@ -127,15 +147,15 @@ fn with_borrowed<T: Owned, R: Crossing, const N: usize>(
     function(values).give(&mut Departure::default())
 }
 
-extern "C-unwind" fn to_string<T: Owned + Display>(this: Word) -> Word {
+extern "C-unwind" fn to_string<T: HasClass + Display>(this: Word) -> Word {
     with_borrowed([this], |[this]: [&T; 1]| this.to_string())
 }
 
-extern "C-unwind" fn equals<T: Owned + PartialEq>(this: Word, other: Word) -> Word {
+extern "C-unwind" fn equals<T: HasClass + PartialEq>(this: Word, other: Word) -> Word {
     with_borrowed([this, other], |[this, other]: [&T; 2]| this == other)
 }
 
-extern "C-unwind" fn hash_code<T: Owned + Hash>(this: Word) -> Word {
+extern "C-unwind" fn hash_code<T: HasClass + Hash>(this: Word) -> Word {
     with_borrowed([this], |[this]: [&T; 1]| {
         let mut hasher = DefaultHasher::new();
         this.hash(&mut hasher);
@@ -143,7 +163,7 @@ extern "C-unwind" fn hash_code<T: Owned + Hash>(this: Word) -> Word {
     })
 }
 
-extern "C-unwind" fn compare_to<T: Owned + Ord>(this: Word, other: Word) -> Word {
+extern "C-unwind" fn compare_to<T: HasClass + Ord>(this: Word, other: Word) -> Word {
     with_borrowed([this, other], |[this, other]: [&T; 2]| this.cmp(other) as i32)
 }
 

@@ -4,7 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __record {
-    ($json:literal, [$($ty:expr),*], [$($address:expr),*], [$($part:expr),*]) => {
+    ($json:literal, [$($ty:expr),*], [$($address:expr),*], [$($part:expr),*], [$($instance:expr),*]) => {
         $crate::__private::Record {
             version: $crate::__private::VERSION,
             json: $json,
@@ -13,6 +13,7 @@ macro_rules! __record {
             types: &[$($ty),*],
             addresses: &[$($address),*],
             parts: &[$($part),*],
+            instances: &[$($instance),*],
         }
     };
 }

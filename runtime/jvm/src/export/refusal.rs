@@ -15,6 +15,15 @@ pub fn refuse(reason: &str) -> ! {
     unsafe { refuse_text(reason.as_ptr(), reason.len()) }
 }
 
+/// Refuses a Java value that the Rust type `T` cannot hold.
+#[cold]
+pub(crate) fn refuse_value<T>(value: Word) -> T {
+    const LONGEST: usize = 100;
+    let (text, name) = (super::text_of(value), std::any::type_name::<T>());
+    let rest = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    refuse(&format!("Rust's {name} cannot hold {text:.LONGEST$}{rest}"))
+}
+
 #[inline]
 pub(crate) fn non_null(word: Word, type_name: &str) -> Word {
     if word.is_null() {

@@ -54,13 +54,15 @@ pub struct Behaviour {
     pub call_access: Access,
     /// Calls a closure, or steps an iterator. It gets the cell and the arguments.
     pub call: unsafe fn(&mut bool, Target, Word, &[Word; 6]) -> Word,
+    /// If the target is in an `Arc`: whether the slot has its only count.
+    pub is_alone: Option<unsafe fn(Target) -> bool>,
 }
 
 impl Behaviour {
     pub const fn inert(key: u64) -> Self {
         let call =
             |_: &mut bool, _, _, _: &_| unreachable!("only closures and iterators are called");
-        Self { key, upcast: |_, _| None, call_access: Access::Shared, call }
+        Self { key, upcast: |_, _| None, call_access: Access::Shared, call, is_alone: None }
     }
 }
 
@@ -82,6 +84,15 @@ struct Slot<P> {
 }
 
 impl Header {
+    /// `None` if the target is in no `Arc`.
+    ///
+    /// # Safety
+    /// The slot is borrowed.
+    pub unsafe fn is_alone(this: *const Self) -> Option<bool> {
+        // SAFETY: the caller's promise.
+        unsafe { (*this).behaviour.is_alone.map(|is_alone| is_alone((*this).target)) }
+    }
+
     /// The generated classes pass only the right cell, but reflection can pass any.
     ///
     /// # Safety
@@ -118,7 +129,22 @@ pub unsafe fn own<P>(
     let is_confined = keeper.as_ref().is_some_and(|keeper| !keeper.is_send);
     let flags = if is_confined { flags & !SEND } else { flags };
     // SAFETY: the caller's promise.
-    unsafe { new_cell(owner, target, behaviour, flags, keeper).0 }
+    unsafe { new_cell(owner, target, behaviour, flags, keeper, free_slot::<P>).0 }
+}
+
+/// As [`own`], with a function that frees the slot, and ends in [`free_slot`].
+///
+/// # Safety
+/// As for [`own`].
+pub unsafe fn own_with<P>(
+    owner: P,
+    target: Target,
+    behaviour: &'static Behaviour,
+    flags: i32,
+    free: unsafe fn(*mut Header),
+) -> Word {
+    // SAFETY: the caller's promise.
+    unsafe { new_cell(owner, |_| target, behaviour, flags, None, free).0 }
 }
 
 /// Gives a cell that works until the departure ends.
@@ -132,7 +158,8 @@ pub unsafe fn lend(
     departure: &mut Departure,
 ) -> Word {
     // SAFETY: the caller's promise.
-    let (cell, header) = unsafe { new_cell((), |_| target, behaviour, flags | LOAN, None) };
+    let (cell, header) =
+        unsafe { new_cell((), |_| target, behaviour, flags | LOAN, None, free_slot::<()>) };
     departure.revoke_later(cell, header);
     cell
 }
@@ -143,9 +170,10 @@ unsafe fn new_cell<P>(
     behaviour: &'static Behaviour,
     flags: i32,
     keeper: Option<Keeper>,
+    free: unsafe fn(*mut Header),
 ) -> (Word, *mut Header) {
     let unset = Target::of(std::ptr::null::<()>());
-    let header = Header { behaviour, free: free_slot::<P>, target: unset, is_taken: false };
+    let header = Header { behaviour, free, target: unset, is_taken: false };
     let slot = Box::into_raw(Box::new(Slot { header, owner: ManuallyDrop::new(owner), keeper }));
     let flags = flags | (behaviour.call_access as i32) << CALL_SHIFT;
     // SAFETY: the slot is new, and the cell becomes its only owner.
@@ -168,7 +196,9 @@ impl Drop for Unowned {
     }
 }
 
-unsafe fn free_slot<P>(header: *mut Header) {
+/// # Safety
+/// The slot's owner is a `P`, and nothing uses the slot any more.
+pub unsafe fn free_slot<P>(header: *mut Header) {
     // SAFETY: `new_cell` made this slot, and nothing else uses it.
     unsafe {
         let mut slot = Box::from_raw(header.cast::<Slot<P>>());

@@ -2,7 +2,7 @@
 //!
 //! Each trait stands for an internal one, whose implementations rustc would otherwise list.
 
-use super::{Crossing, Dynamic, Exported, Outcome};
+use super::{Crossing, Dynamic, HasClass, Outcome};
 
 /// `T` itself. If the constant has an error, rustc reports none about the type.
 pub type IfPassed<const HAS_PASSED: bool, T> = <TypeCheck<HAS_PASSED> as Passed>::Same<T>;
@@ -33,7 +33,7 @@ requirements! {
     #[diagnostic::on_unimplemented(
         message = "`{Self}` cannot cross between Rust and Java",
         label = "this, or a type in it, has no Java type",
-        note = "put `#[jvm::export]` on your own type, or use `map(..)` and `jvm::Mapping` for another crate's",
+        note = "put `#[jvm::export]` on your own type; for another crate's, turn on the `jvm` feature of its name, or export a `jvm::Mapping`",
         note = "`#[jvm::skip]` leaves a member out"
     )]
     JavaType: Crossing;
@@ -41,7 +41,7 @@ requirements! {
     #[diagnostic::on_unimplemented(
         message = "`{Self}` cannot be returned to Java",
         label = "this, or a type in it, has no Java type",
-        note = "put `#[jvm::export]` on your own type, or use `map(..)` and `jvm::Mapping` for another crate's",
+        note = "put `#[jvm::export]` on your own type; for another crate's, turn on the `jvm` feature of its name, or export a `jvm::Mapping`",
         note = "`#[jvm::skip]` leaves a member out"
     )]
     JavaResult: Outcome;
@@ -84,7 +84,7 @@ requirements! {
         label = "this type is not exported",
         note = "put `#[jvm::export]` on the type; for a generic one, on an alias such as `pub type IntStack = Stack<i32>;`"
     )]
-    JavaClass: Exported;
+    JavaClass: HasClass;
 
     #[diagnostic::on_unimplemented(
         message = "`{Self}` has no Java interface",

@@ -32,6 +32,7 @@ const DRIVING: &Behaviour = &Behaviour {
     call: |_, target, cell, &[task, ..]| {
         // SAFETY: the target is a driver, and it is borrowed exclusively.
         let Driver { wakers, step, keeper } = unsafe { &mut *target.cast() };
+        let _context = super::enter_executor();
         let departure = &mut Departure::keeping(keeper.clone());
         match wakers.poll(task, |context| step(context, departure)) {
             Poll::Pending => cell,

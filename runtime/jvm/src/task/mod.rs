@@ -3,6 +3,7 @@
 mod awaited;
 mod crossing;
 mod driver;
+mod executor;
 mod items;
 mod sleep;
 mod spawn;
@@ -12,6 +13,7 @@ pub(crate) use awaited::Completion;
 pub use awaited::call_java_async;
 pub use crossing::{Deferred, DeferredStream};
 pub use driver::{poll_once, poll_once_borrowing};
+pub use executor::enter_executor;
 pub(crate) use items::Reader;
 pub use sleep::{Sleep, sleep};
 pub use spawn::{JoinHandle, block_on, spawn};

@@ -26,8 +26,8 @@ pub union Bits {
 pub struct NoVariant;
 
 #[jvm::export]
-pub struct Borrowing<'a> {
-    pub text: &'a str,
+pub enum Borrowing<'a> {
+    Text(&'a str),
 }
 
 #[jvm::export]

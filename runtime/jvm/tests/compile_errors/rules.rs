@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 #[jvm::export]
 pub struct Account(i64);
 
@@ -36,9 +34,6 @@ pub fn lends_mutably(values: &mut [i32]) -> &mut [i32] {
 pub fn lends_object(account: &Account) -> &Account {
     account
 }
-
-#[jvm::export]
-pub fn shares(_account: Arc<Account>) {}
 
 #[jvm::export]
 pub fn grows(_values: &mut Vec<i32>) {}

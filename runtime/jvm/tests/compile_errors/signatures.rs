@@ -33,7 +33,7 @@ pub fn keeps_words(_words: &mut dyn Iterator<Item = &str>) {}
 pub fn gives_borrowed<'a>(_supplier: impl Fn() -> &'a str) {}
 
 #[jvm::export]
-pub trait Generic<T> {}
+pub trait Generic<'a> {}
 
 #[jvm::export]
 pub unsafe trait Trusted {}
@@ -43,7 +43,7 @@ pub trait Copied: Clone {}
 
 #[jvm::export]
 pub trait Members {
-    type Item;
+    type Item<T>;
     const SIZE: i32;
 
     #[jvm::skip]

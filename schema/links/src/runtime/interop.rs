@@ -16,6 +16,13 @@ entry_points! {
     class CellIterator {
         static of(Object) -> Object;
     }
+    public_class Identities {
+        static claim(Object, Object);
+        static find(long) -> Object;
+        static offer(long, Object, Object) -> Object;
+        static forget(long, long);
+        static refuse(boolean);
+    }
     class RustClosure {
         static around(Object) -> RustClosure;
         method callForWord(long, long, long, long, long, long, Object, Object, Object, Object, Object, Object) -> long;
@@ -41,6 +48,18 @@ entry_points! {
         static check(Object, long);
         static of(Object) -> long;
     }
+    class JsonValues {
+        static kind(Object) -> int;
+        static isExactly(Object, Object) -> boolean;
+    }
+    class KeptError {
+        static create(Object, Object) -> Object;
+        static cellOf(Object) -> Object;
+        static textOf(Object) -> Object;
+    }
+    public_class Layouts {
+        static show(Object, String) -> String;
+    }
     class ObjectArrays {
         static create(Object, long) -> Object;
         static classOf(Object) -> Object;
@@ -57,6 +76,9 @@ entry_points! {
     }
     class Reply {
         static sendBytes(bytes, long, long) -> long;
+    }
+    class Reshaping {
+        static reshape(Object, Object) -> Object;
     }
     class Sequences {
         static listElements(Object) -> Object;
@@ -114,7 +136,6 @@ entry_points! {
         static toByte(int) -> byte;
         static toShort(int) -> short;
         static toInt(long) -> int;
-        static show(Object, String) -> String;
     }
     class Values {
         static refuse(long, long);
@@ -131,8 +152,14 @@ entry_points! {
         static lowBits(Object, boolean) -> long;
         static highBits(Object) -> long;
         static bigInteger(long, long, boolean) -> Object;
-        static newRustException(Object) -> Object;
         static rustExceptionMessage(Object) -> Object;
+    }
+
+    // ironjar.rt.logging
+    class Log {
+        static open(Object) -> int;
+        static isEnabled(int, int) -> boolean;
+        static write(int, int, Object, Object);
     }
 
     // ironjar.rt.imports

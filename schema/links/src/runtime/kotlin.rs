@@ -14,6 +14,10 @@ entry_points! {
         static toJava(Object, int) -> Object;
         static adapt(Object, Class, String) -> Object;
     }
+    public_class Durations {
+        static toJava(long) -> Object;
+        static toKotlin(Object) -> long;
+    }
     class FlowStream {
         static of(Object, int) -> Object;
     }

@@ -14,6 +14,7 @@ fn main() -> Result<()> {
     top_level()?;
     extensions()?;
     closures()?;
+    idioms()?;
     value_classes()?;
     unsigned()
 }
@@ -168,5 +169,28 @@ fn unsigned() -> Result<()> {
     let values = ArrayList::<u32>::new()?;
     values.add_object(u32::MAX)?;
     assert_eq!(acme::halves(&values)?.get(0)?, Some(u32::MAX / 2));
+    Ok(())
+}
+
+fn idioms() -> Result<()> {
+    struct Quiet;
+    impl acme::ListenerTrait for Quiet {
+        fn id(&self) -> Result<i32> {
+            Ok(4)
+        }
+    }
+    assert_eq!(acme::Listener::implement(Quiet)?.label(DEFAULT)?, "p4");
+
+    let (_, gaps) = acme::gaps()?.iter().next().unwrap();
+    assert_eq!(Vec::from_iter(gaps), [Some("a".into()), None]);
+    assert_eq!(acme::tell_null(|text: Option<String>| i32::from(text.is_none()))?, 1);
+    assert_eq!([acme::kind(1)?, acme::kind(("a", DEFAULT))?], ["long 1", "text a!"]);
+
+    let radius = |shape: acme::Shape| match shape.variant()? {
+        acme::ShapeVariant::Circle(circle) => circle.radius(),
+        acme::ShapeVariant::Dot(_) => Ok(0.0),
+    };
+    assert_eq!(acme::shapes()?.iter().map(radius).sum::<Result<f64>>()?, 2.0);
+    assert_eq!(Color::green().variant()?, acme::ColorVariant::Green);
     Ok(())
 }

@@ -63,8 +63,8 @@ fn closures_of_the_jdk() -> Result<()> {
     assert_eq!(words.to_string(), "[ccc, bb, a]");
     words.sort(Comparator::<String>::natural_order()?)?;
 
-    let lengths = words.stream()?.unwrap().map(|word: String| word.len() as i64)?.unwrap();
-    assert_eq!(lengths.iterator()?.unwrap().into_iter().collect::<Vec<_>>(), [1, 2, 3]);
+    let lengths = words.stream()?.map(|word: String| word.len() as i64)?;
+    assert_eq!(lengths.iterator()?.into_iter().collect::<Vec<_>>(), [1, 2, 3]);
     let shout = Function::<String, String>::from_fn(|word| word.to_uppercase())?;
     assert_eq!(shout.apply("a")?.unwrap(), "A");
 
@@ -121,8 +121,8 @@ impl NamedTrait for Polite {
 }
 
 fn interfaces() -> Result<()> {
-    assert_eq!(Events::drain(EventsSource::implement(Countdown(3.into()))?)?.unwrap(), "321");
-    assert_eq!(Named::greet(Named::implement(Polite)?)?.unwrap(), "hello, Rust!");
+    assert_eq!(Events::drain(EventsSource::implement(Countdown(3.into()))?)?, "321");
+    assert_eq!(Named::greet(Named::implement(Polite)?)?, "hello, Rust!");
     Ok(())
 }
 
@@ -159,13 +159,13 @@ impl InputStreamTrait for Sevens {
 fn subclasses() -> Result<()> {
     let disc = Shape::extend(Disc, 8)?;
     assert_eq!(disc.name_at_birth().unwrap(), "disc");
-    assert_eq!(disc.describe(2)?.unwrap(), "a round disc 50");
-    assert_eq!(disc.greeting()?.unwrap(), "hello, disc");
+    assert_eq!(disc.describe(2)?, "a round disc 50");
+    assert_eq!(disc.greeting()?, "hello, disc");
     disc.set_edits_field(disc.edits_field() + i64::from(Shape::CORNERS));
     assert_eq!(disc.edits()?, 4);
     disc.set_unit_field(disc.unit_field().unwrap() + "²");
-    assert_eq!(disc.joined(["1", ""])?.unwrap(), "1cm²");
-    assert!(disc.scaled(2.0)?.unwrap().is_same(&disc));
-    assert_eq!(Events::read(InputStream::extend(Sevens)?)?.unwrap(), "2[1, 7, 7, 0]");
+    assert_eq!(disc.joined(["1", ""])?, "1cm²");
+    assert!(disc.scaled(2.0)?.is_same(&disc));
+    assert_eq!(Events::read(InputStream::extend(Sevens)?)?, "2[1, 7, 7, 0]");
     Ok(())
 }

@@ -29,15 +29,15 @@ fn objects() -> Result<()> {
     assert_eq!(widget.to_string(), "Widget été");
     assert!(widget.clone().is_same(&widget));
     assert_eq!(widget.class_name(), "com.acme.Widget");
-    assert_eq!(widget.get_class()?.unwrap().get_simple_name()?.unwrap(), "Widget");
-    assert_eq!(WidgetBuilder::new()?.name("built")?.build()?.unwrap().label()?, "<built>");
-    assert_eq!(WidgetPart::new_int(&widget, 2)?.path()?.unwrap(), "été/2");
+    assert_eq!(widget.get_class()?.get_simple_name()?, "Widget");
+    assert_eq!(WidgetBuilder::new()?.name("built")?.build()?.label()?, "<built>");
+    assert_eq!(WidgetPart::new_int(&widget, 2)?.path()?, "été/2");
     assert_eq!(std::thread::spawn(move || widget.label()).join().unwrap()?, "<été>");
 
     assert!(Color::dark_green().is_dark()?);
-    assert_eq!(Color::red().name()?.unwrap(), "RED");
-    assert_eq!(Color::value_of("RED")?, Some(Color::red()));
-    let colors: HashSet<Color> = Color::values()?.unwrap().into_iter().flatten().collect();
+    assert_eq!(Color::red().name()?, "RED");
+    assert_eq!(Color::value_of("RED")?, Color::red());
+    let colors: HashSet<Color> = Color::values()?.into_iter().flatten().collect();
     assert_eq!(colors, HashSet::from([Color::red(), Color::dark_green()]));
 
     #[expect(deprecated)]
@@ -65,7 +65,7 @@ fn overloads() -> Result<()> {
     let widget = Widget::new_string("w")?;
     assert_eq!(widget.add()?, 1);
     assert_eq!(widget.add_int_int(2, 3)?, 5);
-    assert_eq!(widget.add_string("x")?.unwrap(), "wx");
+    assert_eq!(widget.add_string("x")?, "wx");
     assert_eq!(widget.add_byte_array(&[5, 0])?, 7);
     assert_eq!(widget.add_byte_array(&vec![9_u8])?, 10);
     assert_eq!(widget.add_byte_array(b"\xff")?, 0);
@@ -78,7 +78,7 @@ fn overloads() -> Result<()> {
 
 fn arguments() -> Result<()> {
     let all = Widget::primitives(true, -1, '€', -2, 3, -4, 0.5, 1.5)?;
-    assert_eq!(all.unwrap(), "true-1€-23-40.51.5");
+    assert_eq!(all, "true-1€-23-40.51.5");
     let described = [
         Widget::describe("text")?,
         Widget::describe(String::from("owned"))?,
@@ -94,7 +94,7 @@ fn arguments() -> Result<()> {
         Widget::describe(NULL)?,
     ];
     assert_eq!(
-        described.map(Option::unwrap).join(", "),
+        described.join(", "),
         "String [text], String [owned], Integer [1], Long [2], Double [0.5], Boolean [true], \
          Character [c], short[] [[1, 2]], Color [RED], String [some], null, null"
     );
@@ -106,10 +106,10 @@ fn arguments() -> Result<()> {
 }
 
 fn arrays() -> Result<()> {
-    assert_eq!(Widget::join("+", &["a", "b"])?.unwrap(), "[a+b]");
-    assert_eq!(Widget::join("+", ("a", 1, &Color::red(), NULL))?.unwrap(), "[a+1+RED+null]");
-    assert_eq!(Widget::join("+", &[])?.unwrap(), "[]");
-    let columns = Widget::transpose(&[[1, 2], [3, 4]])?.unwrap();
+    assert_eq!(Widget::join("+", &["a", "b"])?, "[a+b]");
+    assert_eq!(Widget::join("+", ("a", 1, &Color::red(), NULL))?, "[a+1+RED+null]");
+    assert_eq!(Widget::join("+", &[])?, "[]");
+    let columns = Widget::transpose(&[[1, 2], [3, 4]])?;
     assert_eq!(columns, [Some(vec![1, 3]), Some(vec![2, 4]), None]);
 
     let (mut bytes, mut chars) = (vec![0_u8; 3], [0; 2]);
@@ -137,16 +137,16 @@ fn odd_names() -> Result<()> {
     let odd = Odd::new()?;
     assert_eq!((odd.size()?, odd.size_field(), odd.self_field()), (3, 1, 2));
     assert_eq!((odd.r#impl(1, 2, 3)?, odd.self_()?, odd.a_b()?, odd.größe()?), (6, 4, 5, 6));
-    assert_eq!(odd.at_a_date(a::Date::new()?)?.unwrap(), "a");
-    assert_eq!(odd.at_b_date(b::Date::new()?)?.unwrap(), "b");
-    assert_eq!(odd.find(JavaBox::new()?)?.unwrap().class_name(), "com.acme.in.Option");
+    assert_eq!(odd.at_a_date(a::Date::new()?)?, "a");
+    assert_eq!(odd.at_b_date(b::Date::new()?)?, "b");
+    assert_eq!(odd.find(JavaBox::new()?)?.class_name(), "com.acme.in.Option");
     Ok(())
 }
 
 fn two_files() -> Result<()> {
-    let words: other::java::util::List<String> = Widget::words("one two")?.unwrap();
+    let words: other::java::util::List<String> = Widget::words("one two")?;
     assert_eq!(other::Unpackaged::first(&words)?.unwrap(), "one");
-    let pause = Events::pause()?.unwrap();
+    let pause = Events::pause()?;
     assert_eq!(other::Unpackaged::millis(&pause)?, 1500);
     assert_eq!(jvm::upcast::<other::java::time::Duration>(&pause).get_seconds()?, 1);
     Ok(())

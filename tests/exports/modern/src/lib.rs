@@ -39,3 +39,25 @@ impl Sentence {
         self.0.split(' ').map(respelling).collect::<Vec<_>>().join(" ")
     }
 }
+
+/// A part of a text.
+#[jvm::export(record, java = "@javax.annotation.processing.SupportedOptions(\"one\")")]
+#[derive(Clone)]
+pub struct Span {
+    pub start: u32,
+    #[jvm::default(1)]
+    pub length: i16,
+    pub notes: Vec<String>,
+    pub weight: Option<u8>,
+}
+
+#[jvm::export]
+impl Span {
+    pub fn new(text: &str) -> Self {
+        Self { start: 0, length: text.len() as i16, notes: vec![text.into()], weight: None }
+    }
+
+    pub fn shifted(&self, by: u32) -> Self {
+        Self { start: self.start + by, ..self.clone() }
+    }
+}

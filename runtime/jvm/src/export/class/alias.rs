@@ -117,13 +117,17 @@ impl<T: Aliased> HeldAlias<T> {
     pub fn give(value: T, departure: &mut Departure) -> Word {
         match T::CODEC {
             Some(codec) => (codec.give)(value, departure),
-            None => HeldObject::give(value),
+            None => HeldObject::give(value, departure),
         }
     }
 
     #[inline]
     pub fn give_state(value: T, departure: &mut Departure) -> Word {
-        if T::CODEC.is_some() { Self::give(value, departure) } else { HeldObject::cell(value) }
+        if T::CODEC.is_some() {
+            Self::give(value, departure)
+        } else {
+            HeldObject::cell(value, departure)
+        }
     }
 
     #[inline]
@@ -164,7 +168,14 @@ macro_rules! __alias_class {
             const TYPE: &'static $crate::__private::Type = &$crate::__private::Type::named(
                 $crate::__private::Traits::<$ty>::KIND,
                 concat!(module_path!(), "::", $name),
-            );
+            )
+            .marked($crate::__private::Traits::<$ty>::MARK);
+            const OBJECT_FLAGS: ::core::option::Option<i32> = match Self::TYPE.kind {
+                $crate::__private::Kind::Object => ::core::option::Option::Some(
+                    $crate::__private::Traits::<$ty>::SEND | $crate::__private::Traits::<$ty>::SYNC,
+                ),
+                _ => ::core::option::Option::None,
+            };
 
             type Holder = $crate::__private::HeldAlias<Self>;
 

@@ -1,7 +1,10 @@
 //! Exported structs, enums and aliases. The attribute calls one macro of these modules for each.
 
 mod alias;
+pub(super) mod counted;
+mod field;
 mod object;
+mod transparent;
 mod value;
 
 use ironjar_schema::name_key;
@@ -9,8 +12,11 @@ use ironjar_schema::name_key;
 pub use self::alias::{
     Aliased, Codec, ExportOnlyOneGenericImplBlockPerType, GenericMembers, HeldAlias, check_alias,
 };
+pub use self::field::{Field, FieldIsExported, NoField};
 pub use self::object::HeldObject;
+pub use self::transparent::transparent_type;
 pub use self::value::{Defined, Shape, foreign_variant, hold_value, variant_index};
+use super::causes::{SourceOf, cause_for, caused_by};
 use super::{Crossing, Departure, Owned, glue, receive};
 use crate::Error;
 use crate::handle::Word;
@@ -20,17 +26,21 @@ use crate::handle::Word;
     message = "`{Self}` has no Java class",
     note = "put `#[jvm::export]` on the type; for a generic one, on an alias such as `pub type IntStack = Stack<i32>;`"
 )]
-pub trait Exported: Owned {
+pub trait HasClass: Crossing {
     const KEY: u64 = name_key(Self::TYPE.name);
-    /// Whether it is `Send` and `Sync`, as a cell's flags.
-    const THREADS: i32;
+}
+
+/// One that borrows nothing.
+pub trait Exported: HasClass + Owned {
     const DISPLAY: Option<fn(&Self) -> String>;
+    const SOURCE: SourceOf<Self>;
 }
 
 pub fn exception_of<E: Exported>(error: E) -> Word {
     let departure = &mut Departure::default();
     let message = E::DISPLAY.map(|display| display(&error)).give(departure);
-    glue::exception(E::KEY, message, error.give(departure))
+    let cause = E::SOURCE.map_or(Word::NULL, |source| cause_for(source(&error)));
+    caused_by(glue::exception(E::KEY, message, error.give(departure)), cause)
 }
 
 pub fn error_in<E: Exported>(throwable: &Error) -> Option<E> {
@@ -42,14 +52,18 @@ pub fn error_in<E: Exported>(throwable: &Error) -> Option<E> {
 #[macro_export]
 macro_rules! __exported {
     ($ty:ty) => {
+        impl $crate::__private::HasClass for $ty {}
+
         impl $crate::__private::Exported for $ty {
-            const THREADS: i32 =
-                $crate::__private::Traits::<$ty>::SEND | $crate::__private::Traits::<$ty>::SYNC;
+            const SOURCE: $crate::__private::SourceOf<Self> =
+                $crate::__private::Traits::<$ty>::SOURCE;
             const DISPLAY: ::core::option::Option<fn(&Self) -> ::std::string::String> =
                 $crate::__private::Traits::<$ty>::DISPLAY;
         }
 
         unsafe impl $crate::__private::Within<'_> for $ty {}
+
+        $crate::__value_argument!([] $ty, &$crate::__private::Type::leaf($crate::__private::Kind::Object));
 
         impl $crate::__private::Thrown for $ty {
             const ERROR: &'static $crate::__private::Type =

@@ -1,6 +1,6 @@
 //! Value structs and enums, whose fields cross one by one.
 
-use ironjar_schema::{Kind, Record};
+use ironjar_schema::{Kind, Mark, Record};
 
 use super::Exported;
 use crate::export::{Arrival, Departure, glue, non_null};
@@ -13,6 +13,7 @@ runtime_class!("Values" {
 /// A value struct or an enum, which may be generic over types that cannot cross.
 pub trait Defined {
     const KIND: Kind;
+    const MARK: Mark;
 }
 
 /// The fields of a value struct or an enum. The methods are as in [`crate::export::Crossing`].
@@ -72,7 +73,8 @@ macro_rules! __value_class {
             const TYPE: &'static $crate::__private::Type = &$crate::__private::Type::named(
                 <$ty as $crate::__private::Defined>::KIND,
                 concat!(module_path!(), "::", $name),
-            );
+            )
+            .marked(<$ty as $crate::__private::Defined>::MARK);
 
             type Holder = <Self as $crate::__private::Shape>::Fields;
 

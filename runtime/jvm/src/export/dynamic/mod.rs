@@ -12,13 +12,16 @@ mod proxy;
 
 use std::marker::PhantomData;
 use std::ops::Deref;
+use std::sync::Arc;
 
-use ironjar_schema::Type;
+use ironjar_schema::{Record, Type};
 
 pub(crate) use self::arguments::result_type;
 pub use self::arguments::{Returned, Signature};
 pub use self::lambda::Lambda;
 pub use self::proxy::Proxy;
+use super::arrival::Demand;
+use super::class::counted::another_count;
 use super::slot::{self, Behaviour, Header, READ_ONLY, SEND, SYNC};
 use super::{Access, Arrival, Crossing, Departure, Owned, Owner, Target, Within, glue, non_null};
 use crate::handle::{Kept, Word};
@@ -38,6 +41,8 @@ pub unsafe trait Dynamic {
     /// What its supertraits promise, as a cell's flags.
     const THREADS: i32 = 0;
     const CALL_ACCESS: Access = Access::Shared;
+    /// For a generic trait, its records with these type arguments.
+    const INSTANCE: &'static [Record] = &[];
 
     /// What it may give to Rust that is not known to be owned.
     type Yield;
@@ -111,7 +116,10 @@ impl<D: ?Sized + Dynamic, V: ?Sized, const THREADS: i32> Implementation<D, V, TH
         call: |is_taken, target, cell, words| unsafe {
             D::call(is_taken, target.cast(), cell, words)
         },
+        is_alone: None,
     };
+    /// It is read-only, so it need never be alone.
+    const IN_ARC: &'static Behaviour = &Behaviour { is_alone: Some(|_| false), ..*Self::BEHAVIOUR };
 
     fn plain(view: *const V) -> *mut D {
         // SAFETY: auto traits do not change a `dyn` pointer.
@@ -227,7 +235,9 @@ impl<D: ?Sized + Dynamic, V: ?Sized, const THREADS: i32> Owner<V>
             if let Some(java) = (*object).proxied() {
                 return java.word().to_local();
             }
-            D::wrap(slot::own(pointer, |_| Target::of(object), Self::BEHAVIOUR, flags, None))
+            let is_counted = is_atomic && glue::has_counted();
+            let behaviour = if is_counted { Self::IN_ARC } else { Self::BEHAVIOUR };
+            D::wrap(slot::own(pointer, |_| Target::of(object), behaviour, flags, None))
         }
     }
 }
@@ -239,6 +249,21 @@ impl<D: ?Sized + Dynamic> This<D> {
     #[inline]
     pub fn hold(word: Word, arrival: &mut Arrival, access: Access) -> Self {
         Self(arrival.borrow(glue::cell(D::KEY, word), access), PhantomData)
+    }
+
+    /// For `self: Arc<Self>`.
+    pub fn hold_counted(word: Word, arrival: &mut Arrival) -> Self {
+        Self(
+            arrival.borrow_if(glue::cell(D::KEY, word), Access::Shared, Demand::Counted),
+            PhantomData,
+        )
+    }
+
+    /// # Safety
+    /// It is from `hold_counted`, and the arrival has acquired its objects.
+    pub unsafe fn counted(&self) -> Arc<D> {
+        // SAFETY: the arrival has checked that the slot has an `Arc`.
+        unsafe { another_count(self.target()) }
     }
 
     /// # Safety

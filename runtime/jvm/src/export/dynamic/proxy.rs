@@ -39,7 +39,8 @@ unsafe impl<D: ?Sized + Dynamic> Crossing for Proxy<D> {
     type Holder = Option<Kept>;
 
     #[inline]
-    fn hold(word: Word, _: &mut Arrival) -> Option<Kept> {
+    fn hold(word: Word, arrival: &mut Arrival) -> Option<Kept> {
+        arrival.meet_java_object();
         Some(Kept::global(instance_of::<D>(word)))
     }
 

@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use ironjar_schema::{Mark, Type};
 
-use super::{read_string, string_of};
 use crate::export::{Arrival, Crossing, Departure, Within, glue, refuse};
+use crate::export::{read_string, string_of};
 use crate::handle::Word;
 
 const MOST_BYTES: usize = 64 << 20;

@@ -1,9 +1,11 @@
-//! Maps and sets. Java gets linked ones, which keep Rust's order.
+//! Maps and sets. Java gets ones that keep Rust's order, and find an array by its content.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
 use std::mem::ManuallyDrop;
 
+#[cfg(feature = "indexmap")]
+use indexmap::{IndexMap, IndexSet};
 use ironjar_schema::{Kind, Type};
 
 use crate::export::boxing::{give_boxed, hold_boxed};
@@ -13,14 +15,36 @@ use crate::handle::Word;
 
 runtime_class!("Sequences" {
     "C-unwind" "setElements" => safe fn set_elements(set: Word) -> Word;
-    "C-unwind" "mapEntries" => safe fn map_entries(map: Word) -> Word;
+    "C-unwind" "mapEntries" => pub safe fn map_entries(map: Word) -> Word;
     "C-unwind" "newSet" => safe fn empty_set(capacity: usize) -> Word;
     "C-unwind" "newMap" => safe fn empty_map(capacity: usize) -> Word;
     "C-unwind" "add" => safe fn add(set: Word, element: Word);
     "C-unwind" "put" => safe fn put(map: Word, key: Word, value: Word);
     "C-unwind" "writeBackSet" => safe fn write_back_set(new: Word, target: Word, old_len: usize);
-    "C-unwind" "writeBackMap" => safe fn write_back_map(new: Word, target: Word, old_len: usize);
+    "C-unwind" "writeBackMap" => pub safe fn write_back_map(new: Word, target: Word, old_len: usize);
 });
+
+java_class!("org/rustlang/runtime/ContentMap" {
+    "new" "()V" => fn empty_content_map() -> Word;
+    "virtual" "put:(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;" =>
+        fn put_by_content(map: Word, key: Word, value: Word) -> Word;
+});
+
+java_class!("org/rustlang/runtime/ContentSet" {
+    "new" "()V" => fn empty_content_set() -> Word;
+    "virtual" "add:(Ljava/lang/Object;)Z" => fn add_by_content(set: Word, element: Word) -> bool;
+});
+
+/// Whether Java's own `equals` would compare an array in the type by its identity.
+pub(crate) const fn has_array(types: &[&Type]) -> bool {
+    let [ty, rest @ ..] = types else { return false };
+    let is_found = match ty.seen().kind {
+        Kind::Array => true,
+        Kind::List | Kind::Set | Kind::Map | Kind::Option => has_array(ty.seen().args),
+        _ => false,
+    };
+    is_found || has_array(rest)
+}
 
 /// A map, or a set as a map to `()`.
 trait Keyed<K, V>: Default + FromIterator<Self::Entry> {
@@ -98,23 +122,52 @@ impl<K: Crossing, V: Crossing> Entries<K, V> {
     }
 }
 
-fn new_map<K: Crossing, V: Crossing>(
+pub fn new_map<K: Crossing, V: Crossing>(
     entries: impl ExactSizeIterator<Item = (K, V)>,
     departure: &mut Departure,
 ) -> Word {
-    let map = empty_map(entries.len());
-    add_each(entries, |(key, value)| {
-        put(map, give_boxed(key, departure), give_boxed(value, departure))
-    });
-    map
+    map_of(entries, const { has_array(&[K::TYPE]) }, |(key, value)| {
+        (give_boxed(key, departure), give_boxed(value, departure))
+    })
 }
 
 fn new_set<T: Crossing>(
     values: impl ExactSizeIterator<Item = T>,
     departure: &mut Departure,
 ) -> Word {
+    set_of(values, const { has_array(&[T::TYPE]) }, |value| give_boxed(value, departure))
+}
+
+// Inlined, so that a JAR has the classes that go by content only if it needs them.
+#[inline(always)]
+pub(crate) fn map_of<E>(
+    entries: impl ExactSizeIterator<Item = E>,
+    is_by_content: bool,
+    write: impl FnMut(E) -> (Word, Word),
+) -> Word {
+    if is_by_content {
+        let map = empty_content_map();
+        add_each(entries.map(write), |(key, value)| _ = put_by_content(map, key, value));
+        return map;
+    }
+    let map = empty_map(entries.len());
+    add_each(entries.map(write), |(key, value)| put(map, key, value));
+    map
+}
+
+#[inline(always)]
+pub(crate) fn set_of<T>(
+    values: impl ExactSizeIterator<Item = T>,
+    is_by_content: bool,
+    write: impl FnMut(T) -> Word,
+) -> Word {
+    if is_by_content {
+        let set = empty_content_set();
+        add_each(values.map(write), |element| _ = add_by_content(set, element));
+        return set;
+    }
     let set = empty_set(values.len());
-    add_each(values, |value| add(set, give_boxed(value, departure)));
+    add_each(values.map(write), |element| add(set, element));
     set
 }
 
@@ -159,7 +212,7 @@ macro_rules! crossing {
 }
 
 macro_rules! maps {
-    ($($map:ident, $set:ident, [$($key:tt)*] $(, $S:ident: [$($hasher:tt)*])?;)*) => {$(
+    ($($map:ident $remove:ident, $set:ident $take:ident, [$($key:tt)*] $(, $S:ident: [$($hasher:tt)*])?;)*) => {$(
         impl<K: $($key)*, V $(, $S: $($hasher)*)?> Keyed<K, V> for $map<K, V $(, $S)?> {
             type Entry = (K, V);
 
@@ -168,7 +221,7 @@ macro_rules! maps {
             }
 
             fn take_entry(&mut self, key: &K) -> Option<(K, V)> {
-                self.remove_entry(key)
+                self.$remove(key)
             }
 
             fn has(&self, key: &K) -> bool {
@@ -188,7 +241,7 @@ macro_rules! maps {
             }
 
             fn take_entry(&mut self, key: &K) -> Option<(K, ())> {
-                self.take(key).map(|key| (key, ()))
+                self.$take(key).map(|key| (key, ()))
             }
 
             fn has(&self, key: &K) -> bool {
@@ -218,6 +271,11 @@ macro_rules! maps {
 }
 
 maps! {
-    BTreeMap, BTreeSet, [Ord];
-    HashMap, HashSet, [Eq + Hash], S: [BuildHasher + Default];
+    BTreeMap remove_entry, BTreeSet take, [Ord];
+    HashMap remove_entry, HashSet take, [Eq + Hash], S: [BuildHasher + Default];
+}
+
+#[cfg(feature = "indexmap")]
+maps! {
+    IndexMap swap_remove_entry, IndexSet swap_take, [Eq + Hash], S: [BuildHasher + Default];
 }

@@ -1,17 +1,22 @@
 //! The standard library's types, one family in each file.
 
+#[macro_use]
+mod by_content;
+
 mod kept_texts;
-mod maps;
-mod numbers;
+pub(super) mod maps;
+mod network;
+mod non_zero;
+pub(super) mod numbers;
 mod option;
 mod pointers;
+mod ranges;
 mod sequences;
 mod text;
-mod time;
+pub(super) mod time;
 mod tuples;
 mod unsigned;
 
 pub use self::kept_texts::Interned;
 pub(crate) use self::kept_texts::KeptTexts;
-pub(crate) use self::text::{read_string, string_of, text_of};
 pub use self::unsigned::Bits;

@@ -25,6 +25,16 @@ pub(super) unsafe fn read_array<T: Crossing>(array: Word) -> Vec<T> {
     unsafe { primitive_arrays::read(array, repr, checked_length(array, repr)) }
 }
 
+#[inline]
+pub fn read_bytes(array: Word) -> Vec<u8> {
+    // SAFETY: any `byte` is a `u8`.
+    unsafe { read_array(array) }
+}
+
+pub fn write_bytes(bytes: &[u8]) -> Word {
+    u8::lend_all(bytes, &mut Departure::default())
+}
+
 macro_rules! primitives {
     ($($ty:ty: $kind:ident, $from_bits:expr, $to_bits:expr, $read_array:expr;)*) => {$(
         // SAFETY: the word has the primitive's bits.
@@ -124,7 +134,7 @@ macro_rules! big_integers {
     ($($ty:ty),*) => {$(
         // SAFETY: the word is a `BigInteger`.
         unsafe impl Crossing for $ty {
-            const TYPE: &'static Type = &Type::leaf(Kind::BigInteger);
+            const TYPE: &'static Type = &Type::java_value("java/math/BigInteger");
 
             type Holder = Self;
 

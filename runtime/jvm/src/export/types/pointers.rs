@@ -6,7 +6,8 @@ use std::sync::Arc;
 use ironjar_schema::{Kind, Mark, Type, is_send};
 
 use crate::export::check::is_copied;
-
+use crate::export::class::counted::Counted;
+use crate::export::slot::Header;
 use crate::export::{
     Access, Arrival, Crossing, Departure, Owner, Referent, Within, while_dropping,
 };
@@ -172,39 +173,81 @@ unsafe impl<T: ?Sized + Referent + 'static> Crossing for Box<T> {
     fn give(self, departure: &mut Departure) -> Word {
         T::Owner::from_box(self).give(departure)
     }
+
+    fn give_state(self, departure: &mut Departure) -> Word {
+        T::Owner::from_box(self).give_state(departure)
+    }
 }
 
 // SAFETY: its only references are its content's.
 unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for Box<T> {}
 
-macro_rules! counted {
-    ($($pointer:ident, is_atomic: $is_atomic:literal;)*) => {$(
-        // SAFETY: as for `Box`. The linker refuses one that holds objects, which could not go back.
-        unsafe impl<T: ?Sized + Referent + 'static> Crossing for $pointer<T> {
-            const TYPE: &'static Type = &Type::of(Kind::Counted, &[T::Owner::TYPE]);
+// SAFETY: as for `Box`. The linker refuses one that holds objects, which could not go back.
+unsafe impl<T: ?Sized + Referent + 'static> Crossing for Rc<T> {
+    const TYPE: &'static Type = &Type::of(Kind::Counted, &[T::Owner::TYPE])
+        .marked(if T::Owner::OBJECT_FLAGS.is_some() { Mark::Confined } else { Mark::Plain });
 
-            type Holder = Indirect<T::Owner>;
+    type Holder = Indirect<T::Owner>;
 
-            fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
-                Box::<T>::hold(word, arrival)
-            }
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        Box::<T>::hold(word, arrival)
+    }
 
-            unsafe fn take(holder: &mut Self::Holder) -> Self {
-                // SAFETY: the caller's promise.
-                unsafe { Box::<T>::take(holder) }.into()
-            }
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { Box::<T>::take(holder) }.into()
+    }
 
-            fn lend(&self, departure: &mut Departure) -> Word {
-                T::Owner::share(self.clone(), $is_atomic, departure)
+    fn lend(&self, departure: &mut Departure) -> Word {
+        T::Owner::share(self.clone(), false, departure)
+    }
+}
+
+pub enum HeldArc<T: Crossing> {
+    Object(*mut Header),
+    Copy(Indirect<T>),
+}
+
+// SAFETY: an object is shared, and anything else crosses as in an `Rc`.
+unsafe impl<T: ?Sized + Referent + 'static> Crossing for Arc<T> {
+    const TYPE: &'static Type = &Type::of(Kind::Counted, &[T::Owner::TYPE]);
+
+    type Holder = HeldArc<T::Owner>;
+
+    fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
+        match const { T::Owner::OBJECT_FLAGS.is_some() } {
+            true => HeldArc::Object(Counted::<T>::hold(word, arrival)),
+            false => HeldArc::Copy(Box::<T>::hold(word, arrival)),
+        }
+    }
+
+    unsafe fn take(holder: &mut Self::Holder) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match holder {
+                HeldArc::Object(header) => Counted::take(*header),
+                HeldArc::Copy(copy) => Box::<T>::take(copy).into(),
             }
         }
+    }
 
-        // SAFETY: its only references are its content's.
-        unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for $pointer<T> {}
-    )*};
+    fn lend(&self, departure: &mut Departure) -> Word {
+        match const { T::Owner::OBJECT_FLAGS.is_some() } {
+            true => Counted::give(self.clone()),
+            false => T::Owner::share(self.clone(), true, departure),
+        }
+    }
+
+    fn give_state(self, departure: &mut Departure) -> Word {
+        match const { T::Owner::OBJECT_FLAGS.is_some() } {
+            true => Counted::cell(self),
+            false => self.give(departure),
+        }
+    }
 }
 
-counted! {
-    Arc, is_atomic: true;
-    Rc, is_atomic: false;
-}
+// SAFETY: its only references are its content's.
+unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for Rc<T> {}
+
+// SAFETY: likewise.
+unsafe impl<'a, T: ?Sized + Referent<Owner: Within<'a>>> Within<'a> for Arc<T> {}

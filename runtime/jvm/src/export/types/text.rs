@@ -6,40 +6,19 @@ use std::path::{Path, PathBuf};
 
 use ironjar_schema::{Kind, Type};
 
-use super::numbers::read_array;
-use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within, refuse};
-use crate::handle::{Scope, Word};
-use crate::imports::Pointer;
+use crate::export::{
+    Arrival, Crossing, Departure, Owner, Referent, Within, read_string, refuse, string_of,
+};
+use crate::handle::Word;
 
 runtime_class!("Values" {
-    "C-unwind" "utf8" => safe fn utf8(string: Word) -> Word;
-    "C-unwind" "string" => unsafe fn new_string(text: Pointer, len: usize) -> Word;
-    "C-unwind" "describe" => safe fn describe(object: Word) -> Word;
     "C-unwind" "pathText" => safe fn path_text(path: Word) -> Word;
     "C-unwind" "path" => safe fn new_path(text: Word) -> Word;
 });
 
-#[inline]
-pub(crate) fn read_string(string: Word) -> String {
-    // SAFETY: any `byte` is a `u8`, and the runtime gives valid UTF-8.
-    unsafe { String::from_utf8_unchecked(read_array(utf8(string))) }
-}
-
-#[inline]
-pub(crate) fn string_of(text: &str) -> Word {
-    // SAFETY: the text is readable.
-    unsafe { new_string(text.as_ptr(), text.len()) }
-}
-
 fn path_of(path: &Path) -> Word {
     let refuse = || refuse(&format!("the path {path:?} is not Unicode, as Java's must be"));
     new_path(string_of(path.to_str().unwrap_or_else(refuse)))
-}
-
-/// Java's `toString`.
-pub(crate) fn text_of(object: Word) -> String {
-    let _scope = Scope::open();
-    read_string(describe(object))
 }
 
 macro_rules! texts {

@@ -82,12 +82,10 @@ final class RustBuild {
         List<Path> withRust = new ArrayList<>(libraries);
         withRust.addAll(existing(List.of(jar)));
         compileStubs(javaRoots, encoding, withRust);
-        List<String> command = new ArrayList<>(List.of("jvm-bindgen", "-o", bindings.toString(), stubs.toString()));
+        List<String> command = new ArrayList<>(List.of("jvm-bindgen", "--on-demand", "-o", bindings.toString()));
+        command.add(stubs.toString());
         libraries.forEach(library -> command.add(library.toString()));
         patterns.forEach(pattern -> command.add("--include=" + pattern));
-        if (patterns.stream().anyMatch(pattern -> pattern.startsWith("java."))) {
-            command.add("--jdk=java.base");
-        }
         if (Files.exists(jar)) {
             command.add("--classpath=" + jar);
         }

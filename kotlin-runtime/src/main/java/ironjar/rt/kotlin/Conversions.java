@@ -10,25 +10,27 @@ import kotlin.UInt;
 import kotlin.ULong;
 import kotlin.UShort;
 import kotlin.Unit;
+import kotlin.time.Duration;
 import org.rustlang.runtime.RustStream;
 
 /**
  * The boxed values that Kotlin and Java see differently. A conversion's low byte is {@link #NONE},
- * {@link #UNIT}, {@link #FLOW}, or the descriptor of an unsigned integer's bits. A flow has its items'
- * above that.
+ * {@link #UNIT}, {@link #FLOW}, {@link #DURATION}, or the descriptor of an unsigned integer's bits. A flow
+ * has its items' above that.
  */
 final class Conversions {
     static final int NONE = 'L';
     static final int UNIT = 'V';
     private static final int FLOW = 'F';
+    private static final int DURATION = 'D';
 
-    private static final String UNSIGNED = "BSIJ";
-    private static final MethodHandle[] BOX = new MethodHandle[UNSIGNED.length()];
-    private static final MethodHandle[] UNBOX = new MethodHandle[UNSIGNED.length()];
+    private static final String VALUE_CLASSES = "BSIJD";
+    private static final MethodHandle[] BOX = new MethodHandle[VALUE_CLASSES.length()];
+    private static final MethodHandle[] UNBOX = new MethodHandle[VALUE_CLASSES.length()];
 
     static {
-        Class<?>[] boxes = {UByte.class, UShort.class, UInt.class, ULong.class};
-        Class<?>[] primitives = {byte.class, short.class, int.class, long.class};
+        Class<?>[] boxes = {UByte.class, UShort.class, UInt.class, ULong.class, Duration.class};
+        Class<?>[] primitives = {byte.class, short.class, int.class, long.class, long.class};
         MethodHandles.Lookup lookup = MethodHandles.publicLookup();
         MethodType erased = MethodType.genericMethodType(1);
         try {
@@ -40,7 +42,7 @@ final class Conversions {
                         .asType(erased);
             }
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Kotlin's unsigned integers are not as expected", e);
+            throw new LinkageError("Kotlin's value classes are not as expected", e);
         }
     }
 
@@ -56,7 +58,7 @@ final class Conversions {
         if ((byte) conversion == FLOW) {
             return StreamFlow.once((RustStream<?>) value, conversion >>> Byte.SIZE);
         }
-        return apply(BOX, conversion, bits((Number) value, conversion));
+        return apply(BOX, conversion, bits(value, conversion));
     }
 
     static Object toJava(Object value, int conversion) {
@@ -69,11 +71,14 @@ final class Conversions {
         if ((byte) conversion == FLOW) {
             return FlowStream.of(value, conversion >>> Byte.SIZE);
         }
+        if (conversion == DURATION) {
+            return Durations.toJava((Long) apply(UNBOX, conversion, value));
+        }
         long unsigned = Unsigned.valueOf((Number) apply(UNBOX, conversion, value));
         return conversion == 'B' || conversion == 'S' ? (Object) (int) unsigned : (Object) unsigned;
     }
 
-    private static Object bits(Number value, int conversion) {
+    private static Object bits(Object value, int conversion) {
         switch (conversion) {
             case 'B':
                 return Unsigned.toByte((Integer) value);
@@ -81,6 +86,8 @@ final class Conversions {
                 return Unsigned.toShort((Integer) value);
             case 'I':
                 return Unsigned.toInt((Long) value);
+            case DURATION:
+                return Durations.toKotlin(value);
             default:
                 return value;
         }
@@ -88,7 +95,7 @@ final class Conversions {
 
     private static Object apply(MethodHandle[] handles, int conversion, Object value) {
         try {
-            return handles[UNSIGNED.indexOf(conversion)].invokeExact(value);
+            return handles[VALUE_CLASSES.indexOf(conversion)].invokeExact(value);
         } catch (Throwable thrown) {
             throw Reflection.rethrow(thrown);
         }

@@ -58,7 +58,7 @@ final class CellTest {
         Api.close(other);
         refused("was moved", () -> use(other, SHARED));
         Check.equal(1, moved.drops.get());
-        Check.throwsA(ClassCastException.class, () -> Api.close("cell"));
+        Check.throwsA(LinkageError.class, () -> Api.close("cell"));
     }
 
     static void testAPanicInDropComesOutOfClose() {

@@ -3,8 +3,6 @@ package ironjar.rt.convert;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
@@ -54,18 +52,20 @@ final class Fingerprints {
         return all;
     }
 
-    /** Only a value or a tuple is copied field by field, and its class is final and public. */
+    /** Only a value or a tuple is copied field by field. */
     private static long ofFields(Object value) throws IllegalAccessException {
         Class<?> type = value.getClass();
-        if (value instanceof Instant || value instanceof Duration || value instanceof Path) {
+        String name = type.getName();
+        if (value instanceof Path || name.startsWith("java.") || name.startsWith("org.rustlang.runtime.Range")) {
             return value.hashCode();
         }
         long all = type.hashCode();
-        if (!Modifier.isFinal(type.getModifiers()) || !Modifier.isPublic(type.getModifiers())) {
-            return all;
-        }
-        for (Field field : type.getFields()) {
-            all = Modifier.isStatic(field.getModifiers()) ? all : with(all, of(field.get(value)));
+        boolean isRecord = type.getSuperclass().getName().equals("java.lang.Record");
+        for (Field field : isRecord ? type.getDeclaredFields() : type.getFields()) {
+            if (!Modifier.isStatic(field.getModifiers())) {
+                field.setAccessible(true);
+                all = with(all, of(field.get(value)));
+            }
         }
         return all;
     }

@@ -25,7 +25,8 @@ public final class SerialForm {
      */
     public static void write(Object value, ObjectOutputStream stream) throws IOException {
         ObjectOutputStream.PutField fields = stream.putFields();
-        for (ObjectStreamField field : ObjectStreamClass.lookup(value.getClass()).getFields()) {
+        for (ObjectStreamField field :
+                ObjectStreamClass.lookup(value.getClass()).getFields()) {
             String name = field.getName();
             try {
                 put(fields, name, field.getTypeCode(), value.getClass().getField(name), value);
@@ -71,7 +72,7 @@ public final class SerialForm {
      *
      * @param value an exported value
      * @param stream where it comes from
-     * @param layouts for each field, its name, {@code =} and its {@linkplain Unsigned layout}, with spaces
+     * @param layouts for each field, its name, {@code =} and its {@linkplain Layouts layout}, with spaces
      *     between them. A letter is the descriptor of the primitive that Java has
      * @throws IOException if the stream does
      * @throws ClassNotFoundException if the stream does
@@ -85,7 +86,7 @@ public final class SerialForm {
             String name = nameAndLayout[0];
             Object stored = get(fields, name, form.getField(name).getTypeCode());
             try {
-                Object widened = Unsigned.replaced(stored, nameAndLayout[1], SerialForm::widened);
+                Object widened = Layouts.replaced(stored, nameAndLayout[1], SerialForm::widened);
                 value.getClass().getField(name).set(value, widened);
             } catch (ReflectiveOperationException | IllegalArgumentException | ClassCastException e) {
                 throw (IOException) new InvalidObjectException("the field " + name + " does not fit").initCause(e);

@@ -31,7 +31,7 @@ public final class Values {
     }
 
     static void refuseStateless() {
-        throw Cell.refusal("is a deserialized copy, which has only the state of its Java superclass");
+        throw Cell.refusal("has no Rust state: it is a mock, a proxy or a deserialized copy");
     }
 
     static void refuseForeignVariant(Object value) {
@@ -89,12 +89,9 @@ public final class Values {
     }
 
     static Object bigInteger(long high, long low, boolean isSigned) {
-        byte[] bytes = ByteBuffer.allocate(2 * Long.BYTES).putLong(high).putLong(low).array();
+        byte[] bytes =
+                ByteBuffer.allocate(2 * Long.BYTES).putLong(high).putLong(low).array();
         return isSigned ? new BigInteger(bytes) : new BigInteger(1, bytes);
-    }
-
-    static Object newRustException(Object message) {
-        return new RustException((String) message);
     }
 
     /** Null for any other throwable. */

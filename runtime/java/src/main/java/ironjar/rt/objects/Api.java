@@ -16,6 +16,10 @@ public final class Api {
      * @throws IllegalStateException if the type is not Send and this is not its thread
      */
     public static void close(Object cell) {
+        if (!(cell instanceof Cell)) {
+            closeForeign(cell);
+            return;
+        }
         Cell closing = (Cell) cell;
         if ((closing.state.bits & CellState.ENDED) != 0 || closing.isAbandoned) {
             return;
@@ -35,5 +39,19 @@ public final class Api {
             throw Reflection.rethrow(stack.fail(thrown));
         }
         stack.release();
+    }
+
+    /** Two JARs may have one class, which then gets the cells of both. A mock has none. */
+    private static void closeForeign(Object cell) {
+        if (cell == null) {
+            return;
+        }
+        Class<?> type = cell.getClass();
+        try {
+            Class<?> api = Class.forName(type.getName().replaceFirst("Cell$", "Api"), true, type.getClassLoader());
+            Reflection.invoke(api.getMethod("close", Object.class), null, cell);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("another JAR's runtime is not as expected", e);
+        }
     }
 }

@@ -4,6 +4,8 @@ import ironjar.rt.faults.Abandonable;
 import ironjar.rt.stack.Extension;
 import ironjar.rt.stack.Probes;
 import ironjar.rt.stack.Stack;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
 import org.rustlang.runtime.RustAbortError;
 
 /**
@@ -35,6 +37,9 @@ public final class Cell extends Abandonable {
 
     /** For a loan, the stack that lent it. */
     final Stack lender;
+
+    /** The Java object, if {@link Identities} may be asked for it. */
+    volatile Object wrapper;
 
     /** Made when first needed. */
     private volatile BorrowQueue queue;
@@ -74,7 +79,20 @@ public final class Cell extends Abandonable {
     }
 
     static long address(Object cell) {
+        if (!(cell instanceof Cell)) {
+            throw new IllegalArgumentException("the Rust object was made by " + jarOf(cell.getClass()) + ", so "
+                    + jarOf(Cell.class) + " cannot use it; each JAR has its own Rust memory, and only values can"
+                    + " pass between them");
+        }
         return ((Cell) cell).state.address;
+    }
+
+    /** The library's package, and its file if the class loader tells. */
+    private static String jarOf(Class<?> cellClass) {
+        ProtectionDomain domain = cellClass.getProtectionDomain();
+        CodeSource source = domain == null ? null : domain.getCodeSource();
+        String library = cellClass.getName().replaceFirst("(\\.[^.]+){3}$", "");
+        return source == null ? library : library + " (" + source.getLocation() + ")";
     }
 
     static void acquire(Object object, int mode, long sp) {
@@ -171,9 +189,10 @@ public final class Cell extends Abandonable {
         }
         checkThread();
         if (!allows(mode & ~LEASE)) {
-            throw refusal((mode & MOVE) != 0 && lender != null
-                    ? "is only lent to a callback, so it cannot be moved"
-                    : "is a shared reference, so it cannot be changed or moved");
+            throw refusal(
+                    (mode & MOVE) != 0 && lender != null
+                            ? "is only lent to a callback, so it cannot be moved"
+                            : "is a shared reference, so it cannot be changed or moved");
         }
     }
 

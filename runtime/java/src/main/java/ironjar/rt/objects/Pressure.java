@@ -34,6 +34,12 @@ final class Pressure implements Housekeeper {
     /** With fewer objects, no backlog matters. */
     private final long manyObjects = Runtime.getRuntime().maxMemory() / 16 / CELL_BYTES;
 
+    /** With this many, the cells take a third of Java's heap. */
+    private final long tooManyObjects = Runtime.getRuntime().maxMemory() / 3 / CELL_BYTES;
+
+    /** The number of objects from which they are worth a collection. */
+    private volatile long objectsMark = tooManyObjects;
+
     /** The collector's progress when a wait for it was last in vain. */
     private volatile long stalledAt = Long.MAX_VALUE;
 
@@ -55,6 +61,11 @@ final class Pressure implements Housekeeper {
             Sweeper.startIfNeeded();
             if (Collector.tracked() > manyObjects) {
                 awaitBacklog(BRAKE_MILLIS);
+            }
+            if (Collector.tracked() > objectsMark) {
+                collectForJavasHeap();
+            } else if (objectsMark > tooManyObjects && Collector.tracked() < manyObjects) {
+                objectsMark = tooManyObjects;
             }
             collectForThreadBound();
         }
@@ -117,6 +128,19 @@ final class Pressure implements Housekeeper {
                 seen = Collector.progress;
                 idle = 0;
             }
+        }
+    }
+
+    /**
+     * A collected object leaves Java's heap only once it is freed, and the JVM refuses an allocation before that. So
+     * the collection must come while there is room, and whoever makes more waits here.
+     */
+    private synchronized void collectForJavasHeap() {
+        if (Collector.tracked() > objectsMark) {
+            collect();
+            Sweeper.startExtra();
+            Sweeper.awaitIdle(STALL_MILLIS);
+            objectsMark = Math.max(tooManyObjects, Collector.tracked() + manyObjects);
         }
     }
 

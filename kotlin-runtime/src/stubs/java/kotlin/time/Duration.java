@@ -1,0 +1,3 @@
+package kotlin.time;
+
+public final class Duration {}

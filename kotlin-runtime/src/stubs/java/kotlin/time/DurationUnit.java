@@ -1,0 +1,7 @@
+package kotlin.time;
+
+public enum DurationUnit {
+    NANOSECONDS,
+    MILLISECONDS,
+    SECONDS
+}
