@@ -81,9 +81,7 @@ impl Output {
 
     /// Replaces the file in one step, or not at all. A file with the same text is left alone.
     pub fn write(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        replace(path, self.source().as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))
+        replace(path.as_ref(), self.source().as_bytes())
     }
 
     /// Whether rustc would need many seconds for all of them.
@@ -99,8 +97,7 @@ impl Output {
             return self.write(path);
         }
         let all = path.with_extension("all.rs");
-        replace(&all, text.as_bytes())
-            .with_context(|| format!("cannot write {}", all.display()))?;
+        replace(&all, text.as_bytes())?;
         // An editor cannot tell where a file is that `include!` brought from a build's folder.
         let is_built = env::var_os("OUT_DIR").is_some_and(|folder| path.starts_with(folder));
         let name = if is_built { all.as_os_str() } else { all.file_name().unwrap_or_default() };
@@ -111,7 +108,7 @@ impl Output {
             "{HEADER} It includes what this package uses, of version {version:016x}.\n\
              #[rustfmt::skip]\n::jvm::__bind::used_bindings!({name:?});\n"
         );
-        replace(path, stub.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+        replace(path, stub.as_bytes())
     }
 }
 
@@ -121,6 +118,10 @@ fn is_device(path: &Path) -> bool {
 }
 
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    try_to_replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn try_to_replace(path: &Path, bytes: &[u8]) -> Result<()> {
     if is_device(path) {
         return Ok(fs::write(path, bytes)?);
     }

@@ -62,6 +62,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         release: settings.release,
         is_for_kotlin: settings.kotlin,
         is_checked: handoff::is_checked(),
+        is_optimised: line.is_optimised,
         names_of_crate: |folder, name| {
             Ok(Settings::read(&folder.join("Cargo.toml"))?.crate_names(name))
         },
@@ -83,6 +84,7 @@ struct CommandLine {
     native_libraries: Vec<String>,
     output: Option<PathBuf>,
     shared: bool,
+    is_optimised: bool,
 }
 
 impl CommandLine {
@@ -93,6 +95,8 @@ impl CommandLine {
             match &*argument.to_string_lossy() {
                 "-o" => line.output = arguments.next().map(PathBuf::from),
                 "-shared" => line.shared = true,
+                // rustc passes it at the opt-levels 2 and 3.
+                "-O1" => line.is_optimised = true,
                 "-l" => {
                     let name = arguments.next().map(|name| name.to_string_lossy().into_owned());
                     line.native_libraries.extend(name);
@@ -145,6 +149,7 @@ mod tests {
             native_libraries: vec!["z".into(), "ssl".into()],
             output: Some("out.jar".into()),
             shared: true,
+            is_optimised: true,
         };
         assert_eq!(line, expected);
     }

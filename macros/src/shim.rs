@@ -165,8 +165,11 @@ impl Shim<'_> {
         let pairs = params.iter().zip(&holders[holders.len() - params.len()..]);
         let (is_copy, holders): (Vec<TokenStream>, Vec<&Ident>) = pairs
             .filter(|(param, _)| param.ty.carried.to_token_stream().to_string().contains('&'))
-            .map(|(param, holder)| (param.ty.description(), holder))
-            .map(|(ty, holder)| (quote!(const { ::jvm::__private::is_copy(#ty) }), holder))
+            .map(|(param, holder)| {
+                let (ty, carried) = (param.ty.description(), &param.ty.carried);
+                let is_view = quote!(<#carried as ::jvm::__private::Crossing>::HAS_VIEW);
+                (quote!((const { ::jvm::__private::is_copy(#ty) } && !#is_view)), holder)
+            })
             .unzip();
         let list = quote! {
             let __copies = [#(::jvm::__private::Copied::of(&raw mut *#holders, #is_copy)),*];

@@ -58,6 +58,14 @@ fn statics(sandbox: &Sandbox, jar: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+fn assert_has_fast_memory(sandbox: &Sandbox, jar: &str) {
+    let mut jar = zip::ZipArchive::new(File::open(sandbox.path(jar)).unwrap()).unwrap();
+    // `JarInputStream` finds a manifest only there.
+    assert!(jar.index_for_name("META-INF/MANIFEST.MF").unwrap() <= 1);
+    let manifest = std::io::read_to_string(jar.by_name("META-INF/MANIFEST.MF").unwrap()).unwrap();
+    assert_contains(&manifest, &["Add-Exports: java.base/jdk.internal.misc\r\n"]);
+}
+
 fn tool(sandbox: &Sandbox, program: impl AsRef<Path>, arguments: &str, folder: &str) -> Command {
     let mut tool = sandbox.prepare(Command::new(program.as_ref()), arguments);
     tool.current_dir(sandbox.path(folder))
@@ -106,6 +114,7 @@ fn maven_builds_the_example() {
     let (bindings, jar) =
         ("example/rates/target/ironjar/bindings.rs", "example/rates/target/rates-1.0.jar");
     check(&sandbox, build, "The Rust is up to date", bindings, jar);
+    assert_has_fast_memory(&sandbox, "example/app/target/app-1.0.jar");
     assert!(
         sandbox.path("example/app/target/surefire-reports/parcels.app.LabelsTest.txt").exists()
     );
@@ -146,6 +155,7 @@ fn gradle_builds_the_example() {
     let (bindings, jar) =
         ("example/rates/build/ironjar/bindings.rs", "example/rates/build/libs/rates.jar");
     check(&sandbox, build, ":rates:compileRust UP-TO-DATE", bindings, jar);
+    assert_has_fast_memory(&sandbox, "example/app/build/libs/app.jar");
     assert!(
         sandbox
             .path("example/app/build/test-results/test/TEST-parcels.app.LabelsTest.xml")

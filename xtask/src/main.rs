@@ -87,6 +87,8 @@ enum Task {
         /// Runs only the tests whose names contain this
         filter: Option<OsString>,
     },
+    /// Times each job in Java and as a Rust library
+    Jobs(bench::Options),
     /// Times each kernel natively and on the JVM
     Bench(bench::Options),
     /// Measures start-up, the size of hello world, and a rebuild
@@ -129,7 +131,8 @@ fn main() -> ExitCode {
         Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
         Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
         Task::Matrix { filter } => matrix::run(filter),
-        Task::Bench(options) => bench::run(&options),
+        Task::Jobs(options) => bench::jobs::run(&options),
+        Task::Bench(options) => bench::kernels::run(&options),
         Task::Costs => costs::run(),
         Task::Peers { arguments } => peers::run(&arguments),
         Task::Boundary { arguments } => boundary::run(&arguments),

@@ -114,6 +114,8 @@ pub struct Function {
     pub blocks: Vec<Block>,
     pub local_count: u32,
     pub can_unwind: bool,
+    /// Whether it is `noinline` or `cold`.
+    pub stays_apart: bool,
     pub source_file: Option<String>,
     pub line: u32,
 }

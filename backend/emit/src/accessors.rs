@@ -1,8 +1,8 @@
-//! How bytecode reads and writes Rust's memory.
+//! How bytecode reads and writes Rust's memory, and Java's arrays.
 
 use std::sync::{Arc, LazyLock};
 
-use ironjar_classfile::{FieldRef, JvmType, MethodRef, MethodType};
+use ironjar_classfile::{FieldRef, JvmType, MethodRef, MethodType, Op};
 use ironjar_ir::Width;
 use ironjar_links::runtime::{Access, UNSAFE};
 
@@ -15,6 +15,18 @@ pub fn loader(width: Width) -> &'static Accessor {
 
 pub fn storer(width: Width) -> &'static Accessor {
     &ACCESSORS[width as usize][1]
+}
+
+/// An array's element type, and the instructions that load and store one.
+pub fn elements(width: Width) -> (JvmType, Op, Op) {
+    match width {
+        Width::Byte => (JvmType::Byte, Op::BALoad, Op::BAStore),
+        Width::Char => (JvmType::Short, Op::SALoad, Op::SAStore),
+        Width::Int => (JvmType::Int, Op::IALoad, Op::IAStore),
+        Width::Long => (JvmType::Long, Op::LALoad, Op::LAStore),
+        Width::Float => (JvmType::Float, Op::FALoad, Op::FAStore),
+        Width::Double => (JvmType::Double, Op::DALoad, Op::DAStore),
+    }
 }
 
 /// In the order of [`Width`]. Each field has the name of its method.

@@ -40,6 +40,7 @@ impl Estimator {
             Opcode::Helper(..) => 3,
             Opcode::Call(_) => 4 + 10 * inst.results.len().saturating_sub(1),
             Opcode::Load(_) | Opcode::Store(_) => 6,
+            Opcode::LoadElement(_) | Opcode::StoreElement(_) => 4,
             Opcode::Compare(_) | Opcode::Select(_) => 9,
         };
         let results = inst.results.iter().map(|&result| Operand::from(result));
@@ -72,7 +73,7 @@ impl Estimator {
             Operand::Value(value) if self.stays_on_stack.get(value.index()) == Some(&true) => 0,
             Operand::Int(-1..=5) | Operand::Long(0 | 1) | Operand::Null | Operand::Frame(0) => 1,
             Operand::Value(_) | Operand::Int(-128..=127) => 2,
-            Operand::Frame(_) => 5,
+            Operand::Frame(_) | Operand::Slot(..) => 5,
             Operand::Symbol(..) => 7,
             _ => 3,
         }

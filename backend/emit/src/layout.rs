@@ -19,7 +19,9 @@ impl<'a> Body<'a> {
         let mut seen = FxHashSet::default();
         let callees = program.functions.iter().flat_map(|(_, function)| function.callees());
         let imports = callees.filter_map(|callee| match callee {
-            Callee::Import(import) if seen.insert(import) => Some((callee, Self::Import(import))),
+            Callee::Import(import) if !import.is_one_instruction() && seen.insert(import) => {
+                Some((callee, Self::Import(import)))
+            }
             _ => None,
         });
         let functions = program.functions.iter().map(|(name, it)| (name, Self::Function(it)));

@@ -14,7 +14,8 @@ pub(super) fn analyse(bodies: &[(&Callee, Body)]) -> Vec<bool> {
         let needs_it = match body {
             Body::Import(import) => import.takes_stack(),
             Body::Function(function) => {
-                function.callees().for_each(|callee| callers[indices[callee]].push(index));
+                let callees = function.callees().filter_map(|callee| indices.get(callee));
+                callees.for_each(|&callee| callers[callee].push(index));
                 function.frame_size > 0
                     || function.results.len() > 1
                     || function.operands().any(|operand| matches!(operand, Operand::Frame(_)))

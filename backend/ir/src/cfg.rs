@@ -36,6 +36,18 @@ impl Cfg {
         order.reverse();
         Self { order, predecessors }
     }
+
+    /// For each block, whether it is one of `targets` or has a path to one.
+    pub fn reaching(&self, targets: impl Iterator<Item = BlockId>) -> Vec<bool> {
+        let (mut reaches, mut pending) =
+            (vec![false; self.predecessors.len()], Vec::from_iter(targets));
+        while let Some(block) = pending.pop() {
+            if !std::mem::replace(&mut reaches[block.index()], true) {
+                pending.extend(&self.predecessors[block.index()]);
+            }
+        }
+        reaches
+    }
 }
 
 pub struct Dominators {

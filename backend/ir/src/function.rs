@@ -4,7 +4,15 @@ use std::sync::Arc;
 
 use ironjar_symbols::SymbolId;
 
-use crate::{Block, BlockId, Callee, Inst, Opcode, Operand, Signature, Ty, Value};
+use crate::{Block, BlockId, Callee, Inst, Operand, Signature, Ty, Value};
+
+/// A local variable whose address is taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slot {
+    pub size: u64,
+    /// At most 16.
+    pub alignment: u64,
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Function {
@@ -16,6 +24,9 @@ pub struct Function {
     pub results: Vec<Ty>,
     /// A part has no frame of its own: it addresses that of the function it came from.
     pub frame_size: u64,
+    pub slots: Vec<Slot>,
+    /// Whether its source asks that it is not inlined.
+    pub stays_apart: bool,
     /// Whether a panic may start at its first instruction.
     pub can_unwind: bool,
     pub source_file: Option<Arc<str>>,
@@ -45,7 +56,9 @@ impl Function {
         match operand.into() {
             Operand::Value(value) => self.value_types[value.index()],
             Operand::Int(_) => Ty::Int,
-            Operand::Long(_) | Operand::Symbol(..) | Operand::Frame(_) => Ty::Long,
+            Operand::Long(_) | Operand::Symbol(..) | Operand::Frame(_) | Operand::Slot(..) => {
+                Ty::Long
+            }
             Operand::Float(_) => Ty::Float,
             Operand::Double(_) => Ty::Double,
             Operand::Null => Ty::Object,
@@ -83,19 +96,31 @@ impl Function {
         Operand::Frame(offset as i64)
     }
 
+    pub fn new_slot(&mut self, size: u64, alignment: u64) -> Operand {
+        self.slots.push(Slot { size, alignment });
+        Operand::Slot(self.slots.len() as u32 - 1, 0)
+    }
+
+    /// The most bytes that the frame can have, once the slots are in it.
+    pub fn largest_frame(&self) -> u64 {
+        let sizes = self.slots.iter().map(|it| it.size.saturating_add(it.alignment - 1));
+        sizes.fold(self.frame_size, u64::saturating_add)
+    }
+
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {
         self.blocks.iter().flat_map(|block| &block.insts)
     }
 
     pub fn callees(&self) -> impl Iterator<Item = &Callee> {
-        self.insts().filter_map(|inst| match &inst.opcode {
-            Opcode::Call(callee) => Some(callee),
-            _ => None,
-        })
+        self.insts().filter_map(Inst::callee)
     }
 
     pub fn operands(&self) -> impl Iterator<Item = Operand> {
         self.blocks.iter().flat_map(Block::operands)
+    }
+
+    pub fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
+        self.blocks.iter_mut().flat_map(Block::operands_mut)
     }
 
     /// The symbols that the function calls or takes the address of.
@@ -116,6 +141,23 @@ impl Function {
         let mut counts = vec![0; self.value_types.len()];
         self.blocks.iter().flat_map(Block::uses).for_each(|value| counts[value.index()] += 1);
         counts
+    }
+
+    /// The instruction that gives each value, if one does.
+    pub fn definitions(&self) -> Vec<Option<&Inst>> {
+        let mut definitions = vec![None; self.value_types.len()];
+        for inst in self.insts() {
+            inst.results.iter().for_each(|result| definitions[result.index()] = Some(inst));
+        }
+        definitions
+    }
+
+    /// Each block parameter, with each argument that an edge gives it.
+    pub fn moves(&self) -> impl Iterator<Item = (Value, Operand)> {
+        let edges = self.blocks.iter().flat_map(|block| &block.terminator.edges);
+        edges.flat_map(|edge| {
+            self[edge.target].params.iter().copied().zip(edge.args.iter().copied())
+        })
     }
 
     /// The block that defines each value.
@@ -145,7 +187,16 @@ impl std::ops::IndexMut<BlockId> for Function {
 /// Values that no block defines any longer do not count.
 impl PartialEq for Function {
     fn eq(&self, other: &Self) -> bool {
-        let header = |it: &Self| (it.frame_size, it.can_unwind, it.line, it.source_file.clone());
+        let header = |it: &Self| {
+            (
+                it.frame_size,
+                it.slots.clone(),
+                it.stays_apart,
+                it.can_unwind,
+                it.line,
+                it.source_file.clone(),
+            )
+        };
         let facts = |it: &Self, value: Value| (it.ty(value), it.used_bits(value));
         let mut values = self.blocks.iter().flat_map(Block::definitions);
         (header(self), &self.results, &self.blocks)

@@ -234,6 +234,15 @@ impl Import {
         }
     }
 
+    /// Whether it is one instruction on its operands, which then stands in place of a call.
+    pub fn is_one_instruction(&self) -> bool {
+        let is_simple = matches!(
+            self.target,
+            Target::Field(FieldAccess::Get | FieldAccess::Put, _) | Target::InstanceOf(_)
+        );
+        is_simple && self.on_throw == OnThrow::Abandon && !self.shapes.contains(&Shape::Slice)
+    }
+
     /// A static call into the runtime, with nothing to convert, catch or check.
     pub fn needs_no_stub(&self) -> bool {
         let is_plain = |passing: &Passing| matches!(passing, Passing::Plain(ty) if !ty.is_reference() || ty.is_object());

@@ -58,6 +58,15 @@ impl Width {
         }
     }
 
+    pub fn bytes(self) -> u32 {
+        match self {
+            Self::Byte => 1,
+            Self::Char => 2,
+            Self::Int | Self::Float => 4,
+            Self::Long | Self::Double => 8,
+        }
+    }
+
     pub fn ty(self) -> Ty {
         match self {
             Self::Byte | Self::Char | Self::Int => Ty::Int,
@@ -88,6 +97,10 @@ pub enum Opcode {
     Load(Width),
     /// Takes the address, then the value.
     Store(Width),
+    /// Takes a Java array and an index. The array of `Char` is a `short[]`, so it is sign-extended.
+    LoadElement(Width),
+    /// Takes a Java array, an index and the value.
+    StoreElement(Width),
     /// A static method of the JDK or the runtime.
     Helper(Arc<MethodRef>, Effect),
     Call(Callee),
@@ -102,13 +115,21 @@ pub struct Inst {
 }
 
 impl Inst {
+    pub fn is_helper(&self, method: &Arc<MethodRef>) -> bool {
+        matches!(&self.opcode, Opcode::Helper(own, _) if own == method)
+    }
+
+    pub fn callee(&self) -> Option<&Callee> {
+        if let Opcode::Call(callee) = &self.opcode { Some(callee) } else { None }
+    }
+
     pub fn effect(&self) -> Effect {
         match self.opcode {
             Opcode::Arith(_) | Opcode::Jvm(_) | Opcode::Compare(_) | Opcode::Select(_) => {
                 Effect::Pure
             }
-            Opcode::Load(_) => Effect::Reads,
-            Opcode::Store(_) | Opcode::Call(_) => Effect::Writes,
+            Opcode::Load(_) | Opcode::LoadElement(_) => Effect::Reads,
+            Opcode::Store(_) | Opcode::StoreElement(_) | Opcode::Call(_) => Effect::Writes,
             Opcode::Helper(_, effect) => effect,
         }
     }

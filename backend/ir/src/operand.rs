@@ -89,6 +89,8 @@ pub enum Operand {
     Symbol(SymbolId, i64),
     /// The stack pointer plus an offset.
     Frame(i64),
+    /// An address from one of the function's slots, until those have their places in the frame.
+    Slot(u32, i64),
 }
 
 impl Operand {

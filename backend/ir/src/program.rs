@@ -21,6 +21,8 @@ pub struct Program {
     /// The functions that run before any other, in order.
     pub constructors: Vec<SymbolId>,
     pub is_checked: bool,
+    /// Whether the passes run that only make it faster.
+    pub is_optimised: bool,
     /// Whether Rust can run on threads that Java made, whose stacks may be small or nearly full.
     pub is_guest: bool,
     /// A size below [`LARGEST_METHOD`] at which methods are split, where they can be.

@@ -28,6 +28,8 @@ pub struct LinkJob {
     pub is_for_kotlin: bool,
     /// Whether each memory access is checked.
     pub is_checked: bool,
+    /// Whether rustc optimised the crate, and so the linker should.
+    pub is_optimised: bool,
     /// A file for the costs of the link, as JSON.
     pub metrics: Option<PathBuf>,
     pub ir_dump: Option<IrDump>,

@@ -50,6 +50,7 @@ pub fn link(job: &LinkJob) -> Result<()> {
     let mut program = Program {
         is_guest: hooks::is_guest(&hooks, job.kind) || !shims.is_empty(),
         is_checked: job.is_checked,
+        is_optimised: job.is_optimised && !job.is_checked,
         method_limit: job::method_limit()?,
         constructors: constructors::in_order(&objects)?,
         hooks,

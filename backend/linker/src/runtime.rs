@@ -156,7 +156,6 @@ fn scan<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Scanned<'a>> {
         starts.filter_map(|(start, _)| text[start..].split([';', '<']).next())
     });
     let mentioned = names.map(str::to_owned).collect();
-    let needs_rewriting =
-        class.pool.texts().any(|text| text.contains(UNSAFE) || text == "multiplyHigh");
+    let needs_rewriting = class.pool.texts().any(|text| text.contains(UNSAFE));
     Ok(Scanned { name, bytes, class, mentioned, needs_rewriting })
 }

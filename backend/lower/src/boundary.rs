@@ -129,8 +129,8 @@ impl<'a> Lowering<'a> {
         abi: &Abi,
         mut args: Vec<Operand>,
     ) -> Result<Operands> {
-        let buffer = (abi.buffer_slots() > 0)
-            .then(|| self.b.function.reserve_frame(8 * abi.buffer_slots() as u64, 8));
+        let buffer =
+            (abi.buffer_slots() > 0).then(|| self.alloca(8 * abi.buffer_slots() as u64, 8));
         if let Some(buffer) = buffer {
             self.b.write_buffer(buffer, &args.split_off(abi.direct_params()));
         }

@@ -15,7 +15,7 @@ impl Lowering<'_> {
     pub(super) fn call(&mut self, call: &Call, ty: &Type) -> Result<Operands> {
         let target = match &call.callee {
             llvm::Callee::Intrinsic(name) => return self.intrinsic(name, call, ty),
-            llvm::Callee::EmptyAssembly if *ty == Type::Void => return Ok(Operands::new()),
+            llvm::Callee::EmptyAssembly if *ty == Type::Void => return self.black_box(call),
             llvm::Callee::EmptyAssembly => return Err(Unsupported("inline assembly".into())),
             llvm::Callee::Value(target) => target,
         };
@@ -64,6 +64,16 @@ impl Lowering<'_> {
             }
         };
         Ok(self.b.take_value(ty, &mut results.into_iter()))
+    }
+
+    /// Stores each slot's address below the stack pointer, so that no pass sees through the slot.
+    fn black_box(&mut self, call: &Call) -> Result<Operands> {
+        for (argument, _) in &call.arguments {
+            if let [address @ Operand::Slot(..)] = self.value(argument)?[..] {
+                self.b.spill(Operand::Frame(-8), address);
+            }
+        }
+        Ok(Operands::new())
     }
 
     /// Calls a C function that LLVM's own back ends would call for an operation.

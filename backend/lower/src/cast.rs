@@ -1,7 +1,7 @@
 //! Conversions between integers and floats of every size, and reinterpretation of bits.
 
 use ironjar_bitcode::ir::{self as llvm, CastOp, IntOp, Scalar, Type};
-use ironjar_classfile::{MethodRef, Op};
+use ironjar_classfile::Op;
 use ironjar_ir::{Builder, Operand, Operands, Relation, Ty};
 use ironjar_links::runtime;
 
@@ -132,26 +132,20 @@ impl Lowering<'_> {
 #[easy_ext::ext(CastOps)]
 pub(super) impl Builder<'_> {
     fn bits_of(&mut self, scalar: Scalar, parts: &[Operand]) -> Int {
-        let method = match scalar {
-            Scalar::Float => MethodRef::known("java/lang/Float", "floatToRawIntBits", "(F)I"),
-            Scalar::Double => MethodRef::known("java/lang/Double", "doubleToRawLongBits", "(D)J"),
-            _ => return Int::new(scalar.bits(), parts),
-        };
-        let bits = match parts[0] {
-            Operand::Float(bits) => Operand::Int(bits as i32),
-            Operand::Double(bits) => Operand::Long(bits as i64),
-            _ => self.pure(method, parts),
-        };
-        Int::one(scalar.bits(), bits)
+        match scalar {
+            Scalar::Float => Int::one(32, self.reinterpret(parts[0], Ty::Int)),
+            Scalar::Double => Int::one(64, self.reinterpret(parts[0], Ty::Long)),
+            _ => Int::new(scalar.bits(), parts),
+        }
     }
 
     fn with_bits(&mut self, scalar: Scalar, bits: Int) -> Operands {
-        let method = match scalar {
-            Scalar::Float => MethodRef::known("java/lang/Float", "intBitsToFloat", "(I)F"),
-            Scalar::Double => MethodRef::known("java/lang/Double", "longBitsToDouble", "(J)D"),
+        let ty = match scalar {
+            Scalar::Float => Ty::Float,
+            Scalar::Double => Ty::Double,
             _ => return bits.parts,
         };
-        [self.pure(method, &bits.parts)][..].into()
+        [self.reinterpret(bits.parts[0], ty)][..].into()
     }
 
     /// All the bits of a scalar or a vector as one integer, lane 0 lowest.

@@ -1,7 +1,7 @@
 //! Addresses, loads, stores and block copies.
 
 use ironjar_bitcode::ir::{self as llvm, Ordering, Scalar, Type};
-use ironjar_ir::{Builder, Callee, Effect, Operand, Operands, Ty, Width};
+use ironjar_ir::{Builder, Callee, Effect, Function, Operand, Operands, Ty, Width};
 use ironjar_links::runtime;
 
 use super::cast::CastOps;
@@ -19,11 +19,12 @@ const LARGEST_FIXED_COPY: i64 = 256;
 
 impl Lowering<'_> {
     pub(super) fn alloca(&mut self, size: u64, alignment: u64) -> Operand {
+        // Checks go by a local's place in the frame, so they need it at once.
+        let reserve = if self.is_checked() { Function::reserve_frame } else { Function::new_slot };
         if alignment <= STACK_ALIGNMENT {
-            return self.b.function.reserve_frame(size, alignment);
+            return reserve(self.b.function, size, alignment);
         }
-        let start =
-            self.b.function.reserve_frame(size + alignment - STACK_ALIGNMENT, STACK_ALIGNMENT);
+        let start = reserve(self.b.function, size + alignment - STACK_ALIGNMENT, STACK_ALIGNMENT);
         let past = self.b.offset(start, (alignment - STACK_ALIGNMENT) as i64);
         self.b.and(past, Operand::Long(-(alignment as i64)))
     }

@@ -1,8 +1,8 @@
 //! Integers of more than 64 bits, as `long` words in locals. Results may have stray top bits.
 
 use ironjar_bitcode::ir::IntOp;
-use ironjar_classfile::MethodRef;
 use ironjar_ir::{Arith, Builder, Operand, Operands, Relation, Test, Ty};
+use ironjar_links::runtime::Numbers;
 
 use super::integer::IntOps;
 use super::parts::Int;
@@ -90,7 +90,7 @@ pub(super) impl Builder<'_> {
     }
 
     fn multiply_high(&mut self, a: Operand, b: Operand) -> Operand {
-        self.pure(MethodRef::known("java/lang/Math", "multiplyHigh", "(JJ)J"), &[a, b])
+        self.pure(Numbers::multiplyHigh(), &[a, b])
     }
 
     fn unsigned_multiply_high(&mut self, a: Operand, b: Operand) -> Operand {
@@ -98,12 +98,10 @@ pub(super) impl Builder<'_> {
         if bits <= 64 {
             return ZERO;
         }
-        let mut high = self.multiply_high(a, b);
-        for (signed, other) in [(a, b), (b, a)] {
-            let sign = self.shr(signed, 63);
-            let correction = self.and(sign, other);
-            high = self.add(high, correction);
-        }
+        let high = match self.is_non_negative(a) && self.is_non_negative(b) {
+            true => self.multiply_high(a, b),
+            false => self.pure(Numbers::unsignedMultiplyHigh(), &[a, b]),
+        };
         self.assume_bits(high, bits - 64)
     }
 

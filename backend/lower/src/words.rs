@@ -60,6 +60,9 @@ impl Lowering<'_> {
         let word = match import {
             Some(import) => {
                 let values = self.b.values_of_words(&import, words);
+                if let Target::Cast(ty) = &import.target {
+                    return self.cast_object(ty, &import, values[0]).map(|()| words.into());
+                }
                 let results = self.guarded(|b| b.call_import(&import, &values))?;
                 self.b.word_of_results(&import, words, &results)
             }
@@ -70,6 +73,20 @@ impl Lowering<'_> {
             }
         };
         Ok([word][..].into())
+    }
+
+    /// Tests the object in place, and calls the cast's stub only for it to throw.
+    fn cast_object(&mut self, ty: &JvmType, cast: &Import, object: Operand) -> Result<()> {
+        let test = Import::of_words(&Target::InstanceOf(ty.clone()), 1, false);
+        let is_instance = self.b.call_import(&test.expect("it takes one word"), &[object])[0];
+        let [done, failed] = [(); 2].map(|()| self.b.new_block(&[]));
+        self.b.branch(is_instance, done.into(), failed.into());
+        self.b.block = failed;
+        self.b.function[failed].is_cold = true;
+        self.guarded(|b| b.call_import(cast, &[object]))?;
+        self.b.jump(done.into());
+        self.b.block = done;
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which function calls which, and the cycles among them.
 
-use ironjar_ir::{Callee, Exit, Function, Program};
+use ironjar_ir::{Callee, Cfg, Exit, Function, Inst, Program};
 use ironjar_links::runtime;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -70,6 +70,48 @@ impl CallGraph {
 
     pub fn callees(&self, caller: usize) -> impl Iterator<Item = usize> {
         self.graph.neighbors(NodeIndex::new(caller)).map(NodeIndex::index)
+    }
+
+    /// Groups of functions. Each calls only into earlier groups, but for the calls that close a cycle.
+    pub fn levels(&self) -> Vec<Vec<usize>> {
+        let (mut levels, mut level_of) = (Vec::new(), vec![None; self.component_of.len()]);
+        for &function in self.components.iter().flatten() {
+            let below = self.callees(function).filter_map(|callee| level_of[callee]).max();
+            let level = below.map_or(0, |it: usize| it + 1);
+            level_of[function] = Some(level);
+            levels.resize(levels.len().max(level + 1), Vec::new());
+            levels[level].push(function);
+        }
+        levels
+    }
+
+    /// For each function, whether it or one that it calls has an instruction that `is_wanted`.
+    /// Code that can only end in a panic does not count.
+    pub fn reaching(
+        &self,
+        functions: &[(Callee, Function)],
+        is_wanted: impl Fn(&Inst) -> bool,
+    ) -> Vec<bool> {
+        let (mut callers, mut pending) = (vec![Vec::new(); functions.len()], Vec::new());
+        for (index, (_, function)) in functions.iter().enumerate() {
+            let returning =
+                function.block_ids().filter(|&it| function[it].terminator.exit == Exit::Return);
+            let can_return = Cfg::of(function).reaching(returning);
+            let blocks = function.blocks.iter().zip(can_return).filter(|it| it.1);
+            for inst in blocks.flat_map(|it| &it.0.insts) {
+                pending.extend(is_wanted(inst).then_some(index));
+                if let Some(callee) = inst.callee().and_then(|it| self.index(it)) {
+                    callers[callee].push(index);
+                }
+            }
+        }
+        let mut reaches = vec![false; functions.len()];
+        while let Some(index) = pending.pop() {
+            if !std::mem::replace(&mut reaches[index], true) {
+                pending.extend(&callers[index]);
+            }
+        }
+        reaches
     }
 
     pub fn is_recursive(&self, function: usize) -> bool {

@@ -12,6 +12,8 @@ use rayon::prelude::*;
 pub struct Pass {
     pub name: &'static str,
     run: Run,
+    /// Whether a program that is not optimised goes without it.
+    is_optional: bool,
 }
 
 enum Run {
@@ -21,11 +23,15 @@ enum Run {
 
 impl Pass {
     pub const fn on_function(name: &'static str, run: fn(&mut Function, &SymbolTable)) -> Self {
-        Self { name, run: Run::Function(run) }
+        Self { name, run: Run::Function(run), is_optional: false }
     }
 
     pub const fn on_program(name: &'static str, run: fn(&mut Program)) -> Self {
-        Self { name, run: Run::Program(run) }
+        Self { name, run: Run::Program(run), is_optional: false }
+    }
+
+    pub const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
     }
 
     pub fn run(&self, program: &mut Program) {
@@ -76,8 +82,9 @@ impl<'a> Pipeline<'a> {
         program: &mut Program,
         end_pass: &mut dyn FnMut(&'static str),
     ) -> Result<()> {
-        let mut rest =
-            self.passes.iter().skip_while(|it| matches!(it.run, Run::Function(_))).peekable();
+        let is_optimised = program.is_optimised;
+        let rest = self.passes.iter().skip_while(|it| matches!(it.run, Run::Function(_)));
+        let mut rest = rest.filter(|it| is_optimised || !it.is_optional).peekable();
         while let Some(pass) = rest.next() {
             pass.run(program);
             if self.verifies || self.dumped.is_some() {

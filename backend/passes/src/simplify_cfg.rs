@@ -3,7 +3,8 @@
 //!
 //! It assumes nothing, and leaves no block that cannot be reached.
 
-use ironjar_ir::{BlockId, Cfg, Exit, Function, Operand};
+use ironjar_ir::{BlockId, Cfg, Exit, Function, Operand, Value};
+use rustc_hash::FxHashSet;
 
 /// Chains of empty blocks are short, and a cycle of them is a legal endless loop.
 const LONGEST_CHAIN: usize = 8;
@@ -50,27 +51,9 @@ fn remove_constant_params(function: &mut Function) {
             incoming[target.index()].push((id, index));
         }
     }
-    let mut replacements: Vec<Option<Operand>> = vec![None; function.value_types.len()];
-    let resolve = |replacements: &[Option<Operand>], mut operand: Operand| {
-        while let Some(next) = operand.value().and_then(|value| replacements[value.index()]) {
-            operand = next;
-        }
-        operand
-    };
-    for id in function.block_ids().skip(1) {
-        let edges = &incoming[id.index()];
-        for (position, &param) in function[id].params.iter().enumerate() {
-            let mut args = edges
-                .iter()
-                .map(|&(from, index)| {
-                    resolve(&replacements, function[from].terminator.edges[index].args[position])
-                })
-                .filter(|&arg| arg != param.into());
-            let only = args.next().filter(|&first| args.all(|arg| arg == first));
-            let exception = function[edges[0].0].terminator.exception().map(Operand::from);
-            replacements[param.index()] = only.filter(|&arg| Some(arg) != exception);
-        }
-    }
+    let replacements = constant_params(function, &incoming);
+    let resolve =
+        |it: Operand| it.value().and_then(|value| replacements[value.index()]).unwrap_or(it);
     for id in function.block_ids() {
         let kept: Vec<bool> =
             function[id].params.iter().map(|p| replacements[p.index()].is_none()).collect();
@@ -79,8 +62,50 @@ fn remove_constant_params(function: &mut Function) {
             let mut kept = kept.iter();
             function[from].terminator.edges[index].args.retain(|_| kept.next() == Some(&true));
         }
-        function[id].operands_mut().for_each(|operand| *operand = resolve(&replacements, *operand));
+        function[id].operands_mut().for_each(|operand| *operand = resolve(*operand));
     }
+}
+
+/// By value, the one operand that a parameter always gets. Each is taken to be so until an edge shows
+/// otherwise, which also finds those that only pass a value around loops.
+fn constant_params(
+    function: &Function,
+    incoming: &[Vec<(BlockId, usize)>],
+) -> Vec<Option<Operand>> {
+    let mut contents =
+        Vec::from_iter((0..function.value_types.len() as u32).map(|it| Some(Value(it).into())));
+    let mut order = Cfg::of(function).order;
+    order.retain(|&id| id != BlockId::ENTRY && !function[id].params.is_empty());
+    order.iter().flat_map(|&id| &function[id].params).for_each(|it| contents[it.index()] = None);
+    // One exists only on its edge.
+    let exceptions = function.blocks.iter().filter_map(|block| block.terminator.exception());
+    let exceptions: FxHashSet<Operand> = exceptions.map(Operand::from).collect();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for &id in &order {
+            let edges = &incoming[id.index()];
+            for (position, &param) in function[id].params.iter().enumerate() {
+                let own = Some(param.into());
+                if contents[param.index()] == own {
+                    continue;
+                }
+                let args = edges
+                    .iter()
+                    .map(|&(from, index)| function[from].terminator.edges[index].args[position]);
+                let args = args.filter(|&arg| arg != param.into());
+                let mut args =
+                    args.filter_map(|arg| arg.value().map_or(Some(arg), |it| contents[it.index()]));
+                let only = args
+                    .next()
+                    .filter(|&first| !exceptions.contains(&first) && args.all(|arg| arg == first));
+                let content = only.or(own);
+                has_changed |= std::mem::replace(&mut contents[param.index()], content) != content;
+            }
+        }
+    }
+    (contents.into_iter().zip(0..))
+        .map(|(content, it)| content.filter(|&own| own != Value(it).into()))
+        .collect()
 }
 
 fn join_chains(function: &mut Function) {

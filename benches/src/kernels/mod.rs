@@ -8,11 +8,13 @@ type Prepare = fn() -> Iteration;
 mod allocation_threads;
 mod allocation_trees;
 mod big_integers;
+mod blake3;
 mod btree_map;
 mod deflate;
 mod formatting;
 mod hash_map;
 mod inflate;
+mod interpreter;
 mod json_parse;
 mod json_write;
 mod large_heap;
@@ -26,6 +28,7 @@ mod sort_stable;
 mod sort_unstable;
 mod syn_parse;
 mod trait_objects;
+mod xml_parse;
 
 macro_rules! by_name {
     ($($kernel:ident),+ $(,)?) => { &[$((stringify!($kernel), $kernel::prepare)),+] };
@@ -35,11 +38,13 @@ pub const KERNELS: &[(&str, Prepare)] = by_name![
     allocation_threads,
     allocation_trees,
     big_integers,
+    blake3,
     btree_map,
     deflate,
     formatting,
     hash_map,
     inflate,
+    interpreter,
     json_parse,
     json_write,
     large_heap,
@@ -53,6 +58,7 @@ pub const KERNELS: &[(&str, Prepare)] = by_name![
     sort_unstable,
     syn_parse,
     trait_objects,
+    xml_parse,
 ];
 
 fn checksum(words: impl IntoIterator<Item = u64>) -> u64 {

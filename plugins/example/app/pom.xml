@@ -42,6 +42,18 @@
           </args>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.rustlang</groupId>
+        <artifactId>ironjar-maven-plugin</artifactId>
+        <version>0.1.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>application</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -18,9 +18,17 @@ pub fn add(classes: &mut Classes, mut class: ClassFile, listed: &[&RuntimeClass]
     if name.starts_with(PACKAGE) && !listed.iter().any(stays_public) {
         class.access &= !access::PUBLIC;
     }
-    let earlier = classes.insert(name, class.rewritten(flattened)?);
+    let earlier = classes.insert(name, class.rewritten(|it| flattened(it).or(real_name(it)))?);
     ensure!(earlier.is_none(), "another package has a class with the name of {}", class.name);
     Ok(())
+}
+
+/// A stub has another name where Java 8 has the class already, or could not declare the method.
+fn real_name(text: &str) -> Option<String> {
+    match text.strip_prefix("newer/") {
+        Some(class) => Some(format!("java/{class}")),
+        None => text.starts_with("get$as").then(|| "get".to_owned()),
+    }
 }
 
 /// Nothing for a text that names no class of the runtime.

@@ -67,6 +67,15 @@ pub type Pointer = *const u8;
 
 __import!("C", "__ironjar_stack_pointer", pub safe fn stack_pointer() -> u64);
 
+__import!("C", "__ironjar_stack_header", safe fn stack_header() -> *mut *mut *mut ());
+
+/// The stack's word for the watch over a call's arguments. The word before it is for their arrays.
+#[inline(always)]
+pub(crate) fn watch_word() -> *mut *mut () {
+    // SAFETY: every stack's header has its address there.
+    unsafe { stack_header().add(7).read() }
+}
+
 #[cold]
 pub fn no_jvm() -> ! {
     panic!("this call needs the JVM; build and run the crate with `cargo jvm`")

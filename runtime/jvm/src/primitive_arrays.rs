@@ -23,3 +23,10 @@ pub unsafe fn read<T>(array: Word, repr: i32, len: usize) -> Vec<T> {
     }
     values
 }
+
+#[inline]
+pub fn read_bytes(array: Word) -> Vec<u8> {
+    let repr = b'B'.into();
+    // SAFETY: any `byte` is a `u8`.
+    unsafe { read(array, repr, checked_length(array, repr)) }
+}

@@ -1,5 +1,7 @@
 import static sample.faults.Faults.*;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.rustlang.runtime.RustAbortError;
 import sample.objects.Account;
 
@@ -15,6 +17,17 @@ public class AbandonTest {
             Check.throwing(RustAbortError.class, () -> abort());
             stillWorks();
         }
+    }
+
+    public static void theCopiesOfSlicesComeBack() {
+        Set<Long> addresses = new HashSet<>();
+        String text = new String(new char[1 << 20]);
+        for (int i = 0; i < 100; i++) {
+            Check.throwing(
+                    RustAbortError.class,
+                    () -> sample.views.Views.abortViewing(new byte[1 << 20], text, new int[1 << 20], addresses::add));
+        }
+        Check.that(addresses.size() < 50);
     }
 
     public static void whatAnAbandonedCallBorrowedIsUnusable() {

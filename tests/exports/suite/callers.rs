@@ -2,6 +2,7 @@
 
 use std::env;
 use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -52,7 +53,23 @@ pub fn trials() -> Result<Vec<Trial>> {
             }));
         }
     }
+    trials.push(trial("slices_stay_arrays", slices_stay_arrays));
     Ok(trials)
+}
+
+/// Only speed would show that a slice is copied again.
+fn slices_stay_arrays() -> Result<()> {
+    let mut jar = zip::ZipArchive::new(File::open(release_jar()?)?)?;
+    let names = Vec::from_iter(jar.file_names().map(str::to_owned));
+    for (module, is_copied) in [("/sample$in_place", false), ("/sample$views", true)] {
+        let mut bytes = Vec::new();
+        for name in names.iter().filter(|name| name.contains(module)) {
+            jar.by_name(name)?.read_to_end(&mut bytes)?;
+        }
+        let copies = String::from_utf8_lossy(&bytes).contains("/ArrayViews");
+        ensure!(!bytes.is_empty() && copies == is_copied, "{module} copies arrays: {copies}");
+    }
+    Ok(())
 }
 
 impl Sample {

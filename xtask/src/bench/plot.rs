@@ -15,22 +15,24 @@ const COLOURS: [RGBColor; 5] = [
 
 pub fn draw(
     file: &Path,
-    kernels: &[&str],
+    baseline: &str,
+    works: &[&str],
     contenders: &[String],
     ratios: &[Vec<f64>],
 ) -> Result<()> {
-    let rows = kernels.len() as i32;
+    let rows = works.len() as i32;
     let area = SVGBackend::new(file, (720, 70 + 22 * rows as u32)).into_drawing_area();
     area.fill(&WHITE)?;
     let worst = ratios.iter().flatten().copied().fold(4.0, f64::max);
+    let best = ratios.iter().flatten().copied().fold(0.5, f64::min);
     let mut chart = ChartBuilder::on(&area)
         .margin(10)
         .x_label_area_size(40)
         .y_label_area_size(130)
-        .build_cartesian_2d((0.25..worst * 4.0).log_scale().base(2.0), -1..rows)?;
-    let name = |row: &i32| kernels.get((rows - 1 - row) as usize).copied().unwrap_or("").to_owned();
-    (chart.configure_mesh().max_light_lines(0).y_labels(kernels.len() + 2))
-        .x_desc("time over native time")
+        .build_cartesian_2d((best / 2.0..worst * 4.0).log_scale().base(2.0), -1..rows)?;
+    let name = |row: &i32| works.get((rows - 1 - row) as usize).copied().unwrap_or("").to_owned();
+    (chart.configure_mesh().max_light_lines(0).y_labels(works.len() + 2))
+        .x_desc(format!("time over {baseline} time"))
         .x_label_formatter(&|ratio| format!("{ratio}x"))
         .y_label_formatter(&name)
         .draw()?;

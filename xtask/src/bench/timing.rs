@@ -1,10 +1,10 @@
-//! Warming a kernel up, then timing its two builds in turns.
+//! Warming work up, then timing it in turns with its baseline.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::kernel::Kernel;
+use super::worker::Worker;
 
 /// The time has settled once this long, and this many iterations, bring no gain. A JIT compiler
 /// can be busy for a second.
@@ -18,35 +18,40 @@ const TURNS: usize = 11;
 const TURNS_LIMIT: Duration = Duration::from_secs(4);
 
 /// Times are in seconds.
+#[derive(Clone, Copy)]
 pub struct Timing {
-    pub native: f64,
-    pub jvm: f64,
+    pub baseline: f64,
+    pub own: f64,
     pub ratio: f64,
-    pub jvm_first: f64,
+    pub first: f64,
     pub is_settled: bool,
 }
 
 /// A shared machine's speed drifts, so each ratio is taken between neighbouring iterations.
-pub fn measure(native: &mut Kernel, jvm: &mut Kernel) -> Result<Timing> {
-    let expected = native.iterate()?.checksum;
-    let time = |kernel: &mut Kernel| {
-        let iteration = kernel.iterate()?;
+pub fn measure(baseline: &mut Worker, own: &mut Worker, warms_both: bool) -> Result<Timing> {
+    let expected = baseline.iterate()?.checksum;
+    let time = |worker: &mut Worker| {
+        let iteration = worker.iterate()?;
         let checksum = iteration.checksum;
-        ensure!(checksum == expected, "the checksum is {checksum}, and natively {expected}");
+        ensure!(checksum == expected, "the checksum is {checksum}, and the baseline's {expected}");
         Ok(iteration.seconds)
     };
-    let jvm_first = time(jvm)?;
-    let is_settled = warm_up(|| time(jvm))?;
+    let first = time(own)?;
+    let mut is_settled = warm_up(|| time(own))?;
+    if warms_both {
+        is_settled &= warm_up(|| time(baseline))?;
+    }
+
     let start = Instant::now();
     let turns = (0..TURNS)
         .take_while(|&turn| turn < 3 || start.elapsed() < TURNS_LIMIT)
-        .map(|_| Ok((time(native)?, time(jvm)?)));
+        .map(|_| Ok((time(baseline)?, time(own)?)));
     let turns: Vec<(f64, f64)> = turns.collect::<Result<_>>()?;
     Ok(Timing {
-        native: median(turns.iter().map(|turn| turn.0)),
-        jvm: median(turns.iter().map(|turn| turn.1)),
-        ratio: median(turns.iter().map(|(native, jvm)| jvm / native)),
-        jvm_first,
+        baseline: median(turns.iter().map(|turn| turn.0)),
+        own: median(turns.iter().map(|turn| turn.1)),
+        ratio: median(turns.iter().map(|(baseline, own)| own / baseline)),
+        first,
         is_settled,
     })
 }

@@ -43,6 +43,7 @@ impl Batch {
         let manifest = "[package]\nname = 'fuzzed'\nedition = '2024'\n\n[workspace]\n";
         fs::write(folder.join("Cargo.toml"), manifest)?;
         fs::write(sources.join("prelude.rs"), include_str!("../../fuzz-prelude.rs"))?;
+        fs::write(sources.join("arrays.rs"), include_str!("../../fuzz-arrays.rs"))?;
         let (mut modules, mut table) = (String::new(), String::new());
         for seed in seeds.clone() {
             fs::write(sources.join(format!("program_{seed}.rs")), program::generate(seed))?;
@@ -51,7 +52,7 @@ impl Batch {
         }
         let main = format!(
             "#![allow(warnings, arithmetic_overflow, unconditional_panic)]\n\
-             mod prelude;\n{modules}fn main() {{ prelude::run_all(&[{table}]) }}\n"
+             mod arrays;\nmod prelude;\n{modules}fn main() {{ prelude::run_all(&[{table}]) }}\n"
         );
         fs::write(sources.join("main.rs"), main)?;
         Ok(Self { folder: folder.to_owned(), number: (seeds.start / SIZE) as usize })

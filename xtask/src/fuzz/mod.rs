@@ -5,6 +5,7 @@ mod batch;
 mod expression;
 mod faults;
 mod program;
+mod slices;
 mod statement;
 mod types;
 

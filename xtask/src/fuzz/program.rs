@@ -37,7 +37,10 @@ pub fn generate(seed: u64) -> String {
     };
     let types = generator.several(3..7, Generator::declare_type).concat();
     let functions = generator.several(2..5, Generator::function).concat();
-    format!("use crate::prelude::*;\n{types}{functions}pub fn run() {{\n{}}}\n", generator.calls())
+    let (calls, java_values) = (generator.calls(), generator.java_values());
+    format!(
+        "use crate::arrays::*;\nuse crate::prelude::*;\n{types}{functions}pub fn run() {{\n{calls}{java_values}}}\n"
+    )
 }
 
 impl Generator {

@@ -46,6 +46,15 @@ impl Module {
             terminator_line: 0,
         };
         let (blocks, local_count) = (vec![block], local + 1);
-        Ok(Function { params, result, blocks, local_count, can_unwind, source_file: None, line: 0 })
+        Ok(Function {
+            params,
+            result,
+            blocks,
+            local_count,
+            can_unwind,
+            stays_apart: false,
+            source_file: None,
+            line: 0,
+        })
     }
 }

@@ -47,15 +47,14 @@ impl Module {
             blocks: self.blocks(function).zip(0..).collect(),
             file: if has_debug_info { call!(self, DIScopeGetFile(subprogram)) } else { null_mut() },
         };
+        let has =
+            |kind| !call!(self, GetEnumAttributeAtIndex(function, WHOLE_CALL, kind)).is_null();
         Ok(Function {
             params: params.iter().map(|&param| self.type_of(param)).collect::<Result<_, _>>()?,
             result: self.read_type(call!(self, GetReturnType(ty)))?,
             blocks: self.blocks(function).map(|b| reader.block(b)).collect::<Result<_, _>>()?,
-            can_unwind: call!(
-                self,
-                GetEnumAttributeAtIndex(function, WHOLE_CALL, self.kinds.no_unwind)
-            )
-            .is_null(),
+            can_unwind: !has(self.kinds.no_unwind),
+            stays_apart: has(self.kinds.no_inline) || has(self.kinds.cold),
             local_count: reader.locals.len() as u32,
             source_file: (!reader.file.is_null()).then(|| {
                 let mut len = 0;

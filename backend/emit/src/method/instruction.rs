@@ -1,11 +1,11 @@
 //! Operands and instructions.
 
-use ironjar_classfile::{Condition, FieldAccess, Invoke, Label, Local, Op};
-use ironjar_ir::{Arith, Inst, Opcode, Operand, Relation, Test, Ty, Value, Width};
-use ironjar_links::runtime;
+use ironjar_classfile::{Condition, FieldAccess, Invoke, JvmType, Label, Local, Op};
+use ironjar_ir::{Arith, Callee, Inst, Opcode, Operand, Relation, Test, Ty, Value, Width};
+use ironjar_links::{Target, runtime};
 
 use super::{Address, Emitter};
-use crate::accessors::{loader, storer};
+use crate::accessors::{elements, loader, storer};
 
 impl Emitter<'_> {
     pub(super) fn operand(&mut self, operand: Operand) {
@@ -23,6 +23,7 @@ impl Emitter<'_> {
             Operand::Double(bits) => _ = self.code.double(f64::from_bits(bits)),
             Operand::Null => _ = self.code.null(),
             Operand::Frame(offset) => self.address_from(self.stack().1, offset),
+            Operand::Slot(..) => unreachable!("lay_out_frame removes slots"),
             Operand::Symbol(symbol, offset) => match self.environment.address(symbol) {
                 Address::Number(number) => _ = self.code.long(number.wrapping_add(offset)),
                 Address::Static(start) => {
@@ -59,8 +60,20 @@ impl Emitter<'_> {
         match &inst.opcode {
             Opcode::Load(width) => _ = self.code.field(FieldAccess::GetStatic, &loader(*width).0),
             Opcode::Store(width) => _ = self.code.field(FieldAccess::GetStatic, &storer(*width).0),
+            Opcode::Call(Callee::Import(import)) if import.is_one_instruction() => {
+                for (&arg, ty) in inst.args.iter().zip(&import.java_type().params) {
+                    self.operand(arg);
+                    self.code.cast(ty);
+                }
+                return;
+            }
             Opcode::Call(callee) if self.environment.method(callee).takes_stack => {
                 self.operand(Operand::STACK_POINTER)
+            }
+            Opcode::LoadElement(width) | Opcode::StoreElement(width) => {
+                self.operand(inst.args[0]);
+                self.code.cast(&JvmType::Array(elements(*width).0.into()));
+                return inst.args[1..].iter().for_each(|&arg| self.operand(arg));
             }
             Opcode::Select(_) => return,
             _ if self.is_negation(inst) => return self.operand(inst.args[1]),
@@ -89,7 +102,16 @@ impl Emitter<'_> {
             Opcode::Jvm(op) => self.code.op(*op),
             Opcode::Load(width) => self.code.invoke(Invoke::Virtual, &loader(*width).1),
             Opcode::Store(width) => self.code.invoke(Invoke::Virtual, &storer(*width).1),
+            Opcode::LoadElement(width) => self.code.op(elements(*width).1),
+            Opcode::StoreElement(width) => self.code.op(elements(*width).2),
             Opcode::Helper(method, _) => self.code.invoke_static(method),
+            Opcode::Call(Callee::Import(import)) if import.is_one_instruction() => {
+                match &import.target {
+                    Target::Field(access, field) => self.code.field(*access, field),
+                    Target::InstanceOf(ty) => self.code.instance_of(ty),
+                    _ => unreachable!("it is more than one instruction"),
+                }
+            }
             Opcode::Call(callee) => {
                 self.code.invoke_static(&self.environment.method(callee).method)
             }

@@ -1,7 +1,9 @@
 //! Arithmetic for the builder. It folds constants and tracks which top bits are zero, so that
 //! lowering can mask and extend freely and pay only where it matters.
 
-use ironjar_classfile::Op;
+use std::sync::{Arc, LazyLock};
+
+use ironjar_classfile::{MethodRef, Op};
 
 use super::Builder;
 use crate::{Arith, Inst, Opcode, Operand, Relation, Test, Ty, Width};
@@ -136,6 +138,9 @@ impl Builder<'_> {
             (Arith::Shr, ..) if self.is_non_negative(left) => self.ushr(left, count),
             (Arith::Ushr, ..) if count >= self.used_bits(left) => ty.constant(0),
             (Arith::Add, Operand::Frame(offset), _) => Operand::Frame(offset.wrapping_add(right)),
+            (Arith::Add, Operand::Slot(slot, offset), _) => {
+                Operand::Slot(slot, offset.wrapping_add(right))
+            }
             (Arith::Add, Operand::Symbol(id, offset), _) => {
                 Operand::Symbol(id, offset.wrapping_add(right))
             }
@@ -144,6 +149,9 @@ impl Builder<'_> {
             }
             (Arith::And, ..) if right & possible == possible => left,
             (Arith::And, ..) if right & possible == 0 => ty.constant(0),
+            (Arith::And, _, 0..=0xFF) if let Some(source) = self.converted_from(left, Op::I2B) => {
+                self.and(source, ty.constant(right))
+            }
             (Arith::And, ..) => {
                 let (source, mask) = self.with_constant(left, Arith::And)?;
                 self.and(source, ty.constant(mask & right))
@@ -212,6 +220,20 @@ impl Builder<'_> {
         self.assume_bits(result, bits)
     }
 
+    /// The same bits as a `float` or an `int`, or as a `double` or a `long`.
+    pub fn reinterpret(&mut self, value: Operand, to: Ty) -> Operand {
+        match (value, to) {
+            _ if self.ty(value) == to => value,
+            (Operand::Float(bits), _) => to.constant(bits.into()),
+            (Operand::Double(bits), _) => to.constant(bits as i64),
+            _ if let Some(bits) = value.constant() => to.constant(bits),
+            _ => match self.definition(value) {
+                Some(inst) if inst.is_helper(&reinterpretation(self.ty(value))) => inst.args[0],
+                _ => self.pure(reinterpretation(to), &[value]),
+            },
+        }
+    }
+
     fn is_loaded_byte(&self, value: Operand) -> bool {
         self.definition(value).is_some_and(|inst| matches!(inst.opcode, Opcode::Load(Width::Byte)))
     }
@@ -237,7 +259,9 @@ impl Builder<'_> {
         let both_non_negative = self.is_non_negative(left) && self.is_non_negative(right);
         test.is_unsigned &= !test.relation.is_equality() && !both_non_negative;
         if test.relation.is_equality() && right.constant() == Some(0) {
-            if let Some(object) = self.known_object(left) {
+            if matches!(left, Operand::Slot(_, 0..)) {
+                return Operand::Int((test == Test::NE).into());
+            } else if let Some(object) = self.known_object(left) {
                 (left, right) = (object, Operand::Null);
             } else if self.used_bits(left) <= 1 {
                 let bit = self.resize(left, Ty::Int);
@@ -282,6 +306,19 @@ impl Builder<'_> {
         let change = self.and(difference, mask);
         self.xor(if_false, change)
     }
+}
+
+/// The method that gives this type, from the other one of its size.
+pub fn reinterpretation(to: Ty) -> Arc<MethodRef> {
+    static METHODS: LazyLock<[Arc<MethodRef>; 4]> = LazyLock::new(|| {
+        [
+            MethodRef::known("java/lang/Float", "floatToRawIntBits", "(F)I"),
+            MethodRef::known("java/lang/Double", "doubleToRawLongBits", "(D)J"),
+            MethodRef::known("java/lang/Float", "intBitsToFloat", "(I)F"),
+            MethodRef::known("java/lang/Double", "longBitsToDouble", "(J)D"),
+        ]
+    });
+    METHODS[to as usize].clone()
 }
 
 fn evaluate(op: Arith, ty: Ty, left: i64, right: i64) -> Option<i64> {

@@ -3,6 +3,7 @@
 mod control;
 mod fold;
 mod memory;
+mod repeat;
 
 use std::sync::Arc;
 
@@ -95,6 +96,13 @@ impl<'a> Builder<'a> {
             facts.leading_zeros = facts.leading_zeros.max(leading_zeros);
         }
         operand
+    }
+
+    /// Leaves what is known of each value in the function, for later passes.
+    pub fn record_bit_limits(&mut self) {
+        let values = 0..self.function.value_types.len() as u32;
+        self.function.bit_limits =
+            values.map(|it| self.used_bits(Value(it).into()) as u8).collect();
     }
 
     pub fn push(&mut self, opcode: Opcode, args: &[Operand], types: &[Ty]) -> Operands {

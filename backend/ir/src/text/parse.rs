@@ -7,7 +7,7 @@ use ironjar_symbols::SymbolTable;
 use super::parse_names::numbered;
 use super::tokens::Parser;
 use crate::{
-    Block, BlockId, Callee, Edge, Exit, Function, Inst, Opcode, Terminator, Test, Ty, Value,
+    Block, BlockId, Callee, Edge, Exit, Function, Inst, Opcode, Slot, Terminator, Test, Ty, Value,
 };
 
 pub fn parse_function(text: &str, symbols: &SymbolTable) -> Result<(Callee, Function)> {
@@ -27,6 +27,8 @@ impl Parser<'_> {
         let mut function = Function {
             results: self.types()?,
             can_unwind: self.take("unwinds"),
+            stays_apart: self.take("apart"),
+            slots: self.after("slots", |it| it.parenthesised(Self::slot))?.unwrap_or_default(),
             frame_size: self.after("frame", |it| it.word("a size"))?.unwrap_or(0),
             source_file: self.after("file", Self::string)?.map(Into::into),
             line: self.after("line", |it| it.word("a line"))?.unwrap_or(0),
@@ -39,6 +41,13 @@ impl Parser<'_> {
             function.push_block(block);
         }
         Ok((name, function))
+    }
+
+    /// `24/8` is a size and an alignment.
+    fn slot(&mut self) -> Result<Slot> {
+        let size = self.word("a size")?;
+        self.expect("/")?;
+        Ok(Slot { size, alignment: self.word("an alignment")? })
     }
 
     fn block(&mut self, function: &mut Function, line: &mut u32) -> Result<Block> {
@@ -90,6 +99,8 @@ impl Parser<'_> {
             "select" => test_named(detail).map(Opcode::Select),
             "load" => detail.parse().ok().map(Opcode::Load),
             "store" => detail.parse().ok().map(Opcode::Store),
+            "load_element" => detail.parse().ok().map(Opcode::LoadElement),
+            "store_element" => detail.parse().ok().map(Opcode::StoreElement),
             "helper" => Some(Opcode::Helper(self.method()?, detail.parse()?)),
             "call" => Some(Opcode::Call(self.callee()?)),
             _ => word.parse().ok().map(Opcode::Arith),

@@ -38,6 +38,8 @@ impl Parser<'_> {
             Operand::Symbol(self.symbol()?, self.offset()?)
         } else if self.take("frame") {
             Operand::Frame(self.offset()?)
+        } else if let Some(slot) = self.take_if(|word| numbered('s', word)) {
+            Operand::Slot(slot, self.offset()?)
         } else if self.take("float") {
             Operand::Float(
                 self.bits(|word| Some(word.parse::<f32>().ok()?.to_bits().into()))? as u32

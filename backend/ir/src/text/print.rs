@@ -45,6 +45,9 @@ impl Printer<'_> {
     pub fn function(self, name: &Callee, function: &Function) -> String {
         let mut text = format!("function {} -> {}", self.callee(name), types(&function.results));
         text.extend(function.can_unwind.then_some(" unwinds"));
+        text.extend(function.stays_apart.then_some(" apart"));
+        let slots = function.slots.iter().map(|it| format!("{}/{}", it.size, it.alignment));
+        text.extend((!function.slots.is_empty()).then(|| format!(" slots({})", joined(slots))));
         text.extend((function.frame_size > 0).then(|| format!(" frame {}", function.frame_size)));
         text.extend(function.source_file.iter().map(|file| format!(" file {}", quoted(file))));
         text.extend((function.line > 0).then(|| format!(" line {}", function.line)));
@@ -99,6 +102,8 @@ impl Body<'_> {
             Opcode::Select(test) => format!("select.{}", test_name(*test)),
             Opcode::Load(width) => format!("load.{width}"),
             Opcode::Store(width) => format!("store.{width}"),
+            Opcode::LoadElement(width) => format!("load_element.{width}"),
+            Opcode::StoreElement(width) => format!("store_element.{width}"),
             Opcode::Helper(it, effect) => {
                 format!("helper.{effect} {}", quoted(&format!("{}.{}{}", it.owner, it.name, it.ty)))
             }

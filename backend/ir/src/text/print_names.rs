@@ -52,6 +52,7 @@ impl Printer<'_> {
             Operand::Double(bits) => format!("double({:?})", f64::from_bits(bits)),
             Operand::Null => "null".to_owned(),
             Operand::Symbol(symbol, offset) => plus(self.symbol(symbol), offset),
+            Operand::Slot(slot, offset) => plus(format!("s{slot}"), offset),
             Operand::Frame(offset) => plus("frame".to_owned(), offset),
         }
     }

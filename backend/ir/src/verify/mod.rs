@@ -6,11 +6,14 @@ mod types;
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
 
-use crate::{BlockId, Callee, Exit, Function, Inst, Opcode, Program, Signature};
+use crate::{BlockId, Callee, Exit, Function, Inst, Opcode, Operand, Program, Signature};
 
 pub fn function(function: &Function) -> Result<()> {
     ensure!(!function.blocks.is_empty(), "it has no entry block");
     in_each_block(function, |id| check_edges(function, id))?;
+    let is_unknown =
+        |it| matches!(it, Operand::Slot(slot, _) if slot as usize >= function.slots.len());
+    ensure!(!function.operands().any(is_unknown), "it uses a slot that it does not have");
     definitions::check(function)?;
     in_each_block(function, |id| types::check(function, &function[id]))
 }

@@ -4,8 +4,8 @@ use ironjar_emit::estimate::estimated_size;
 use ironjar_ir::{Callee, Cfg, Function, LARGEST_METHOD, Opcode, live_ins};
 use rayon::prelude::*;
 
+use crate::accesses;
 use crate::call_graph::CallGraph;
-use crate::inlined_depth::accesses;
 
 /// The room that the count starts with. The runtime's `Depth` agrees.
 pub const FIRST_ROOM: u32 = 12 << 10;
@@ -17,10 +17,10 @@ const LARGEST_NEED: u32 = 56 << 10;
 /// An interpreter frame without its locals.
 const FRAME_BASE: u32 = 128;
 const BYTES_PER_VALUE: u32 = 16;
-/// C1 inlines each access of the `ffm` memory with all its checks, which makes the largest frames.
+/// An access of the `ffm` memory goes through method handles, which makes the largest frames.
 const FOR_ANY_ACCESS: u32 = 576;
 const BYTES_PER_ACCESS: u32 = 8;
-/// The splitter leaves no more in a row.
+/// Further ones reuse the same part of the frame.
 const MOST_ACCESSES: usize = 90;
 /// How deep the parts of a split function are taken to call each other.
 const MOST_NESTED_PARTS: usize = 3;
@@ -130,7 +130,7 @@ fn frame_bytes(function: &Function) -> u32 {
     let insts = function.insts();
     let accesses = insts.map(|inst| match inst.opcode {
         Opcode::Helper(..) | Opcode::Call(Callee::Copy(_)) => 1,
-        _ => accesses(inst),
+        _ => accesses::in_instruction(inst),
     });
     let for_accesses = match accesses.sum::<usize>().min(MOST_ACCESSES) as u32 {
         0 => 0,

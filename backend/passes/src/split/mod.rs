@@ -18,7 +18,7 @@ use ironjar_emit::worst_case_size;
 use ironjar_ir::{Callee, Function, LARGEST_METHOD, Program};
 use rayon::prelude::*;
 
-use crate::{dead_code, inlined_depth, simplify_cfg};
+use crate::{accesses, dead_code, simplify_cfg};
 
 /// How often one piece is split again when the estimates prove too low.
 const MOST_ATTEMPTS: u32 = 8;
@@ -70,7 +70,7 @@ fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
     let mut is_flattened = false;
     for attempt in 0..MOST_ATTEMPTS {
         let estimate = estimated_size(function);
-        let excess = size_if_over(function, estimate, limit).max(size_if_deep(function, limit));
+        let excess = size_if_over(function, estimate, limit).max(size_if_busy(function, limit));
         let Some(size) = excess else { return };
         let budget = (limit * estimate / size).min(limit * 5 / 4) * (9 - attempt as usize) / 10;
         let exit = prepare::prepare(function, budget);
@@ -116,8 +116,8 @@ fn size_if_over(function: &Function, estimate: usize, limit: usize) -> Option<us
     (size > limit).then_some(size)
 }
 
-/// A function that is too deep counts as too large by the same factor.
-fn size_if_deep(function: &Function, limit: usize) -> Option<usize> {
-    let depth = inlined_depth::of(function);
-    (depth > inlined_depth::DEEPEST).then(|| limit * depth / inlined_depth::DEEPEST)
+/// A function with too many accesses counts as too large by the same factor.
+fn size_if_busy(function: &Function, limit: usize) -> Option<usize> {
+    let count = accesses::in_function(function);
+    (count > accesses::MOST_IN_A_METHOD).then(|| limit * count / accesses::MOST_IN_A_METHOD)
 }

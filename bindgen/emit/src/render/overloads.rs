@@ -325,7 +325,7 @@ impl Writer<'_> {
 }
 
 /// The one overload that has the name, which is then a plain function.
-pub fn only_member(overloads: &Overloads) -> Option<Member> {
+fn only_member(overloads: &Overloads) -> Option<Member> {
     let mut members = overloads.members();
     let only = members.next().filter(|_| members.next().is_none())?;
     let mut member = Member { names: vec![overloads.name.clone()], ..only.clone() };

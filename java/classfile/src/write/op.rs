@@ -39,6 +39,10 @@ ops! {
     I2B = 145, 1 -> Int; I2C = 146, 1 -> Int; I2S = 147, 1 -> Int;
     LCmp = 148, 2 -> Int; FCmpL = 149, 2 -> Int; FCmpG = 150, 2 -> Int;
     DCmpL = 151, 2 -> Int; DCmpG = 152, 2 -> Int;
+    IALoad = 46, 2 -> Int; LALoad = 47, 2 -> Long; FALoad = 48, 2 -> Float; DALoad = 49, 2 -> Double;
+    BALoad = 51, 2 -> Int; SALoad = 53, 2 -> Int;
+    IAStore = 79, 3 -> _; LAStore = 80, 3 -> _; FAStore = 81, 3 -> _; DAStore = 82, 3 -> _;
+    BAStore = 84, 3 -> _; SAStore = 86, 3 -> _;
     ArrayLength = 190, 1 -> Int; ObjectArrayStore = 83, 3 -> _;
 }
 

@@ -1,7 +1,7 @@
 //! Removes the jumps that a simple emitter leaves behind.
 
 use super::code::Insn;
-use crate::{Code, Label};
+use crate::{Code, Label, Op};
 
 /// Chains are short, and a cycle of `goto`s is a legal endless loop.
 const LONGEST_CHAIN: usize = 8;
@@ -36,10 +36,26 @@ impl Code {
                 _ => next_goto = None,
             }
         }
-        for target in self.insns.iter_mut().flat_map(Insn::targets_mut) {
-            let chain = std::iter::successors(Some(*target), |label| forwards[label.0 as usize]);
-            *target = chain.take(LONGEST_CHAIN).last().unwrap_or(*target);
+        let positions = self.label_positions();
+        for index in 0..self.insns.len() {
+            let earliest = earliest_target(&self.insns, index);
+            for target in self.insns[index].targets_mut() {
+                let chain =
+                    std::iter::successors(Some(*target), |label| forwards[label.0 as usize]);
+                let allowed = chain.take_while(|label| positions[label.0 as usize] >= earliest);
+                *target = allowed.take(LONGEST_CHAIN).last().unwrap_or(*target);
+            }
         }
+    }
+
+    fn label_positions(&self) -> Vec<usize> {
+        let mut positions = vec![0; self.labels as usize];
+        for (index, insn) in self.insns.iter().enumerate() {
+            if let Insn::Label(label) = insn {
+                positions[label.0 as usize] = index;
+            }
+        }
+        positions
     }
 
     fn targeted_labels(&mut self) -> Vec<bool> {
@@ -52,7 +68,7 @@ impl Code {
     }
 
     fn shorten_jumps(&mut self, targeted: &[bool]) {
-        let insns = &mut self.insns;
+        let (positions, insns) = (self.label_positions(), &mut self.insns);
         let mut dropped = vec![false; insns.len()];
         let falls_into = |insns: &[Insn], after: usize, target: Label| {
             insns[after + 1..]
@@ -73,6 +89,7 @@ impl Code {
             if let Some(previous) = previous
                 && let Insn::Jump(condition, over) = insns[previous]
                 && falls_into(insns, index, over)
+                && positions[target.0 as usize] >= earliest_target(insns, previous)
             {
                 insns[previous] = Insn::Jump(condition.negated(), target);
                 dropped[index] = true;
@@ -81,6 +98,12 @@ impl Code {
         let mut dropped = dropped.into_iter();
         insns.retain(|_| dropped.next() == Some(false));
     }
+}
+
+/// A jump on a comparison of `long`s may not go back. C2 would put a safepoint between the two, and
+/// so have to compute the comparison's -1, 0 or 1 in each round of the loop.
+fn earliest_target(insns: &[Insn], index: usize) -> usize {
+    if matches!(insns[..=index], [.., Insn::Op(Op::LCmp), Insn::Jump(..)]) { index } else { 0 }
 }
 
 impl Insn {

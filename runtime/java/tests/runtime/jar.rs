@@ -51,12 +51,8 @@ fn compile_tests() -> BTreeMap<String, Vec<u8>> {
     let mut entries = BTreeMap::new();
     for path in files_under(classes.path()) {
         let name = path.strip_prefix(classes.path()).unwrap().to_str().unwrap().replace('\\', "/");
-        if !name.starts_with("sun/") && !name.starts_with("test/") {
-            let mut bytes = fs::read(path).unwrap();
-            if let Some(at) = find(&bytes, "test/lang/Math") {
-                bytes[at..at + 4].copy_from_slice(b"java");
-            }
-            entries.insert(name, bytes);
+        if !name.starts_with("sun/") {
+            entries.insert(name, fs::read(path).unwrap());
         }
     }
     entries
@@ -70,8 +66,7 @@ fn find(bytes: &[u8], text: &str) -> Option<usize> {
 fn class_list(entries: &BTreeMap<String, Vec<u8>>) -> String {
     let mut list = String::new();
     for (name, bytes) in entries {
-        let has = |text| find(bytes, text).is_some();
-        let is_listed = has("sun/misc/Unsafe") || has("java/lang/Math") && has("multiplyHigh");
+        let is_listed = find(bytes, "sun/misc/Unsafe").is_some();
         if is_listed && !name.starts_with("ironjar/rt/Boot") {
             list += name.strip_prefix("ironjar/rt/").unwrap().strip_suffix(".class").unwrap();
             list += "\r\n";

@@ -71,6 +71,11 @@ fn pages_and_blocks() {
 }
 
 #[test]
+fn high_addresses() {
+    run_suite(&["HighMemoryTest"], &["-Dironjar.heap=4g"]);
+}
+
+#[test]
 fn stacks_and_handles() {
     run_suite(&["StackTest", "HandlesTest"], &[]);
 }

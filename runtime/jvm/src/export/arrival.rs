@@ -180,17 +180,18 @@ fn refuse_depth() -> ! {
 }
 
 impl Drop for Arrival {
-    /// So short that it is always inlined. A call that borrows nothing then needs no frame.
-    #[inline]
+    /// Inlined, so that a call with one object keeps it in a local, and needs no frame.
+    #[inline(always)]
     fn drop(&mut self) {
-        if self.only.is_some() || self.many.is_some() {
-            drop_apart((self.only.take(), self.many.take()));
+        if let Some(many) = self.many.take() {
+            drop_apart(many);
         }
+        drop(self.only.take());
     }
 }
 
 #[inline(never)]
-fn drop_apart<T>(_: T) {}
+pub(super) fn drop_apart<T>(_: T) {}
 
 #[allow(clippy::box_collection)]
 fn add(many: Option<Box<Vec<Borrow>>>, only: Option<Borrow>, new: Borrow) -> Box<Vec<Borrow>> {

@@ -53,6 +53,11 @@ pub(crate) unsafe fn receive_boxed<T: Crossing>(object: Word) -> T {
 
 /// The descriptor of the primitive that has just the bits of a `T`.
 #[inline(always)]
-pub(super) fn bits_of<T: Crossing>() -> i32 {
-    const { T::TYPE.seen().kind.signed().repr().unwrap() as i32 }
+pub(super) const fn bits_of<T: Crossing>() -> i32 {
+    const {
+        match T::TYPE.seen().kind.signed().repr() {
+            Some(repr) => repr as i32,
+            None => 0,
+        }
+    }
 }

@@ -5,12 +5,8 @@ use std::hint::black_box;
 
 use ironjar_schema::{Kind, Type};
 
-use crate::imports::stack_pointer;
-
-crate::__import!("C", "__ironjar_stack_header", safe fn stack_header() -> *mut *mut ());
-
-/// Where the header of a stack has the address of the word for its watch.
-const HEADER_WORD: usize = 7;
+use super::view;
+use crate::imports::{stack_pointer, watch_word};
 
 /// One argument's holder.
 #[derive(Clone, Copy)]
@@ -69,7 +65,7 @@ impl Watch {
     pub unsafe fn start(&self, has_any: bool) -> Watching {
         // SAFETY: every stack has that word, and only its one shim uses it.
         Watching(has_any.then(|| unsafe {
-            let word = stack_header().add(HEADER_WORD).read().cast::<*const Watch>();
+            let word = watch_word().cast::<*const Watch>();
             word.write(self);
             // The optimiser must take all of it for read.
             black_box(());
@@ -89,12 +85,14 @@ impl Drop for Watching {
 }
 
 /// # Safety
-/// The watch's call was abandoned, and nothing can use its arguments any more.
+/// The stack's call was abandoned, and nothing can use its arguments any more. `watch` may be null.
 #[cfg_attr(target_os = "jvm", unsafe(export_name = "__ironjar_dropCopies"))]
 #[cfg_attr(not(target_os = "jvm"), allow(dead_code))]
 unsafe extern "C-unwind" fn drop_copies(watch: *const Watch) {
     // SAFETY: the caller's promise.
     unsafe {
-        (*(*watch).copies).iter().filter_map(|it| it.0).for_each(|(holder, drop)| drop(holder));
+        let copies = watch.as_ref().map_or(&[][..], |watch| &*watch.copies);
+        copies.iter().filter_map(|it| it.0).for_each(|(holder, drop)| drop(holder));
+        view::free_all();
     }
 }

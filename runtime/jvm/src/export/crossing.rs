@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use ironjar_schema::{Kind, Type};
 
+use super::view::View;
 use super::{Access, Arrival, Departure, lists};
 use crate::handle::Word;
 
@@ -26,6 +27,12 @@ pub unsafe trait Crossing: Sized {
     const CAN_GROW: bool = false;
     /// For an exported object, whether it is `Send` and `Sync`, as a cell's flags.
     const OBJECT_FLAGS: Option<i32> = None;
+
+    /// Whether it is a primitive of which any bits are valid.
+    const IS_ANY_BITS: bool = false;
+
+    /// Whether it is a reference that points into a `View`, unless it outlasts the call.
+    const HAS_VIEW: bool = false;
 
     /// A checked copy of what Java gave, with the objects in it still in place.
     type Holder;
@@ -90,6 +97,7 @@ pub unsafe trait Crossing: Sized {
         }
     }
 
+    #[inline]
     fn hold_all(list: Word, arrival: &mut Arrival) -> Vec<Self::Holder> {
         lists::hold_list::<Self>(list, arrival)
     }
@@ -98,6 +106,14 @@ pub unsafe trait Crossing: Sized {
     /// As for `take`.
     #[allow(clippy::ptr_arg, reason = "primitives take the vector itself")]
     unsafe fn take_all(holders: &mut Vec<Self::Holder>) -> Vec<Self> {
+        if const { is_plain::<Self>() } {
+            // `collect` puts each value in the place of its holder.
+            // SAFETY: the caller's promise.
+            return mem::take(holders)
+                .into_iter()
+                .map(|mut it| unsafe { Self::take(&mut it) })
+                .collect();
+        }
         // A loop, since in a debug build `collect` costs a nested value many frames a level.
         let mut values = Vec::with_capacity(holders.len());
         for holder in holders {
@@ -120,6 +136,11 @@ pub unsafe trait Crossing: Sized {
     }
 }
 
+/// Whether a value holds no object and owns nothing, and so needs its holder only to be taken.
+pub(super) const fn is_plain<T: Crossing>() -> bool {
+    !mem::needs_drop::<T>() && !mem::needs_drop::<T::Holder>()
+}
+
 /// `Self::Holder` would be ambiguous in an enum with a variant of that name.
 pub type HolderOf<T> = <T as Crossing>::Holder;
 
@@ -137,6 +158,17 @@ pub trait Referent {
 pub trait Owner<T: ?Sized>: Crossing {
     /// Whether a `&mut T` keeps its length, though the owner could change it.
     const IS_VIEW: bool = false;
+
+    /// The most that a reference may ask for, if it is to point into a [`View`].
+    const VIEW_ACCESS: Option<Access> = None;
+
+    fn hold_view(_word: Word, _arrival: &mut Arrival, _access: Access) -> View {
+        unreachable!("it has no `VIEW_ACCESS`")
+    }
+
+    fn target_in(_view: &mut View) -> *mut T {
+        unreachable!("it has no `VIEW_ACCESS`")
+    }
 
     /// # Safety
     /// `this` is valid for as long as the result is used.

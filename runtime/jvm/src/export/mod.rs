@@ -35,6 +35,7 @@ mod refusal;
 mod strings;
 mod substitution;
 mod type_check;
+mod view;
 
 pub(crate) mod slot;
 

@@ -21,15 +21,16 @@ runtime_class!("Cell" {
 
 /// A thin or a wide pointer, without its type.
 #[derive(Clone, Copy)]
-pub struct Target([*mut (); 2]);
+#[repr(C)]
+pub struct Target(*mut (), *mut ());
 
 impl Target {
     #[inline]
     #[allow(clippy::not_unsafe_ptr_arg_deref, reason = "it only stores the pointer")]
     pub fn of<T: ?Sized>(pointer: *const T) -> Self {
-        let mut target = Self([std::ptr::null_mut(); 2]);
+        let mut target = Self(std::ptr::null_mut(), std::ptr::null_mut());
         // SAFETY: no pointer is wider than two words.
-        unsafe { (&raw mut target.0).cast::<*const T>().write(pointer) };
+        unsafe { (&raw mut target).cast::<*const T>().write(pointer) };
         target
     }
 
@@ -38,11 +39,11 @@ impl Target {
     #[inline]
     pub unsafe fn cast<T: ?Sized>(self) -> *mut T {
         // SAFETY: the caller's promise.
-        unsafe { mem::transmute_copy(&self.0) }
+        unsafe { mem::transmute_copy(&self) }
     }
 
     pub(crate) fn vtable(self) -> usize {
-        self.0[1].addr()
+        self.1.addr()
     }
 }
 

@@ -2,25 +2,18 @@
 
 use crate::handle::{Scope, Word};
 use crate::imports::Pointer;
-use crate::primitive_arrays::{self, checked_length};
+use crate::primitive_arrays;
 
 runtime_class!("Values" {
-    "C-unwind" "utf8" => safe fn utf8(string: Word) -> Word;
+    "C-unwind" "utf8" => pub(super) safe fn utf8(string: Word) -> Word;
     "C-unwind" "string" => unsafe fn new_string(text: Pointer, len: usize) -> Word;
     "C-unwind" "describe" => safe fn describe(object: Word) -> Word;
 });
 
 #[inline]
 pub(crate) fn read_string(string: Word) -> String {
-    let (bytes, repr) = (utf8(string), b'B'.into());
     // SAFETY: the runtime gives a `byte[]` of valid UTF-8.
-    unsafe {
-        String::from_utf8_unchecked(primitive_arrays::read(
-            bytes,
-            repr,
-            checked_length(bytes, repr),
-        ))
-    }
+    unsafe { String::from_utf8_unchecked(primitive_arrays::read_bytes(utf8(string))) }
 }
 
 #[inline]

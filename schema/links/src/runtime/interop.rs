@@ -40,6 +40,10 @@ entry_points! {
         static create() -> Object;
         static add(Object, Object, boolean);
     }
+    class ArrayViews {
+        static fill(Object, int, long);
+        static storeBack(Object, int, long);
+    }
     class Boxes {
         static r#box(long, int) -> Object;
         static unbox(Object, int) -> long;

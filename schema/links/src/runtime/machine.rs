@@ -224,6 +224,8 @@ entry_points! {
 
     // ironjar.rt.numbers
     class Numbers {
+        static multiplyHigh(long, long) -> long;
+        static unsignedMultiplyHigh(long, long) -> long;
         static carrylessLow(long, long) -> long;
         static carrylessHigh(long, long) -> long;
         static divideUnsigned(long, long) -> long;

@@ -27,6 +27,12 @@ pub(super) fn cell_in<T: Crossing>(word: Word) -> Word {
 /// An object that a call borrows or moves.
 pub struct HeldObject<T>(*mut Header, PhantomData<T>);
 
+/// It keeps a value with an object in it from being plain: the object may have to go back.
+impl<T> Drop for HeldObject<T> {
+    #[inline(always)]
+    fn drop(&mut self) {}
+}
+
 impl<T: HasClass> HeldObject<T> {
     const BEHAVIOUR: &'static Behaviour = &Behaviour::inert(T::KEY);
     const THREADS: i32 = if let Some(flags) = T::OBJECT_FLAGS { flags } else { 0 };

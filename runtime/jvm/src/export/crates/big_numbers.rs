@@ -2,9 +2,10 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use crate::export::types::numbers::{read_bytes, write_bytes};
+use crate::export::types::numbers::write_bytes;
 use crate::export::{receive, refuse_value};
 use crate::handle::Word;
+use crate::primitive_arrays::read_bytes;
 
 java_class!("java/math/BigInteger" {
     "new" "([B)V" => fn from_bytes(bytes: Word) -> Word;

@@ -19,7 +19,8 @@ mod time;
 
 #[cfg(feature = "bytes")]
 const _: () = {
-    use super::types::numbers::{read_bytes, write_bytes};
+    use super::types::numbers::write_bytes;
+    use crate::primitive_arrays::read_bytes;
 
     by_content! {
         bytes::Bytes: Vec::<u8>::TYPE, |word| read_bytes(word).into(), |it| write_bytes(it);

@@ -11,6 +11,7 @@ pub(super) mod numbers;
 mod option;
 mod pointers;
 mod ranges;
+mod references;
 mod sequences;
 mod text;
 pub(super) mod time;

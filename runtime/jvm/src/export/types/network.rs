@@ -2,9 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV4, SocketAddrV6};
 
-use super::numbers::{read_bytes, write_bytes};
+use super::numbers::write_bytes;
 use crate::export::{refuse, refuse_value};
 use crate::handle::Word;
+use crate::primitive_arrays::read_bytes;
 
 java_class!("java/net/InetAddress" {
     "virtual" "getAddress:()[B" => fn octets(address: Word) -> Word;

@@ -25,12 +25,6 @@ pub(super) unsafe fn read_array<T: Crossing>(array: Word) -> Vec<T> {
     unsafe { primitive_arrays::read(array, repr, checked_length(array, repr)) }
 }
 
-#[inline]
-pub fn read_bytes(array: Word) -> Vec<u8> {
-    // SAFETY: any `byte` is a `u8`.
-    unsafe { read_array(array) }
-}
-
 pub fn write_bytes(bytes: &[u8]) -> Word {
     u8::lend_all(bytes, &mut Departure::default())
 }
@@ -41,6 +35,8 @@ macro_rules! primitives {
         unsafe impl Crossing for $ty {
             const TYPE: &'static Type = &Type::leaf(Kind::$kind);
             const SEQUENCE: &'static Type = &Type::of(Kind::Array, &[Self::TYPE]);
+
+            const IS_ANY_BITS: bool = !matches!(Kind::$kind, Kind::Bool | Kind::Char);
 
             type Holder = Self;
 

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use ironjar_schema::{Kind, Type};
 
-use crate::export::crossing::receive_unchecked;
-use crate::export::{Arrival, Crossing, Departure, Owner, Referent, Within, lists, refuse};
+use crate::export::crossing::{is_plain, receive_unchecked};
+use crate::export::view::{self, View};
+use crate::export::{Access, Arrival, Crossing, Departure, Owner, Referent, Within, lists, refuse};
 use crate::handle::Word;
 
 /// # Safety
@@ -34,23 +35,26 @@ unsafe impl<T: Crossing> Crossing for Vec<T> {
     const TYPE: &'static Type = T::SEQUENCE;
     const CAN_GROW: bool = true;
 
-    type Holder = Vec<T::Holder>;
+    /// With their number, as taking may use them up.
+    type Holder = (Vec<T::Holder>, usize);
 
     #[inline]
     fn hold(word: Word, arrival: &mut Arrival) -> Self::Holder {
-        T::hold_all(word, arrival)
+        let holders = T::hold_all(word, arrival);
+        let len = holders.len();
+        (holders, len)
     }
 
     #[inline]
-    unsafe fn take(holder: &mut Self::Holder) -> Self {
+    unsafe fn take((holders, _): &mut Self::Holder) -> Self {
         // SAFETY: the caller's promise.
-        unsafe { T::take_all(holder) }
+        unsafe { T::take_all(holders) }
     }
 
     #[inline]
-    unsafe fn put_back(self, holder: &mut Self::Holder) {
+    unsafe fn put_back(self, (holders, _): &mut Self::Holder) {
         // SAFETY: the caller's promise.
-        unsafe { put_back_all(self, holder) }
+        unsafe { put_back_all(self, holders) }
     }
 
     #[inline]
@@ -64,8 +68,8 @@ unsafe impl<T: Crossing> Crossing for Vec<T> {
     }
 
     #[inline]
-    fn write_back(self, target: Word, holder: &Self::Holder) {
-        T::write_back_all(self, target, holder.len());
+    fn write_back(self, target: Word, &(_, len): &Self::Holder) {
+        T::write_back_all(self, target, len);
     }
 }
 
@@ -75,6 +79,24 @@ impl<T: Crossing> Referent for [T] {
 
 impl<T: Crossing> Owner<[T]> for Vec<T> {
     const IS_VIEW: bool = true;
+    const VIEW_ACCESS: Option<Access> = match T::SEQUENCE.kind {
+        Kind::Array if T::IS_ANY_BITS => Some(Access::Exclusive),
+        Kind::List if is_plain::<T>() && align_of::<T>() <= view::ALIGNMENT => Some(Access::Shared),
+        _ => None,
+    };
+
+    #[inline(always)]
+    fn hold_view(word: Word, arrival: &mut Arrival, access: Access) -> View {
+        if !T::IS_ANY_BITS {
+            return lists::view_of_list::<T>(word, arrival);
+        }
+        View::of_array::<T>(word, (access == Access::Exclusive).then(|| arrival.keep(word)))
+    }
+
+    #[inline(always)]
+    fn target_in(view: &mut View) -> *mut [T] {
+        view.take()
+    }
 
     #[inline]
     unsafe fn target(this: *mut Self) -> *mut [T] {

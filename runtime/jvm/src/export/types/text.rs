@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use ironjar_schema::{Kind, Type};
 
+use crate::export::strings::utf8;
+use crate::export::view::View;
 use crate::export::{
-    Arrival, Crossing, Departure, Owner, Referent, Within, read_string, refuse, string_of,
+    Access, Arrival, Crossing, Departure, Owner, Referent, Within, read_string, refuse, string_of,
 };
 use crate::handle::Word;
 
@@ -22,7 +24,7 @@ fn path_of(path: &Path) -> Word {
 }
 
 macro_rules! texts {
-    ($($owned:ty, $target:ty: $kind:ident, $read:expr, $write:expr, $into_box:ident;)*) => {$(
+    ($($owned:ty, $target:ty: $kind:ident, $read:expr, $write:expr, $into_box:ident, { $($view:tt)* };)*) => {$(
         // SAFETY: the word is of that class, and the text is copied.
         unsafe impl Crossing for $owned {
             const TYPE: &'static Type = &Type::leaf(Kind::$kind);
@@ -40,6 +42,11 @@ macro_rules! texts {
             }
 
             #[inline]
+            unsafe fn take_all(holders: &mut Vec<Self>) -> Vec<Self> {
+                mem::take(holders)
+            }
+
+            #[inline]
             fn lend(&self, _: &mut Departure) -> Word {
                 $write(self)
             }
@@ -53,6 +60,8 @@ macro_rules! texts {
         }
 
         impl Owner<$target> for $owned {
+            $($view)*
+
             #[inline]
             unsafe fn target(this: *mut Self) -> *mut $target {
                 // SAFETY: the caller's promise.
@@ -76,8 +85,20 @@ macro_rules! texts {
 }
 
 texts! {
-    String, str: String, read_string, string_of, into_boxed_str;
-    PathBuf, Path: Path, |path| read_string(path_text(path)).into(), path_of, into_boxed_path;
+    String, str: String, read_string, string_of, into_boxed_str, {
+        const VIEW_ACCESS: Option<Access> = Some(Access::Shared);
+
+        #[inline(always)]
+        fn hold_view(string: Word, _: &mut Arrival, _: Access) -> View {
+            View::of_array::<u8>(utf8(string), None)
+        }
+
+        #[inline(always)]
+        fn target_in(view: &mut View) -> *mut str {
+            view.take::<u8>() as *mut str
+        }
+    };
+    PathBuf, Path: Path, |path| read_string(path_text(path)).into(), path_of, into_boxed_path, {};
 }
 
 // SAFETY: it crosses as its owned form does.

@@ -1,7 +1,5 @@
 package sun.misc;
 
-import java.security.ProtectionDomain;
-
 /** The part of the JDK's class that the runtime compiles against. Never shipped. */
 public final class Unsafe {
     public native byte getByte(long address);
@@ -37,7 +35,4 @@ public final class Unsafe {
     public native long allocateMemory(long size);
     public native long reallocateMemory(long address, long size);
     public native void freeMemory(long address);
-    public native int arrayBaseOffset(Class<?> type);
-    public native Class<?> defineClass(
-            String name, byte[] bytes, int offset, int length, ClassLoader loader, ProtectionDomain domain);
-}
+    public native int arrayBaseOffset(Class<?> type);}

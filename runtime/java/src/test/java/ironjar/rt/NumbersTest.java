@@ -2,8 +2,13 @@ package ironjar.rt;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
+import java.math.BigInteger;
 
 final class NumbersTest {
+    private static BigInteger unsigned(long bits) {
+        return new BigInteger(Long.toUnsignedString(bits));
+    }
+
     /** The harness computes numbers.bin in native Rust, in this order. Boxes make all NaNs equal. */
     static void testAgainstNativeRust() throws Exception {
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(Resources.read("numbers.bin")));
@@ -13,7 +18,8 @@ final class NumbersTest {
             long b = in.readLong();
             long high = in.readLong();
             Check.equal(high, Numbers.multiplyHigh(a, b));
-            Check.equal(high, test.lang.Math.multiplyHigh(a, b));
+            Check.equal(high, Numbers.multiplyHalves(a, b));
+            Check.equal(unsigned(a).multiply(unsigned(b)).shiftRight(64).longValue(), Numbers.unsignedMultiplyHigh(a, b));
             Check.equal(in.readLong(), Numbers.divideUnsigned(a, b));
             Check.equal(in.readLong(), Numbers.remainderUnsigned(a, b));
             Check.same(in.readDouble(), Numbers.unsignedToDouble(a));

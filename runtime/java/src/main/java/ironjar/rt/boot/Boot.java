@@ -163,7 +163,7 @@ public final class Boot {
 
     /** Defines the listed classes for the chosen memory, and gives the memory that they will really use. */
     private static String install() throws IOException, ReflectiveOperationException {
-        if (chosen.equals(UNSAFE) && (Settings.jdk() > 8 || Settings.isAndroid())) {
+        if (chosen.equals(UNSAFE)) {
             return UNSAFE;
         }
         String[] names = listedClasses().toArray(new String[0]);
@@ -176,14 +176,14 @@ public final class Boot {
                 if (e.getClass() != LinkageError.class) {
                     throw e;
                 }
-                if (Settings.jdk() > 8 && !unsafePolicy().equals("deny")) {
+                if (!unsafePolicy().equals("deny")) {
                     // That class uses Unsafe, and the ones rewritten so far can share its memory.
                     return UNSAFE;
                 }
                 throw new LinkageError(
                         Resources.PACKAGE + name + " was loaded before Ironjar could adapt it to this JVM. "
-                                + "Keep class scanners, agents and class archives away from that package"
-                                + (Settings.jdk() > 8 ? ", or pass --sun-misc-unsafe-memory-access=allow" : ""),
+                                + "Keep class scanners, agents and class archives away from that package, "
+                                + "or pass --sun-misc-unsafe-memory-access=allow",
                         e);
             }
         }
@@ -193,15 +193,11 @@ public final class Boot {
     private static void define(BootRewriter rewriter) throws IOException, ReflectiveOperationException {
         if (chosen.equals(INTERNAL)) {
             BootInternal.define(rewriter.toInternalUnsafe());
-        } else if (chosen.equals(FFM)) {
+        } else {
             Reflection.invoke(
                     MethodHandles.Lookup.class.getMethod("defineClass", byte[].class),
                     MethodHandles.lookup(),
                     (Object) rewriter.toMethodHandles());
-        } else if (rewriter.callsMultiplyHigh()) {
-            byte[] bytes = rewriter.toJdk8();
-            unsafe().defineClass(
-                    null, bytes, 0, bytes.length, Boot.class.getClassLoader(), Boot.class.getProtectionDomain());
         }
     }
 

@@ -1,9 +1,9 @@
 package ironjar.rt.boot;
 
-import ironjar.rt.numbers.Numbers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Rewrites the constant pool of one class, once. Entries keep their indices and new ones go at the
@@ -24,11 +24,22 @@ final class BootRewriter {
 
     private static final int COUNT_OFFSET = 8;
     private static final String UNSAFE = "sun/misc/Unsafe";
+    private static final String PACKAGE = encode(Resources.PACKAGE);
+    private static final String ACCESS = PACKAGE.concat("Access");
+    private static final String NUMBERS = PACKAGE.concat("Numbers");
 
     private final byte[] file;
-    /** Where each entry starts. The unusable index after a long or a double has 0. */
+    /** Where each entry starts. The unusable index after a long or a double has the start of that too. */
     private final int[] offsets;
-    private final int poolEnd;
+
+    /** The indices of the methods. */
+    private final int[] methods;
+
+    private int methodCount;
+
+    /** The file up to the end of its constant pool. */
+    private final String pool;
+
     private final String[] replacedText;
     private final ByteArrayOutputStream added = new ByteArrayOutputStream();
     private int count;
@@ -37,6 +48,7 @@ final class BootRewriter {
         this.file = file;
         count = readShort(COUNT_OFFSET);
         offsets = new int[count];
+        methods = new int[count];
         replacedText = new String[count];
         int offset = COUNT_OFFSET + 2;
         for (int index = 1; index < count; index++) {
@@ -47,14 +59,17 @@ final class BootRewriter {
             offsets[index] = offset;
             offset += SIZES[tag] + (tag == UTF8 ? readShort(offset + 1) : 0);
             if (tag == LONG || tag == DOUBLE) {
-                index++;
+                offsets[index + 1] = offsets[index++];
+            } else if (tag == METHOD) {
+                methods[methodCount++] = index;
             }
         }
-        poolEnd = offset;
+        pool = new String(file, 0, offset, StandardCharsets.ISO_8859_1);
     }
 
     byte[] toInternalUnsafe() throws IOException {
-        for (int index = 1; index < offsets.length; index++) {
+        for (int number = 0; number < methodCount; number++) {
+            int index = methods[number];
             if (isMethodOf(index, UNSAFE)) {
                 String name = methodName(index);
                 if (name.startsWith("compareAndSwap")) {
@@ -64,58 +79,57 @@ final class BootRewriter {
                 }
             }
         }
+        if (Settings.jdk() >= 18) {
+            useIntrinsics();
+        }
         replaceUnsafe("jdk/internal/misc/Unsafe");
         return write();
     }
 
     byte[] toMethodHandles() throws IOException {
         int invokeExact = addText("invokeExact");
-        for (int index = 1; index < offsets.length; index++) {
+        for (int number = 0; number < methodCount; number++) {
+            int index = methods[number];
             if (isMethodOf(index, UNSAFE)) {
                 renameMethod(index, invokeExact);
             }
         }
+        useIntrinsics();
         replaceUnsafe("java/lang/invoke/MethodHandle");
         return write();
     }
 
-    boolean callsMultiplyHigh() {
-        return findMultiplyHigh() != 0;
-    }
-
-    byte[] toJdk8() throws IOException {
-        int name = addText(Numbers.class.getName().replace('.', '/'));
-        int numbers = add(CLASS, name);
-        for (int index = findMultiplyHigh(); index != 0; index = findMultiplyHigh()) {
-            writeShort(offsets[index] + 1, numbers);
-        }
-        return write();
-    }
-
-    private int findMultiplyHigh() {
-        for (int index = 1; index < offsets.length; index++) {
-            if (isMethodOf(index, "java/lang/Math") && methodName(index).equals("multiplyHigh")) {
-                return index;
+    /** An intrinsic is inlined whatever the size of its caller. */
+    private void useIntrinsics() throws IOException {
+        for (int number = 0; number < methodCount; number++) {
+            int index = methods[number];
+            if (isMethodOf(index, NUMBERS) && methodName(index).endsWith("ultiplyHigh")) {
+                writeShort(offsets[index] + 1, add(CLASS, addText("java/lang/Math")));
             }
         }
-        return 0;
     }
 
     /** Access is renamed too, which leaves the original to any class that was loaded as it is. */
     private void replaceUnsafe(String replacement) {
-        String access = encode(Resources.PACKAGE + "Access");
-        for (int index = 1; index < offsets.length; index++) {
+        // One search of the whole pool is far quicker, while this code is interpreted, than one of each entry.
+        for (int at = pool.indexOf(UNSAFE); at >= 0; at = pool.indexOf(UNSAFE, at + 1)) {
+            int index = entryAt(at);
             if (hasTag(index, UTF8)) {
                 String text = text(index);
-                if (text.equals(UNSAFE)) {
-                    replacedText[index] = replacement;
-                } else if (text.equals(access)) {
-                    replacedText[index] = encode(Resources.PACKAGE + REWRITTEN_ACCESS);
-                } else if (text.contains("L" + UNSAFE + ";")) {
-                    replacedText[index] = text.replace("L" + UNSAFE + ";", "L" + replacement + ";");
-                }
+                replacedText[index] =
+                        text.equals(UNSAFE) ? replacement : text.replace("L" + UNSAFE + ";", "L" + replacement + ";");
             }
         }
+        for (int at = pool.indexOf(ACCESS); at >= 0; at = pool.indexOf(ACCESS, at + 1)) {
+            if (hasTag(entryAt(at), UTF8) && isText(entryAt(at), ACCESS)) {
+                replacedText[entryAt(at)] = PACKAGE.concat(REWRITTEN_ACCESS);
+            }
+        }
+    }
+
+    private int entryAt(int offset) {
+        int position = Arrays.binarySearch(offsets, offset);
+        return position >= 0 ? position : -position - 2;
     }
 
     /** The old NameAndType stays, as a method of another class may share it. */
@@ -125,7 +139,11 @@ final class BootRewriter {
     }
 
     private boolean isMethodOf(int index, String owner) {
-        return hasTag(index, METHOD) && hasTag(first(index), CLASS) && text(first(first(index))).equals(owner);
+        return hasTag(first(index), CLASS) && isText(first(first(index)), owner);
+    }
+
+    private boolean isText(int index, String text) {
+        return first(index) == text.length() && pool.startsWith(text, offsets[index] + 3);
     }
 
     private String methodName(int method) {
@@ -133,7 +151,7 @@ final class BootRewriter {
     }
 
     private boolean hasTag(int index, int tag) {
-        return index < offsets.length && offsets[index] != 0 && file[offsets[index]] == tag;
+        return index < offsets.length && file[offsets[index]] == tag;
     }
 
     private int first(int index) {
@@ -192,6 +210,7 @@ final class BootRewriter {
                 copied = offsets[index] + 3 + first(index);
             }
         }
+        int poolEnd = pool.length();
         out.write(file, copied, poolEnd - copied);
         added.writeTo(out);
         out.write(file, poolEnd, file.length - poolEnd);

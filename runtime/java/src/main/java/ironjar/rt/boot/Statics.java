@@ -14,6 +14,9 @@ public final class Statics {
     /** In a checked JAR, the offset and the size of each static, by offset. */
     public static final int[] EXTENTS = IMAGE.extents;
 
+    /** The release of Java that runs. */
+    public static final int JDK = Settings.jdk();
+
     static final boolean HAS_CONSTRUCTORS = IMAGE.hasConstructors;
 
     private Statics() {}

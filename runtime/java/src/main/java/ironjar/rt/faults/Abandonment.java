@@ -63,8 +63,8 @@ public final class Abandonment {
     private static void reclaim(Stack dropped) {
         Stack stack = StackPool.replace(dropped);
         long watch = Chunks.takeWatch(stack.top);
-        if (watch != 0) {
-            long sp = Memory.getLong(watch);
+        if (watch != 0 || Chunks.hasArrayViews(stack.top)) {
+            long sp = watch == 0 ? stack.top : Memory.getLong(watch);
             Chunks.setThreadLocals(sp, 0);
             try {
                 Program.dropCopies(watch, sp);

@@ -125,6 +125,9 @@ final class Extents {
      * @param freed by how many bytes the use of the run falls
      */
     private static void divide(Extent first, Extent last, long usedSize, long freed) {
+        if (Access.MAPPED) {
+            MappedAccess.admit(first.start + usedSize);
+        }
         long restSize = last.start + last.size - first.start - usedSize;
         Extent rest = restSize == 0 ? null : usedSize == 0 ? first : new Extent(first.start + usedSize, restSize);
         int restBin = rest == null ? Extent.IN_USE : binOf(restSize);

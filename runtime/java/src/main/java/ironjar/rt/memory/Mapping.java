@@ -13,34 +13,24 @@ final class Mapping {
     private static final boolean DISCARDS_TO_ZERO =
             ((MemorySegment) SEGMENT).isMapped() && System.getProperty("os.name").equals("Linux");
 
-    private static final Object BYTES;
-    private static final Object SHORTS;
-    private static final Object CHARS;
-    private static final Object INTS;
-    private static final Object LONGS;
-    private static final Object FLOATS;
-    private static final Object DOUBLES;
-
-    static {
-        try {
-            BYTES = layout("BYTE", false);
-            SHORTS = layout("SHORT", false);
-            CHARS = layout("CHAR", false);
-            INTS = layout("INT", false);
-            LONGS = layout("LONG", false);
-            FLOATS = layout("FLOAT", false);
-            DOUBLES = layout("DOUBLE", false);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("this JDK's java.lang.foreign lacks a layout", e);
-        }
-    }
+    private static final Object BYTES = layout("BYTE", false);
+    private static final Object SHORTS = layout("SHORT", false);
+    private static final Object CHARS = layout("CHAR", false);
+    private static final Object INTS = layout("INT", false);
+    private static final Object LONGS = layout("LONG", false);
+    private static final Object FLOATS = layout("FLOAT", false);
+    private static final Object DOUBLES = layout("DOUBLE", false);
 
     private Mapping() {}
 
     /** The ValueLayout of a type, whose name is in capitals. */
-    static Object layout(String type, boolean aligned) throws ReflectiveOperationException {
+    static Object layout(String type, boolean aligned) {
         String name = "JAVA_" + type + (aligned || type.equals("BYTE") ? "" : "_UNALIGNED");
-        return ValueLayout.class.getField(name).get(null);
+        try {
+            return ValueLayout.class.getField(name).get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this JDK's java.lang.foreign lacks " + name, e);
+        }
     }
 
     static void copy(long to, long from, long length) {

@@ -10,22 +10,26 @@ import java.util.Locale;
 
 /** The method handles that stand for Unsafe's methods, each with exactly that method's type. */
 public final class MemoryHandles {
-    private static final String[] TYPES = {"Byte", "Short", "Char", "Int", "Long", "Float", "Double"};
+    private static final Class<?>[] TYPES = {
+        byte.class, short.class, char.class, int.class, long.class, float.class, double.class
+    };
 
     private MemoryHandles() {}
 
     /** Gives null for the operations on whole blocks, which {@link Mapping} has in another form. */
     public static MethodHandle overMapping(String operation) {
-        try {
-            for (String type : TYPES) {
-                if (operation.contains(type)) {
-                    return access(type.toUpperCase(Locale.ROOT), operation.replace(type, ""));
-                }
+        for (Class<?> type : TYPES) {
+            String capitals = type.getName().toUpperCase(Locale.ROOT);
+            String name = capitals.substring(0, 1).concat(type.getName().substring(1));
+            if (operation.equals("get".concat(name))) {
+                return find(MappedAccess.class, operation, MethodType.methodType(type, long.class));
+            } else if (operation.equals("put".concat(name))) {
+                return find(MappedAccess.class, operation, MethodType.methodType(void.class, long.class, type));
+            } else if (operation.contains(name)) {
+                return atomic(capitals, operation.replace(name, ""));
             }
-            return operation.endsWith("Fence") ? fence(operation) : null;
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("this JDK's java.lang.foreign cannot do " + operation, e);
         }
+        return operation.endsWith("Fence") ? fence(operation) : null;
     }
 
     /** For classes that were rewritten before one turned up that must keep Unsafe. */
@@ -46,19 +50,23 @@ public final class MemoryHandles {
         }
     }
 
-    private static MethodHandle access(String type, String action) throws ReflectiveOperationException {
-        boolean plain = action.equals("get") || action.equals("put");
-        VarHandle variable = ((ValueLayout) Mapping.layout(type, !plain)).varHandle();
-        MethodHandle handle = variable.toMethodHandle(VarHandle.AccessMode.valueFromMethodName(modeName(action)));
-        return plain ? handle.bindTo(Mapping.SEGMENT) : handle.asType(handle.type().erase());
+    private static MethodHandle atomic(String type, String action) {
+        String mode = action.replace("put", "set").replace("Ordered", "Release").replace("Swap", "Set");
+        VarHandle variable = ((ValueLayout) Mapping.layout(type, true)).varHandle();
+        MethodHandle handle = variable.toMethodHandle(VarHandle.AccessMode.valueFromMethodName(mode));
+        return handle.asType(handle.type().erase());
     }
 
-    private static String modeName(String action) {
-        return action.replace("put", "set").replace("Ordered", "Release").replace("Swap", "Set");
-    }
-
-    private static MethodHandle fence(String operation) throws ReflectiveOperationException {
+    static MethodHandle fence(String operation) {
         String name = operation.replace("load", "acquire").replace("store", "release");
-        return MethodHandles.lookup().findStatic(VarHandle.class, name, MethodType.methodType(void.class));
+        return find(VarHandle.class, name, MethodType.methodType(void.class));
+    }
+
+    private static MethodHandle find(Class<?> owner, String name, MethodType type) {
+        try {
+            return MethodHandles.lookup().findStatic(owner, name, type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this JDK cannot do " + name, e);
+        }
     }
 }

@@ -1,11 +1,24 @@
 package ironjar.rt.numbers;
 
+import ironjar.rt.boot.Statics;
+
 /** Arithmetic with Rust's results, where Java 8 has no instruction or method for it. */
 public final class Numbers {
     private Numbers() {}
 
-    /** Math.multiplyHigh, for JDK 8. */
+    /** Where BootRewriter sees a class, that calls the JDK's method of this name itself. */
     static long multiplyHigh(long a, long b) {
+        return Statics.JDK >= 9 ? newer.lang.Math.multiplyHigh(a, b) : multiplyHalves(a, b);
+    }
+
+    /** Likewise. */
+    static long unsignedMultiplyHigh(long a, long b) {
+        return Statics.JDK >= 18
+                ? newer.lang.Math.unsignedMultiplyHigh(a, b)
+                : multiplyHigh(a, b) + (a >> 63 & b) + (b >> 63 & a);
+    }
+
+    static long multiplyHalves(long a, long b) {
         long aLow = a & 0xFFFFFFFFL;
         long bLow = b & 0xFFFFFFFFL;
         long firstCross = (a >> 32) * bLow + (aLow * bLow >>> 32);

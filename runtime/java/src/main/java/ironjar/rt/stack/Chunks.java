@@ -21,12 +21,15 @@ public final class Chunks {
     private static final int LENGTH = 40;
     /** For a longer chunk, the block that holds it. */
     private static final int BLOCK = 48;
-    /** The address of the word in which a shim notes its arguments' copies, which ends the first chunk. */
+    /**
+     * The address of the word in which a shim notes its arguments' copies, which ends the first chunk. The word before
+     * that has the list of the arrays' copies.
+     */
     private static final int WATCH = 56;
 
     private static final int HEADER_SIZE = 64;
     private static final int RED_ZONE = 512;
-    private static final int ALLOCATOR_SIZE = 1024;
+    private static final int ALLOCATOR_SIZE = 1040;
 
     /** The lowest offset that a stack pointer may have in its chunk. */
     static final int FLOOR = HEADER_SIZE + RED_ZONE;
@@ -62,6 +65,10 @@ public final class Chunks {
         long watch = Memory.getLong(word);
         Memory.putLong(word, 0);
         return watch;
+    }
+
+    public static boolean hasArrayViews(long top) {
+        return Memory.getLong(Memory.getLong((top & -SIZE) + WATCH) - Long.BYTES) != 0;
     }
 
     /** Frees all chunks but the first. */

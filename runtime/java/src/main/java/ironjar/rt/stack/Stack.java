@@ -10,19 +10,27 @@ import ironjar.rt.faults.Abandonment;
 import ironjar.rt.faults.Faults;
 import ironjar.rt.faults.Reserve;
 import ironjar.rt.faults.Unwind;
+import ironjar.rt.memory.Access;
+import ironjar.rt.memory.MappedAccess;
 import ironjar.rt.memory.Memory;
 import ironjar.rt.memory.PagePool;
 import ironjar.rt.memory.Pages;
 import ironjar.rt.objects.Housekeeper;
 import ironjar.rt.threads.ThreadLocals;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 
 /** A shadow stack, which one call from Java borrows. Only its owner uses its fields. */
 public final class Stack {
-    private static final AtomicReferenceFieldUpdater<Stack, Object> OWNER =
-            AtomicReferenceFieldUpdater.newUpdater(Stack.class, Object.class, "owner");
+    private static final AtomicLongFieldUpdater<Stack> STATE = AtomicLongFieldUpdater.newUpdater(Stack.class, "state");
+
+    // The low bits of the state. Those above count the changes of the thread.
+    static final long FREE = 0;
+    static final long HELD = 1;
+    private static final long RESERVED = 2;
+    static final long DROPPED = 3;
+    static final long USE = 3;
 
     private static final int JVM_STACK_FACTOR = 16;
     private static final long JVM_STACK_MAX_EXTRA = 1 << 30;
@@ -44,8 +52,10 @@ public final class Stack {
     /** Its place in {@link StackPool#STRIPES}, or {@link StackPool#SPARE}. */
     public final int stripe;
 
-    /** The thread that holds it; null while it is free; itself once it is dropped for good. */
-    volatile Object owner;
+    volatile long state;
+
+    /** Who holds it, or did last. It stays, since storing a reference costs the collector's barrier. */
+    Thread thread;
 
     /** Those whose block is in the header. They stay after a release, for the same thread's next call. */
     public ThreadLocals threadLocals;
@@ -131,7 +141,8 @@ public final class Stack {
     Stack(int index, int stripe, Thread owner, long top) {
         this.index = index;
         this.stripe = stripe;
-        this.owner = owner;
+        thread = owner;
+        state = HELD;
         this.top = top;
         use(null);
         limit(StackPool.STACK_BYTES);
@@ -177,8 +188,32 @@ public final class Stack {
         return stack;
     }
 
-    boolean claim(Object claimant) {
-        return owner == null && OWNER.compareAndSet(this, null, claimant);
+    boolean claim(Thread claimant) {
+        long seen = state;
+        if (thread == claimant) {
+            return (seen & USE) == FREE && STATE.compareAndSet(this, seen, seen + HELD);
+        }
+        // Until the stack has its new thread, the old one must not take it for its own.
+        if (!reserve()) {
+            return false;
+        }
+        thread = claimant;
+        state = (state | USE) + 1 + HELD;
+        return true;
+    }
+
+    /** Takes it for no thread. */
+    boolean reserve() {
+        long seen = state;
+        return (seen & USE) == FREE && STATE.compareAndSet(this, seen, seen + RESERVED);
+    }
+
+    void setFree() {
+        STATE.lazySet(this, state & ~USE);
+    }
+
+    boolean isHeldBy(Thread asking) {
+        return (state & USE) == HELD && thread == asking;
     }
 
     public void release() {
@@ -190,7 +225,7 @@ public final class Stack {
         if (stripe == StackPool.SPARE || hasChores || abandonedBy != null) {
             releaseSlowly();
         } else {
-            OWNER.lazySet(this, null);
+            setFree();
         }
     }
 
@@ -201,7 +236,7 @@ public final class Stack {
         }
         boolean reaps = reapsOnRelease;
         boolean isAsked = tidiesOnRelease || growth > 0 && housekeeper != null && Pages.used() > Pages.LIMIT / 2;
-        boolean tidies = !isTidying && (isAsked || (threadsWithGarbage >>> ((Thread) owner).getId() & 1) != 0);
+        boolean tidies = !isTidying && (isAsked || (threadsWithGarbage >>> thread.getId() & 1) != 0);
         reapsOnRelease = false;
         tidiesOnRelease = false;
         isTidying = false;
@@ -211,7 +246,7 @@ public final class Stack {
         if (stripe == StackPool.SPARE) {
             StackPool.giveBack(this);
         } else {
-            OWNER.lazySet(this, null);
+            setFree();
         }
         try {
             if (Reserve.isSpent) {
@@ -303,10 +338,9 @@ public final class Stack {
         boolean mayBeTorn = abandonedBy == null && cause instanceof VirtualMachineError && cause != depth.error;
         // The JVM's stack may be all but full, so the marking makes no calls.
         synchronized (StackPool.class) {
-            Object thread = owner;
             if (abandonedBy == null) {
                 for (Stack held : StackPool.all) {
-                    if (held != null && held.owner == thread && held.abandonedBy == null) {
+                    if (held != null && (held.state & USE) == HELD && held.thread == thread && held.abandonedBy == null) {
                         held.abandonedBy = cause;
                         held.next = StackPool.marked;
                         StackPool.marked = held;
@@ -319,7 +353,7 @@ public final class Stack {
                     }
                 }
             }
-            owner = this;
+            state = DROPPED;
         }
         try {
             Abandonment.finish(this, mayBeTorn);
@@ -329,10 +363,10 @@ public final class Stack {
         return cause instanceof Unwind ? Faults.unreachable() : cause;
     }
 
-    /** Opens a frame of {@code size} bytes, a multiple of 16. Short enough that HotSpot always inlines it. */
+    /** Opens a frame of {@code size} bytes, a multiple of 16. */
     static long enter(long sp, int size) {
         if (((int) sp & Chunks.SIZE - 1) - size >= Chunks.FLOOR) {
-            return sp - size;
+            return Access.MAPPED ? MappedAccess.low(sp - size) : sp - size;
         }
         return Chunks.enterNext(sp, size);
     }

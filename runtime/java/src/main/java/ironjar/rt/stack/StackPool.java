@@ -94,7 +94,8 @@ public final class StackPool {
         } else {
             spare = stack.next;
             spareCount--;
-            stack.owner = thread;
+            stack.thread = thread;
+            stack.state = Stack.HELD;
         }
         stack.bucket = bucket;
         stack.nextInBucket = BUCKETS[bucket];
@@ -114,7 +115,8 @@ public final class StackPool {
     }
 
     private static void keepOrFree(Stack stack) {
-        stack.owner = null;
+        stack.state = Stack.FREE;
+        stack.thread = null;
         if (spareCount < SPARES_KEPT || stack.hasPages) {
             stack.next = spare;
             spare = stack;
@@ -136,10 +138,10 @@ public final class StackPool {
      */
     public static void trimIdleHeaps() {
         for (Stack stack : STRIPES) {
-            if (stack != null && stack.claim(StackPool.class)) {
+            if (stack != null && stack.reserve()) {
                 Program.trimSharedHeaps(stack.top);
                 stack.trimHeap();
-                stack.owner = null;
+                stack.setFree();
             }
         }
         synchronized (StackPool.class) {
@@ -184,7 +186,7 @@ public final class StackPool {
         List<Stack> held = new ArrayList<>();
         for (int probe = 0; probe < PROBES; probe++) {
             Stack stack = STRIPES[stripe(thread, probe)];
-            if (stack != null && stack.owner == thread) {
+            if (stack != null && stack.isHeldBy(thread)) {
                 held.add(stack);
             }
         }
@@ -193,7 +195,7 @@ public final class StackPool {
         if (BUCKETS[bucket] != null) {
             synchronized (StackPool.class) {
                 for (Stack stack = BUCKETS[bucket]; stack != null; stack = stack.nextInBucket) {
-                    if (stack.owner == thread) {
+                    if (stack.isHeldBy(thread)) {
                         held.add(stack);
                     }
                 }
@@ -206,7 +208,7 @@ public final class StackPool {
     public static synchronized void forgetDropped() {
         Stack previous = null;
         for (Stack stack = marked; stack != null; stack = stack.next) {
-            if (stack.owner != stack) {
+            if (stack.state != Stack.DROPPED) {
                 previous = stack;
                 continue;
             }
@@ -269,7 +271,7 @@ public final class StackPool {
         synchronized (StackPool.class) {
             forgetDropped();
             for (Stack stack = marked; stack != null; stack = stack.next) {
-                if (stack.owner == thread) {
+                if (stack.isHeldBy(thread)) {
                     cause = stack.abandonedBy;
                 }
             }
@@ -283,8 +285,8 @@ public final class StackPool {
         // No call is left to end these: an overflow kept them from being released.
         synchronized (StackPool.class) {
             for (Stack stack = marked; stack != null; stack = stack.next) {
-                if (stack.owner == thread) {
-                    stack.owner = stack;
+                if (stack.isHeldBy(thread)) {
+                    stack.state = Stack.DROPPED;
                 }
             }
             forgetDropped();

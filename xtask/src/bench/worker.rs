@@ -1,4 +1,4 @@
-//! A kernel's process, which runs one iteration whenever it is asked to.
+//! The process of a kernel or a job, which runs one iteration whenever it is asked to.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -14,13 +14,13 @@ pub struct Iteration {
     pub seconds: f64,
 }
 
-pub struct Kernel {
+pub struct Worker {
     child: Child,
     requests: ChildStdin,
     answers: Lines<BufReader<ChildStdout>>,
 }
 
-impl Kernel {
+impl Worker {
     pub fn start(command: &mut Command) -> Result<Self> {
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.with_context(|| format!("cannot start {command:?}"))?;
