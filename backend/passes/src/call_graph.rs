@@ -1,6 +1,6 @@
 //! Which function calls which, and the cycles among them.
 
-use ironjar_ir::{Callee, Cfg, Exit, Function, Inst, Program};
+use ironjar_ir::{Callee, Exit, Function, Inst, Program};
 use ironjar_links::runtime;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -85,19 +85,17 @@ impl CallGraph {
         levels
     }
 
-    /// For each function, whether it or one that it calls has an instruction that `is_wanted`.
-    /// Code that can only end in a panic does not count.
+    /// For each function, whether it or one that it calls has an instruction that `is_wanted`, in
+    /// one of the blocks that `counted` marks.
     pub fn reaching(
         &self,
         functions: &[(Callee, Function)],
+        counted: impl Fn(&Function) -> Vec<bool>,
         is_wanted: impl Fn(&Inst) -> bool,
     ) -> Vec<bool> {
         let (mut callers, mut pending) = (vec![Vec::new(); functions.len()], Vec::new());
         for (index, (_, function)) in functions.iter().enumerate() {
-            let returning =
-                function.block_ids().filter(|&it| function[it].terminator.exit == Exit::Return);
-            let can_return = Cfg::of(function).reaching(returning);
-            let blocks = function.blocks.iter().zip(can_return).filter(|it| it.1);
+            let blocks = function.blocks.iter().zip(counted(function)).filter(|it| it.1);
             for inst in blocks.flat_map(|it| &it.0.insts) {
                 pending.extend(is_wanted(inst).then_some(index));
                 if let Some(callee) = inst.callee().and_then(|it| self.index(it)) {

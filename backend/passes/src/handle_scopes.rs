@@ -1,7 +1,6 @@
 //! Removes a function's scopes of local handles, if it makes no handle inside them any more.
 //!
-//! It assumes that `known_objects` has run, and that no later pass makes a handle. Those that a
-//! panic makes on its way are left to the end of the call from Java.
+//! It assumes that `known_objects` has run, and that no later pass makes a handle.
 
 use ironjar_ir::{Cfg, Function, Inst, Operand, Program};
 use ironjar_links::runtime::Handles;
@@ -16,7 +15,9 @@ pub fn run(program: &mut Program) {
         return;
     }
     let (graph, new_local) = (CallGraph::of(program), Handles::newLocal());
-    let makes_handles = graph.reaching(&program.functions, |inst| inst.is_helper(&new_local));
+    let every_block = |function: &Function| vec![true; function.blocks.len()];
+    let makes_handles =
+        graph.reaching(&program.functions, every_block, |inst| inst.is_helper(&new_local));
     let makes_handle = |inst: &Inst| {
         let callee = inst.callee().and_then(|it| graph.index(it));
         inst.is_helper(&new_local) || callee.is_some_and(|it| makes_handles[it])

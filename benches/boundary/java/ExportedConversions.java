@@ -2,6 +2,9 @@ package benchmarks;
 
 import boundary.calls.Point;
 import boundary.conversions.Conversions;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -12,7 +15,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A collection goes to Rust and comes back. */
+/** A collection goes to Rust and comes back. Beside each is the yardstick: a deep copy in plain Java. */
 @State(Scope.Thread)
 public class ExportedConversions {
     @Param({"1000", "30000", "1000000"})
@@ -50,5 +53,35 @@ public class ExportedConversions {
     @Benchmark
     public Map<String, Long> map() {
         return Conversions.sameCounts(counts);
+    }
+
+    @Benchmark
+    public int[] arrayInJava() {
+        return numbers.clone();
+    }
+
+    @Benchmark
+    public List<String> stringsInJava() {
+        List<String> copy = new ArrayList<>(texts.size());
+        texts.forEach(text -> copy.add(copyOf(text)));
+        return copy;
+    }
+
+    @Benchmark
+    public List<Point> recordsInJava() {
+        List<Point> copy = new ArrayList<>(points.size());
+        points.forEach(point -> copy.add(new Point(point.x, point.y)));
+        return copy;
+    }
+
+    @Benchmark
+    public Map<String, Long> mapInJava() {
+        Map<String, Long> copy = new LinkedHashMap<>(counts.size() * 4 / 3 + 1);
+        counts.forEach((text, count) -> copy.put(copyOf(text), count.longValue()));
+        return copy;
+    }
+
+    private static String copyOf(String text) {
+        return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
     }
 }

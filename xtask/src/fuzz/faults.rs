@@ -12,10 +12,36 @@ use super::batch::{Batch, Difference};
 use crate::workspace::{self, execute};
 
 /// A file of `backend`, its text, and a wrong one.
-const FAULTS: [(&str, &str, &str); 3] = [
+const FAULTS: [(&str, &str, &str); 13] = [
     ("lower/src/wide.rs", "self.or(both, passed_on)", "self.and(both, passed_on)"),
     ("lower/src/cast.rs", "{ !highest }", "{ -highest }"),
     ("ir/src/builder/fold.rs", "(Arith::Add, _) => a.max(b) + 1", "(Arith::Add, _) => a.max(b)"),
+    ("passes/src/call_sites.rs", "b.compare(Test::EQ, pointer", "b.compare(Test::NE, pointer"),
+    (
+        "passes/src/promote_slots.rs",
+        "own = b.low_bits(narrow, bits);",
+        "own = b.low_bits(narrow, bits - 1);",
+    ),
+    ("passes/src/rebuild.rs", "arrival.filter(|_| has_all_edges)", "arrival"),
+    ("passes/src/splice.rs", "Some(_) => true,", "Some(_) => false,"),
+    ("passes/src/arrays/addresses.rs", " && self.is_whole(address)", ""),
+    (
+        "passes/src/unused_functions.rs",
+        "functions[index].1.callees()",
+        "functions[index].1.callees().skip(1)",
+    ),
+    (
+        "passes/src/counted_loops/induction.rs",
+        "gap = b.select(holds, gap, b.like(gap, 0));",
+        "_ = holds;",
+    ),
+    ("passes/src/lay_out_frame.rs", "starts[slot as usize].wrapping_add(offset)", "offset"),
+    (
+        "passes/src/known_objects.rs",
+        "NULL => Some(Operand::Null),",
+        "NULL => objects.iter().flatten().next().copied(),",
+    ),
+    ("passes/src/handle_scopes.rs", "inst.is_helper(&new_local) || callee", "callee"),
 ];
 
 pub fn find_each(scratch: &Path, batches: &[Range<u64>], jdk: &Jdk) -> Result<()> {
@@ -48,11 +74,17 @@ fn first_difference(
         let batch = Batch::write(&scratch.join("faulty-batch"), seeds.clone())?;
         match batch.compare(&batch.expected()?, cargo_jvm, jdk) {
             Ok(()) => {}
-            Err(error) if error.is::<Difference>() => {
+            Err(error) if error.is::<Difference>() || is_failed_link(&error) => {
                 return Ok(Some(seeds.clone()));
             }
             Err(error) => return Err(error),
         }
     }
     Ok(None)
+}
+
+/// The linker's own checks find some faults before any JAR runs.
+fn is_failed_link(error: &anyhow::Error) -> bool {
+    let text = format!("{error:#}");
+    text.contains("left wrong IR") || text.contains("panicked at backend/")
 }

@@ -14,7 +14,7 @@ mod races;
 
 use ironjar_emit::estimate::estimated_size;
 use ironjar_ir::{
-    Callee, Cfg, Dominators, Function, Inst, Opcode, Operand, Operands, Program, Value, Width,
+    Callee, Cfg, Dominators, Exit, Function, Inst, Opcode, Operand, Operands, Program, Value, Width,
 };
 use ironjar_links::runtime::ArrayViews;
 use rayon::prelude::*;
@@ -55,13 +55,19 @@ pub fn run(program: &mut Program) {
     let find = |name| program.symbols.find(name).map(Callee::Function);
     let (Some(allocate), Some(free)) = (find(ALLOCATE), find(FREE)) else { return };
     let (graph, functions) = (&CallGraph::of(program), &program.functions);
-    let runs_java = graph.reaching(functions, is_call_of_java);
+    let runs_java = graph.reaching(functions, can_return, is_call_of_java);
     let context = Context { graph, functions, runs_java, allocate, free };
     let changed: Vec<Option<Function>> =
         functions.par_iter().map(|it| context.convert(&it.1)).collect();
     for ((_, function), changed) in program.functions.iter_mut().zip(changed) {
         changed.into_iter().for_each(|it| *function = it);
     }
+}
+
+/// By block. Nearly any function can panic, and a panic's hook can do anything.
+fn can_return(function: &Function) -> Vec<bool> {
+    let returning = function.block_ids().filter(|&it| function[it].terminator.exit == Exit::Return);
+    Cfg::of(function).reaching(returning)
 }
 
 fn is_call_of_java(inst: &Inst) -> bool {

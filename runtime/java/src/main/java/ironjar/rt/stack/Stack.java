@@ -198,7 +198,7 @@ public final class Stack {
             return false;
         }
         thread = claimant;
-        state = (state | USE) + 1 + HELD;
+        STATE.lazySet(this, (state | USE) + 1 + HELD);
         return true;
     }
 
