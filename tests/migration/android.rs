@@ -19,11 +19,13 @@ fn d8_accepts_the_jar() {
 }
 
 /// The runtime's classes and calls for other platforms, which Android never reaches.
-const GUARDED: [&str; 8] = [
+const GUARDED: [&str; 10] = [
     "/Backing.class:",
     "/BootInternal.class:",
+    "/MappedAccess.class:",
     "/Mapping.class:",
     "/MemoryHandles.class:",
+    "Math.unsignedMultiplyHigh(",
     "Unsafe.copyMemory(",
     "Unsafe.defineClass(",
     "Unsafe.reallocateMemory(",

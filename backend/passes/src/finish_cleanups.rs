@@ -1,8 +1,8 @@
 //! Lets unwinding go on when a Java exception ends one of its `Drop`s, where rustc would abort.
 //!
 //! It goes on after the call that threw, so nothing may rely on that call: it is a whole drop, or
-//! code that LLVM cannot see into, whose result is unused. Inlining leaves no other sign of where a
-//! drop ends.
+//! a call of Java or through a pointer, whose result is unused. Inlining leaves no other sign of
+//! where a drop ends.
 //!
 //! It assumes that dead code is gone, and that a pad that aborts starts with `panic_in_cleanup`.
 
@@ -31,6 +31,7 @@ pub fn run(function: &mut Function, symbols: &SymbolTable) {
         let is_opaque = match callee {
             Callee::Import(import) => !import.calls_runtime(),
             Callee::Dispatch(..) => true,
+            Callee::Function(symbol) => is_callback(&symbols.rust_name(*symbol)),
             _ => false,
         };
         let is_ignored = !results.is_empty() && results.iter().all(|it| uses[it.index()] == 0);
@@ -50,4 +51,12 @@ pub fn run(function: &mut Function, symbols: &SymbolTable) {
         let goes_on = b.call(Callee::Function(suppress), &caught, &[Ty::Int]);
         b.branch(goes_on[0], normal, abort);
     }
+}
+
+/// Whether the function stands for a method of a Java object. LLVM calls it directly where it can
+/// tell what is behind a `dyn`.
+fn is_callback(path: &str) -> bool {
+    let own = path.trim_start_matches('<').strip_prefix("jvm::export::");
+    own.is_some_and(|it| it.starts_with("dynamic::proxy::Proxy<") || it.contains("::call_java"))
+        || path.contains(" as jvm::export::dynamic::Dynamic>::proxy::{closure")
 }

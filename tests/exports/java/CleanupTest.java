@@ -30,8 +30,11 @@ public final class CleanupTest {
                 messages(() -> withCleanups(() -> {}, () -> fail("first"), reason -> fail(reason))));
     }
 
-    public static void aCallbackWithAResult() {
-        Check.equal(asList("body", "last"), messages(() -> withResult(() -> fail("body"), () -> fail("last"))));
+    public static void callbacksWithResults() {
+        Check.equal(
+                asList("body", "first", "second", "last"),
+                messages(() ->
+                        withResults(() -> fail("body"), () -> fail("first"), () -> fail("second"), () -> fail("last"))));
     }
 
     public static void aPanicCarriesItToo() {

@@ -26,9 +26,21 @@ pub fn with_cleanups(body: &dyn Fn(), first: impl Fn(), second: Box<dyn Session>
 }
 
 #[jvm::export]
-pub fn with_result(body: &dyn Fn(), last: &dyn Fn() -> i32) {
+pub trait Finisher {
+    fn finish(&self) -> i64;
+}
+
+#[jvm::export]
+pub fn with_results(
+    body: &dyn Fn(),
+    first: impl Fn() -> bool,
+    second: &dyn Finisher,
+    last: &dyn Fn() -> i32,
+) {
     let _account = Account::new(1);
     let _last = Finally(|| _ = last());
+    let _second = Finally(|| _ = second.finish());
+    let _first = Finally(|| _ = first());
     body();
 }
 
