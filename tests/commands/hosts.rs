@@ -184,3 +184,35 @@ fn code_to_run_at_exit_is_refused() {
     let stderr = Sandbox::program("finished", "", main).jvm("build").exits(101, "").stderr;
     assert_contains(&stderr, &["`finished::LAST`", "`.fini_array`, to run code at exit"]);
 }
+
+#[test]
+fn a_host_starts_from_an_archive_of_its_classes() {
+    let sandbox = Sandbox::new();
+    let source = "use std::sync::atomic::*; static COUNT: AtomicI32 = AtomicI32::new(0);
+        #[jvm::export] pub fn next() -> String {
+            format!(\"{} \", COUNT.fetch_add(1, Ordering::Relaxed))
+        }";
+    library(&sandbox, "archived", "archived", source);
+    let main = "public static void main(String[] arguments) {
+        System.out.print(com.acme.Archived.next() + com.acme.Archived.next());
+    }";
+    compile(&sandbox, "archived.jar", main);
+    sandbox.jdk_tool("jar", "cf host.jar Host.class").succeeds();
+    for jdk in Jdk::under_test().unwrap() {
+        let ways =
+            [(13, "ArchiveClassesAtExit", "SharedArchiveFile"), (25, "AOTCacheOutput", "AOTCache")];
+        for (_, record, load) in ways.into_iter().filter(|it| jdk.release >= it.0) {
+            let run = |flags: String| {
+                let arguments = format!("{flags} -cp host.jar:archived.jar Host");
+                sandbox.prepare(jdk.java(), &arguments).succeeds()
+            };
+            let file = format!("{load}-{}", jdk.release);
+            run(format!("-XX:{record}={file}"));
+            let printed = run(format!("-XX:{load}={file} -Xlog:class+load:file=loaded"));
+            assert_eq!(printed.stdout + &printed.stderr, "0 1 ", "{file}");
+            // JDK 17 archives nothing from a path with a space.
+            let class = if jdk.release >= 25 { "com.acme.Archived" } else { "sun.misc.Unsafe" };
+            assert_contains(&sandbox.read("loaded"), &[&format!("{class} source: shared objects")]);
+        }
+    }
+}

@@ -3,13 +3,14 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::ensure_same_output;
 use ironjar_test_support::jdk::Jdk;
-use ironjar_test_support::process::{self, BUILD_LIMIT, RUN_LIMIT};
+use ironjar_test_support::process::{self, BUILD_LIMIT};
 
 use super::program;
 
@@ -18,6 +19,9 @@ pub const SIZE: u64 = 25;
 /// Batches take turns through these. Their counts share no factor, so that all pairs occur.
 const OPT_LEVELS: [&str; 5] = ["3", "1", "2", "s", "z"];
 const METHOD_LIMITS: [&str; 3] = ["400", "8000", "1000"];
+
+/// A batch runs in a second or two, and a wrong one often hangs.
+const RUN_LIMIT: Duration = Duration::from_secs(40);
 
 /// Marks the error of a JAR that was built, and then hung, failed or printed something else.
 #[derive(Debug)]
@@ -86,6 +90,10 @@ impl Batch {
         let mut build = builder.command("build", &self.folder);
         build.arg("--release").env("IRONJAR_METHOD_LIMIT", method_limit);
         build.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level);
+        // Where LLVM has inlined nothing, the optional passes have far more to do.
+        if level == "0" && self.number % 4 < 2 {
+            build.env("RUSTFLAGS", "-Clink-arg=-O1");
+        }
         let checks_overflow = self.number.is_multiple_of(2);
         build.env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", checks_overflow.to_string());
         process::succeed(&mut build, BUILD_LIMIT)?;

@@ -4,7 +4,7 @@ use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{copy_folder, repository};
 
@@ -44,23 +44,32 @@ const FAULTS: [(&str, &str, &str); 13] = [
     ("passes/src/handle_scopes.rs", "inst.is_helper(&new_local) || callee", "callee"),
 ];
 
-pub fn find_each(scratch: &Path, batches: &[Range<u64>], jdk: &Jdk) -> Result<()> {
+pub fn find_each(filter: &str, scratch: &Path, batches: &[Range<u64>], jdk: &Jdk) -> Result<()> {
     let copy = scratch.join("faulty");
     copy_folder(repository(), &copy)?;
-    for (file, right, wrong) in FAULTS {
+    let build_and_search = |batches| {
+        let mut build = workspace::cargo();
+        build.current_dir(&copy).env("CARGO_TARGET_DIR", copy.join("target"));
+        execute(build.args(["build", "--bin", "cargo-jvm"]).env("CARGO_PROFILE_DEV_DEBUG", "0"))?;
+        first_difference(scratch, batches, &copy.join("target/debug/cargo-jvm"), jdk)
+    };
+    // This build of the compiler has checks that a release build lacks.
+    ensure!(build_and_search(&batches[..1])?.is_none(), "it differs with no fault planted");
+
+    let mut missed = Vec::new();
+    for (file, right, wrong) in FAULTS.into_iter().filter(|it| it.0.contains(filter)) {
         let path = copy.join("backend").join(file);
         let sound = fs::read_to_string(&path)?;
         ensure!(sound.contains(right), "{file} no longer has `{right}`");
         fs::write(&path, sound.replacen(right, wrong, 1))?;
-        let mut build = workspace::cargo();
-        build.current_dir(&copy).env("CARGO_TARGET_DIR", copy.join("target"));
-        execute(build.args(["build", "--bin", "cargo-jvm"]).env("CARGO_PROFILE_DEV_DEBUG", "0"))?;
+        let found = build_and_search(batches);
         fs::write(&path, sound)?;
-
-        let found = first_difference(scratch, batches, &copy.join("target/debug/cargo-jvm"), jdk)?;
-        let seeds = found.with_context(|| format!("no program shows `{wrong}` in {file}"))?;
-        println!("programs {seeds:?} show `{wrong}` in {file}");
+        match found? {
+            Some(seeds) => println!("programs {seeds:?} show `{wrong}` in {file}"),
+            None => missed.push(file),
+        }
     }
+    ensure!(missed.is_empty(), "no program shows the faults in {missed:?}");
     Ok(())
 }
 

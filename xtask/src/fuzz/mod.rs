@@ -23,9 +23,10 @@ pub struct Options {
     /// The seed of the first program
     #[arg(long, default_value_t = 0)]
     first: u64,
-    /// Checks the fuzzer itself, on compilers that have faults put into them
-    #[arg(long)]
-    plant_faults: bool,
+    /// Checks the fuzzer itself, on compilers that have faults put into them: all, or those in the
+    /// files whose paths contain FILTER
+    #[arg(long, value_name = "FILTER", num_args = 0..=1, default_missing_value = "")]
+    plant_faults: Option<String>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -34,8 +35,8 @@ pub fn run(options: &Options) -> Result<()> {
     let starts = seeds.clone().filter(|seed| *seed == seeds.start || seed % batch::SIZE == 0);
     let end_of = |start: u64| (start + 1).next_multiple_of(batch::SIZE).min(seeds.end);
     let batches = Vec::from_iter(starts.map(|start| start..end_of(start)));
-    if options.plant_faults {
-        return faults::find_each(&scratch, &batches, &jdk);
+    if let Some(filter) = &options.plant_faults {
+        return faults::find_each(filter, &scratch, &batches, &jdk);
     }
 
     let cargo_jvm = workspace::build("cargo-jvm")?;
