@@ -39,15 +39,24 @@ impl Cfg {
 
     /// For each block, whether it is one of `targets` or has a path to one.
     pub fn reaching(&self, targets: impl Iterator<Item = BlockId>) -> Vec<bool> {
-        let (mut reaches, mut pending) =
-            (vec![false; self.predecessors.len()], Vec::from_iter(targets));
-        while let Some(block) = pending.pop() {
-            if !std::mem::replace(&mut reaches[block.index()], true) {
-                pending.extend(&self.predecessors[block.index()]);
-            }
-        }
-        reaches
+        let earlier = |block: usize| self.predecessors[block].iter().map(|it| it.index());
+        reachable(self.predecessors.len(), targets.map(|it| it.index()), earlier)
     }
+}
+
+/// For each of `count` nodes of a graph, whether it is one of `starts` or `next` leads to it.
+pub fn reachable<Next: IntoIterator<Item = usize>>(
+    count: usize,
+    starts: impl IntoIterator<Item = usize>,
+    next: impl Fn(usize) -> Next,
+) -> Vec<bool> {
+    let (mut is_reached, mut pending) = (vec![false; count], Vec::from_iter(starts));
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut is_reached[node], true) {
+            pending.extend(next(node));
+        }
+    }
+    is_reached
 }
 
 pub struct Dominators {

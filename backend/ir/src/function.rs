@@ -123,6 +123,16 @@ impl Function {
         self.blocks.iter_mut().flat_map(Block::operands_mut)
     }
 
+    /// Rewrites each use of a value that has a replacement, which may have one in turn.
+    pub fn replace_uses(&mut self, replacements: &[Option<Operand>]) {
+        for operand in self.operands_mut() {
+            while let Some(&Some(new)) = operand.value().and_then(|it| replacements.get(it.index()))
+            {
+                *operand = new;
+            }
+        }
+    }
+
     /// The symbols that the function calls or takes the address of.
     pub fn symbols(&self) -> impl Iterator<Item = SymbolId> {
         let called = self

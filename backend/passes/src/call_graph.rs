@@ -1,6 +1,6 @@
 //! Which function calls which, and the cycles among them.
 
-use ironjar_ir::{Callee, Exit, Function, Inst, Program};
+use ironjar_ir::{Callee, Exit, Function, Inst, Program, reachable};
 use ironjar_links::runtime;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -103,13 +103,7 @@ impl CallGraph {
                 }
             }
         }
-        let mut reaches = vec![false; functions.len()];
-        while let Some(index) = pending.pop() {
-            if !std::mem::replace(&mut reaches[index], true) {
-                pending.extend(&callers[index]);
-            }
-        }
-        reaches
+        reachable(functions.len(), pending, |index| callers[index].iter().copied())
     }
 
     pub fn is_recursive(&self, function: usize) -> bool {

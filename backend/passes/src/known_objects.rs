@@ -63,11 +63,7 @@ pub fn run(function: &mut Function) {
             test_object(&mut block.terminator.args);
         }
     }
-    for operand in function.operands_mut() {
-        while let Some(&Some(new)) = operand.value().and_then(|it| replacements.get(it.index())) {
-            *operand = new;
-        }
-    }
+    function.replace_uses(&replacements);
     tidy(function);
 }
 

@@ -187,11 +187,7 @@ fn replace_accesses(function: &mut Function, pieces: &[Piece]) {
             edge.args.extend(live_in(edge.target).map(|piece| contents[piece]));
         }
     }
-    for operand in function.operands_mut() {
-        while let Some(&Some(new)) = operand.value().and_then(|it| loaded.get(it.index())) {
-            *operand = new;
-        }
-    }
+    function.replace_uses(&loaded);
 }
 
 fn as_integer(b: &mut Builder, value: Operand) -> Operand {

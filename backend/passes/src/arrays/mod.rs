@@ -151,10 +151,9 @@ impl Context<'_> {
             || function.block_ids().filter(|&id| function[id].insts.iter().any(is_access));
         // A block in a loop could meet the array of a later round.
         let home = homes[view.array.index()];
+        let leads_home = cfg.reaching([home].into_iter());
         if !accessing().all(|id| dominators.dominates(home, id))
-            || function[home]
-                .successors()
-                .any(|next| cfg.reaching([home].into_iter())[next.index()])
+            || function[home].successors().any(|next| leads_home[next.index()])
         {
             return false;
         }

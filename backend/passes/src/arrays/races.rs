@@ -3,7 +3,7 @@
 //! Rust takes a slice to be still, so `unsafe` code may check an element in one place and trust it
 //! in another. Without such a check, a race only gives Rust other input.
 
-use ironjar_ir::{Callee, Exit, Function, Inst, Opcode};
+use ironjar_ir::{Callee, Exit, Function, Inst, Opcode, reachable};
 use ironjar_links::{Target, runtime};
 
 use super::View;
@@ -39,15 +39,10 @@ fn is_decided_by(function: &Function, loads: &[&Inst]) -> bool {
         inst.results.iter().flat_map(|&result| inst.args.iter().map(move |&arg| (result, arg)))
     });
     for (user, used) in computed.chain(function.moves()) {
-        used.value().into_iter().for_each(|value| users[value.index()].push(user));
+        used.value().into_iter().for_each(|value| users[value.index()].push(user.index()));
     }
-    let mut pending = Vec::from_iter(loads.iter().map(|load| load.results[0]));
-    let mut depends = vec![false; users.len()];
-    while let Some(value) = pending.pop() {
-        if !std::mem::replace(&mut depends[value.index()], true) {
-            pending.extend(&users[value.index()]);
-        }
-    }
+    let loaded = loads.iter().map(|load| load.results[0].index());
+    let depends = reachable(users.len(), loaded, |value| users[value].iter().copied());
     let branches = function.blocks.iter().map(|it| &it.terminator);
     let mut tested = branches
         .filter(|it| matches!(it.exit, Exit::Branch(_) | Exit::Switch(_)))

@@ -35,4 +35,5 @@ public final class Unsafe {
     public native long allocateMemory(long size);
     public native long reallocateMemory(long address, long size);
     public native void freeMemory(long address);
-    public native int arrayBaseOffset(Class<?> type);}
+    public native int arrayBaseOffset(Class<?> type);
+}
