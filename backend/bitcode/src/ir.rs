@@ -1,5 +1,6 @@
 //! LLVM IR as owned data, with every layout question already answered.
 
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use ironjar_ir::Relation;
@@ -36,7 +37,7 @@ pub enum Linkage {
     Optional,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Variable {
     pub size: u64,
     pub alignment: u64,
@@ -48,7 +49,7 @@ pub struct Variable {
 }
 
 /// A 64-bit word that holds the address of `symbol`, plus `addend`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Relocation {
     pub offset: u64,
     pub symbol: SymbolIndex,
@@ -86,13 +87,13 @@ pub enum Type {
     Aggregate(Arc<[(u64, Type)]>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Value {
     pub ty: Type,
     pub kind: ValueKind,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum ValueKind {
     /// A parameter, or an instruction's result. Parameters are numbered first.
     Local(u32),
@@ -106,7 +107,7 @@ pub enum ValueKind {
     Expression(Box<Operation>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Function {
     pub params: Vec<Type>,
     pub result: Type,
@@ -116,27 +117,76 @@ pub struct Function {
     pub can_unwind: bool,
     /// Whether it is `noinline` or `cold`.
     pub stays_apart: bool,
-    pub source_file: Option<String>,
+    pub source_file: Option<Arc<str>>,
     pub line: u32,
+    pub variables: Vec<SourceVariable>,
 }
 
-#[derive(Debug, Clone)]
+/// A variable as the source has it, for debuggers.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SourceVariable {
+    pub fields: Vec<Field>,
+    /// Where it is declared.
+    pub line: u32,
+    /// Where it is in scope.
+    pub lines: RangeInclusive<u32>,
+    pub assignments: Vec<Assignment>,
+}
+
+/// A variable, or a part of one, that one JVM value can show.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Field {
+    pub name: String,
+    /// Whether the variable is a reference, and the offsets are in what it points to.
+    pub is_indirect: bool,
+    pub offset: u64,
+    pub form: Form,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Form {
+    Bool,
+    Char,
+    Int {
+        bytes: u32,
+        is_signed: bool,
+    },
+    Float,
+    Double,
+    /// The field's own offset is that of the text's address.
+    Text {
+        length_offset: u64,
+    },
+}
+
+/// From just before an instruction on, some of a variable's bytes are a value, or are at it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Assignment {
+    pub block: BlockIndex,
+    pub position: u32,
+    pub bytes: Range<u64>,
+    pub value: Value,
+    pub is_address: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     pub instructions: Vec<Instruction>,
     pub terminator: Terminator,
     pub terminator_line: u32,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Instruction {
-    pub local: u32,
+    /// Nothing if the type is void.
+    pub local: Option<u32>,
     pub ty: Type,
     pub operation: Operation,
     /// The line in the function's own file, or 0. Inlined code has the line of its call.
     pub line: u32,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Operation {
     Binary {
         op: BinaryOp,
@@ -225,7 +275,7 @@ pub enum Operation {
     Call(Box<Call>),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Call {
     pub callee: Callee,
     pub arguments: Vec<(Value, Extension)>,
@@ -234,7 +284,7 @@ pub struct Call {
     pub is_cold: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Callee {
     Value(Value),
     /// The name after `llvm.`, with its type suffixes.
@@ -251,7 +301,7 @@ pub enum Extension {
     Zero,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Terminator {
     Return(Option<Value>),
     Jump(BlockIndex),

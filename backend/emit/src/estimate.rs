@@ -37,7 +37,7 @@ impl Estimator {
     pub fn inst(&self, inst: &Inst) -> usize {
         let own = match inst.opcode {
             Opcode::Arith(_) | Opcode::Jvm(_) => 1,
-            Opcode::Helper(..) => 3,
+            Opcode::Helper(..) | Opcode::Show(_) => 3,
             Opcode::Call(_) => 4 + 10 * inst.results.len().saturating_sub(1),
             Opcode::Load(_) | Opcode::Store(_) => 6,
             Opcode::LoadElement(_) | Opcode::StoreElement(_) => 4,

@@ -2,6 +2,7 @@
 
 use ironjar_ir::{Callee, Function, Import, Program};
 use ironjar_symbols::SymbolId;
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::method::{Address, Environment, Placement};
@@ -16,14 +17,15 @@ pub enum Body<'a> {
 impl<'a> Body<'a> {
     /// The program's functions, and then the imports that they call.
     pub fn all(program: &'a Program) -> Vec<(&'a Callee, Self)> {
-        let mut seen = FxHashSet::default();
-        let callees = program.functions.iter().flat_map(|(_, function)| function.callees());
+        let callees = program.functions.par_iter().flat_map_iter(|(_, it)| it.callees());
         let imports = callees.filter_map(|callee| match callee {
-            Callee::Import(import) if !import.is_one_instruction() && seen.insert(import) => {
+            Callee::Import(import) if !import.is_one_instruction() => {
                 Some((callee, Self::Import(import)))
             }
             _ => None,
         });
+        let (mut imports, mut seen) = (imports.collect::<Vec<_>>(), FxHashSet::default());
+        imports.retain(|it| seen.insert(it.0));
         let functions = program.functions.iter().map(|(name, it)| (name, Self::Function(it)));
         functions.chain(imports).collect()
     }

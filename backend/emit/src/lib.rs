@@ -9,6 +9,7 @@ mod naming;
 mod placement;
 mod prelink;
 mod probes;
+mod source_names;
 mod stack_use;
 mod statics;
 mod stubs;
@@ -24,6 +25,7 @@ use self::layout::{Body, Layout};
 pub use self::method::worst_case_size;
 use self::method::{Address, Environment, Placement};
 use self::probes::Probes;
+use self::source_names::SourceNames;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -42,11 +44,20 @@ pub struct Emitted {
     pub data: Vec<u8>,
     /// For each [`Callee::Export`], the public static method that Java may call.
     pub entries: FxHashMap<Callee, Arc<MethodRef>>,
+    /// The user's files that have code here: the name that classes give, and the path.
+    pub own_sources: Vec<(Name, Arc<str>)>,
+    /// The classes that hold that code.
+    pub own_classes: Vec<Name>,
 }
 
 /// No class gets a name that differs only in case from one of `runtime_classes`, the simple names
 /// of those that join it in its package.
-pub fn emit(program: &Program, runtime_classes: &[&str]) -> Result<Emitted, Error> {
+pub fn emit(
+    program: &Program,
+    runtime_classes: &[&str],
+    is_own_source: &dyn Fn(&str) -> bool,
+) -> Result<Emitted, Error> {
+    let sources = source_names::of(program, is_own_source);
     let Program { symbols, hooks, .. } = program;
     let pointers = program.pointers.iter().map(|(&symbol, &it)| (symbol, Address::Number(it)));
     let mut addresses = pointers.collect();
@@ -58,24 +69,29 @@ pub fn emit(program: &Program, runtime_classes: &[&str]) -> Result<Emitted, Erro
 
     let mut probes = Probes::new(&program.stack_needs);
     let (entry_classes, entries) = entries::export_classes(&bodies, &layout, &mut probes, symbols);
+    let is_own = |it: &&placement::ClassPlan| it.source_file.iter().any(|it| sources[it].is_own);
+    let own_classes = classes.iter().filter(is_own).map(|it| it.name.as_str().into()).collect();
     let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
-        .map(|class| write_class(class, &bodies, &layout, program.is_guest))
+        .map(|class| write_class(class, &bodies, &layout, &sources, program.is_guest))
         .collect::<Result<_, Error>>()?;
     let for_runtime = [entries::hook_class(hooks, &layout), probes.into_class(hooks)];
     for class in entry_classes.into_iter().chain(for_runtime) {
         classes.push((class.name.clone(), class.to_bytes()?));
     }
-    Ok(Emitted { classes, data, entries })
+    let own_sources = sources.into_iter().filter(|it| it.1.is_own).map(|it| (it.1.name, it.0));
+    Ok(Emitted { classes, data, entries, own_sources: own_sources.collect(), own_classes })
 }
 
 fn write_class(
     plan: &placement::ClassPlan,
     bodies: &[(&Callee, Body)],
     layout: &Layout,
+    sources: &SourceNames,
     is_guest: bool,
 ) -> Result<(Name, Vec<u8>), Error> {
     let mut class = Class::new(access::FINAL, &plan.name);
-    class.attributes.extend(plan.source_file.clone().map(Attribute::SourceFile));
+    let source = plan.source_file.iter().map(|path| sources[path].name.clone());
+    class.attributes.extend(source.map(Attribute::SourceFile));
     for &index in &plan.members {
         let (callee, body) = bodies[index];
         let Placement { method, takes_stack } = layout.method(callee);

@@ -39,12 +39,14 @@ fn without_turbofish(path: &str) -> Vec<&str> {
 /// Splits at `separator` outside any brackets.
 fn split_top_level<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
     let (mut pieces, mut start, mut depth) = (Vec::new(), 0, 0_i32);
-    for (index, character) in text.char_indices() {
-        match character {
-            '<' | '(' | '[' | '{' => depth += 1,
-            '>' if text[..index].ends_with('-') => {}
-            '>' | ')' | ']' | '}' => depth -= 1,
-            _ if depth == 0 && index >= start && text[index..].starts_with(separator) => {
+    let (bytes, first) = (text.as_bytes(), separator.as_bytes()[0]);
+    for (index, &byte) in bytes.iter().enumerate() {
+        match byte {
+            b'<' | b'(' | b'[' | b'{' => depth += 1,
+            b'>' if bytes[..index].ends_with(b"-") => {}
+            b'>' | b')' | b']' | b'}' => depth -= 1,
+            _ if byte != first || depth != 0 => {}
+            _ if index >= start && text[index..].starts_with(separator) => {
                 pieces.push(&text[start..index]);
                 start = index + separator.len();
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ironjar_classfile::{MethodRef, Name};
+use ironjar_classfile::MethodRef;
 use ironjar_ir::Callee;
 use ironjar_links::{Target, runtime};
 use ironjar_symbols::SymbolTable;
@@ -31,7 +31,8 @@ const STUBS: &str = "Stubs";
 
 pub(super) struct ClassPlan {
     pub name: String,
-    pub source_file: Option<Name>,
+    /// As rustc gave it.
+    pub source_file: Option<Arc<str>>,
     /// Indices of bodies.
     pub members: Vec<usize>,
 }

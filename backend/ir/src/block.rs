@@ -9,6 +9,7 @@ pub struct Edge {
 }
 
 impl From<BlockId> for Edge {
+    #[inline]
     fn from(target: BlockId) -> Self {
         Self { target, args: Vec::new() }
     }
@@ -49,6 +50,7 @@ impl Terminator {
         self.args.iter().chain(self.edges.iter().flat_map(|edge| &edge.args)).copied()
     }
 
+    #[inline]
     pub fn exception(&self) -> Option<Value> {
         if let Exit::Invoke { exception } = self.exit { Some(exception) } else { None }
     }

@@ -52,6 +52,7 @@ impl Function {
         values.iter().map(|value| self.value_types[value.index()]).collect()
     }
 
+    #[inline]
     pub fn ty(&self, operand: impl Into<Operand>) -> Ty {
         match operand.into() {
             Operand::Value(value) => self.value_types[value.index()],
@@ -183,12 +184,14 @@ impl Function {
 impl std::ops::Index<BlockId> for Function {
     type Output = Block;
 
+    #[inline]
     fn index(&self, id: BlockId) -> &Block {
         &self.blocks[id.index()]
     }
 }
 
 impl std::ops::IndexMut<BlockId> for Function {
+    #[inline]
     fn index_mut(&mut self, id: BlockId) -> &mut Block {
         &mut self.blocks[id.index()]
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ironjar_classfile::{MethodRef, Op};
+use ironjar_classfile::{LocalName, MethodRef, Op};
 use smallvec::SmallVec;
 
 use crate::{Callee, Operands, Test, Ty, Value};
@@ -67,6 +67,7 @@ impl Width {
         }
     }
 
+    #[inline]
     pub fn ty(self) -> Ty {
         match self {
             Self::Byte | Self::Char | Self::Int => Ty::Int,
@@ -104,6 +105,8 @@ pub enum Opcode {
     /// A static method of the JDK or the runtime.
     Helper(Arc<MethodRef>, Effect),
     Call(Callee),
+    /// Puts its argument in the local that a debugger shows under this name.
+    Show(Arc<LocalName>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -115,21 +118,26 @@ pub struct Inst {
 }
 
 impl Inst {
+    #[inline]
     pub fn is_helper(&self, method: &Arc<MethodRef>) -> bool {
         matches!(&self.opcode, Opcode::Helper(own, _) if own == method)
     }
 
+    #[inline]
     pub fn callee(&self) -> Option<&Callee> {
         if let Opcode::Call(callee) = &self.opcode { Some(callee) } else { None }
     }
 
+    #[inline]
     pub fn effect(&self) -> Effect {
         match self.opcode {
             Opcode::Arith(_) | Opcode::Jvm(_) | Opcode::Compare(_) | Opcode::Select(_) => {
                 Effect::Pure
             }
             Opcode::Load(_) | Opcode::LoadElement(_) => Effect::Reads,
-            Opcode::Store(_) | Opcode::StoreElement(_) | Opcode::Call(_) => Effect::Writes,
+            Opcode::Store(_) | Opcode::StoreElement(_) | Opcode::Call(_) | Opcode::Show(_) => {
+                Effect::Writes
+            }
             Opcode::Helper(_, effect) => effect,
         }
     }

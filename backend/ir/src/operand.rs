@@ -46,6 +46,7 @@ impl Ty {
     }
 
     /// The constant whose low bits are those of `bits`.
+    #[inline]
     pub fn constant(self, bits: i64) -> Operand {
         match self {
             Self::Int => Operand::Int(bits as i32),
@@ -64,6 +65,7 @@ pub struct Value(pub u32);
 pub struct BlockId(pub u32);
 
 impl Value {
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -72,6 +74,7 @@ impl Value {
 impl BlockId {
     pub const ENTRY: Self = Self(0);
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -96,11 +99,13 @@ pub enum Operand {
 impl Operand {
     pub const STACK_POINTER: Self = Self::Frame(0);
 
+    #[inline]
     pub fn value(self) -> Option<Value> {
         if let Self::Value(value) = self { Some(value) } else { None }
     }
 
     /// An integer constant, sign-extended.
+    #[inline]
     pub fn constant(self) -> Option<i64> {
         match self {
             Self::Int(value) => Some(value.into()),
@@ -111,6 +116,7 @@ impl Operand {
 }
 
 impl From<Value> for Operand {
+    #[inline]
     fn from(value: Value) -> Self {
         Self::Value(value)
     }

@@ -3,13 +3,11 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_api::{Api, JACKSON_CLASS, Options, SECTION, read_records};
 use ironjar_java_model::{Class, ClassPath, Locations};
 
-use crate::jar::{self, Entries};
 use crate::{LinkJob, Objects};
 
 pub fn api(objects: &Objects, job: &LinkJob) -> Result<Api> {
@@ -63,26 +61,4 @@ impl Classes<'_> {
         ensure!(unreadable.is_empty(), "{}", unreadable.join("\n"));
         Ok(())
     }
-}
-
-/// Where the sources of a JAR's API are.
-pub fn sources_beside(jar: &Path) -> PathBuf {
-    let mut name = jar.file_stem().unwrap_or_default().to_owned();
-    name.push("-sources.jar");
-    jar.with_file_name(name)
-}
-
-/// With no exports, it removes the sources that an earlier link left.
-pub fn write_sources(api: &Api, job: &LinkJob) -> Result<()> {
-    let path = sources_beside(&job.output);
-    if api.classes.is_empty() {
-        return match fs::remove_file(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed.with_context(|| format!("cannot remove {}", path.display())),
-        };
-    }
-    let files = api.sources().into_iter().map(|(name, text)| (name, text.into_bytes()));
-    let mut entries: Entries = files.collect();
-    jar::add_manifest(&mut entries, &[]);
-    jar::write(&path, entries)
 }

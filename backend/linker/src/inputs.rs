@@ -4,14 +4,16 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use bytes::Bytes;
+use memmap2::Mmap;
 use object::read::archive::ArchiveFile;
-use object::{Object, ObjectSymbol, ReadCache, ReadRef};
+use object::{Object, ObjectSymbol};
 
 #[derive(Default)]
 pub struct Input {
     /// The crate that the file belongs to.
     pub crate_name: String,
-    pub bitcode: Vec<Vec<u8>>,
+    pub bitcode: Vec<Bytes>,
     /// What the file's native objects define. They cannot be linked, but they explain errors.
     pub native_symbols: Vec<String>,
 }
@@ -24,28 +26,34 @@ pub fn read(path: &Path, own_crate: &str) -> Result<Input> {
     Ok(input)
 }
 
+/// Most of an input is never read.
+#[allow(unsafe_code)]
+fn mapped(file: &File) -> std::io::Result<Bytes> {
+    // SAFETY: Cargo holds a lock on its outputs while we link, and a sysroot is never changed.
+    unsafe { Mmap::map(file) }.map(Bytes::from_owner)
+}
+
 fn rlib_crate(path: &Path) -> Option<&str> {
     path.file_name()?.to_str()?.strip_prefix("lib")?.strip_suffix(".rlib")?.split('-').next()
 }
 
 impl Input {
     fn add_file(&mut self, path: &Path) -> Result<()> {
-        let file = &ReadCache::new(File::open(path)?);
-        if file.read_bytes_at(0, 8) != Ok(&object::archive::MAGIC) {
-            self.add_object(std::fs::read(path)?);
+        let file = mapped(&File::open(path)?)?;
+        if !file.starts_with(&object::archive::MAGIC) {
+            self.add_object(file);
             return Ok(());
         }
-        for member in ArchiveFile::parse(file)?.members() {
+        for member in ArchiveFile::parse(&*file)?.members() {
             let member = member?;
-            // The metadata is most of an rlib, and is never read.
             if !member.name().starts_with(b"lib.rmeta") {
-                self.add_object(member.data(file)?.to_vec());
+                self.add_object(file.slice_ref(member.data(&*file)?));
             }
         }
         Ok(())
     }
 
-    fn add_object(&mut self, bytes: Vec<u8>) {
+    fn add_object(&mut self, bytes: Bytes) {
         if ironjar_bitcode::is_bitcode(&bytes) {
             self.bitcode.push(bytes);
         } else if let Ok(native) = object::File::parse(&*bytes) {

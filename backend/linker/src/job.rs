@@ -16,8 +16,8 @@ pub struct LinkJob {
     /// The JAR to write. It is replaced in one step, and only by a link that succeeds.
     pub output: PathBuf,
     pub kind: OutputKind,
-    /// The shared library that exports LLVM's C API.
-    pub llvm_library: PathBuf,
+    /// The folder that the paths of the user's own sources start from.
+    pub workspace: PathBuf,
     /// The crate's name as rustc spells it, with underscores.
     pub crate_name: String,
     /// The dotted Java package of the public classes.

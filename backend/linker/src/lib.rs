@@ -15,6 +15,8 @@ mod problems;
 mod reach;
 mod runtime;
 mod sections;
+mod shrinker_rules;
+mod sources;
 
 use std::io::Write;
 
@@ -25,7 +27,6 @@ use ironjar_ir::{Callee, Program};
 pub use ironjar_links::runtime::PUBLIC_PACKAGE;
 use ironjar_passes::{PASSES, Pipeline};
 
-pub use crate::exports::sources_beside;
 use crate::imports::UsedImports;
 pub use crate::jar::{Entries, add_manifest, replace_file, write as write_jar};
 pub use crate::job::{IrDump, Libraries, LinkJob, OutputKind};
@@ -34,6 +35,7 @@ pub use crate::metrics::crate_of_class;
 use crate::objects::Objects;
 pub use crate::private_package::is_private_package;
 pub use crate::runtime::public_classes;
+pub use crate::sources::sources_beside;
 
 pub fn link(job: &LinkJob) -> Result<()> {
     let mut metrics = Metrics::start();
@@ -62,7 +64,8 @@ pub fn link(job: &LinkJob) -> Result<()> {
     if let Some(dump) = &job.ir_dump {
         replace_file(&dump.file, |file| Ok(file.write_all(pipeline.into_dump().as_bytes())?))?;
     }
-    let emitted = ironjar_emit::emit(&program, &runtime::simple_names())?;
+    let emitted =
+        ironjar_emit::emit(&program, &runtime::simple_names(), &|it| sources::is_own(it, job))?;
     metrics.count(&emitted.classes, &emitted.data);
     metrics.end_pass("emit");
 
@@ -73,13 +76,18 @@ pub fn link(job: &LinkJob) -> Result<()> {
         api_classes.hidden.push(implementation.bytecode()?);
     }
     let data = runtime::data_file(&emitted.data, !program.constructors.is_empty());
-    let mut entries = runtime::complete(emitted.classes, api_classes, data, job)?;
+    let (mut entries, package) = runtime::complete(&emitted, &api_classes, data, job)?;
+    let public = api_classes.public.iter().map(|it| &it.0);
+    entries.extend([shrinker_rules::file(&package, public, &targets)]);
     entries.extend(api.resources.iter().cloned());
     metrics.end_pass("complete");
     import_check::check(&targets, &entries, job)?;
     metrics.end_pass("check");
-    exports::write_sources(&api, job)?;
-    jar::write(&job.output, entries)?;
+    sources::write(&api, &emitted.own_sources, &package, job)?;
+    let write = if job.is_optimised { jar::write } else { jar::write_quickly };
+    write(&job.output, entries)?;
+    // Freeing it takes a twentieth of a link, and the process ends here.
+    std::mem::forget(program);
     metrics.end_pass("write");
     job.metrics.as_ref().map_or(Ok(()), |file| metrics.write(file, &job.output))
 }

@@ -25,7 +25,7 @@ pub struct Metrics {
 
 #[derive(Serialize)]
 struct Pass {
-    name: &'static str,
+    name: String,
     seconds: f64,
     /// At its end.
     resident_bytes: Option<usize>,
@@ -37,11 +37,11 @@ impl Metrics {
         Self { passes, class_bytes, static_bytes: 0, jar_bytes: 0, pass_start: Instant::now() }
     }
 
-    pub fn end_pass(&mut self, name: &'static str) {
+    pub fn end_pass(&mut self, name: &str) {
         let seconds =
             std::mem::replace(&mut self.pass_start, Instant::now()).elapsed().as_secs_f64();
         let resident_bytes = memory_stats::memory_stats().map(|stats| stats.physical_mem);
-        self.passes.push(Pass { name, seconds, resident_bytes });
+        self.passes.push(Pass { name: name.to_owned(), seconds, resident_bytes });
     }
 
     pub fn count(&mut self, classes: &[(Name, Vec<u8>)], statics: &[u8]) {

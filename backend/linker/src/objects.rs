@@ -1,10 +1,8 @@
 //! The bitcode modules of a link, with every symbol resolved to its one definition.
 
-use std::sync::{Mutex, MutexGuard};
-
 use anyhow::{Context, Result, bail};
+use ironjar_bitcode::Module;
 use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind};
-use ironjar_bitcode::{Llvm, Module};
 use ironjar_links::LinkName;
 use ironjar_symbols::{Definition, Static, SymbolId, SymbolTable};
 use rayon::prelude::*;
@@ -15,16 +13,10 @@ use crate::sections::Section;
 use crate::{LinkJob, inputs};
 
 pub struct Unit {
-    module: Mutex<Module>,
+    pub module: Module,
     pub crate_name: String,
     /// The program's symbol for each of the module's.
     pub symbols: Vec<SymbolId>,
-}
-
-impl Unit {
-    pub fn module(&self) -> MutexGuard<'_, Module> {
-        self.module.lock().expect("a panic in another thread ends the link")
-    }
 }
 
 pub struct Objects {
@@ -44,15 +36,12 @@ pub struct Objects {
 
 impl Objects {
     pub fn load(job: &LinkJob) -> Result<Self> {
-        let llvm = Llvm::load(&job.llvm_library)
-            .with_context(|| job.llvm_library.display().to_string())?;
         let opened = job.inputs.par_iter().map(|path| {
             let mut input = inputs::read(path, &job.crate_name)?;
-            let modules = std::mem::take(&mut input.bitcode)
-                .into_par_iter()
-                .map(|bitcode| llvm.open(&bitcode));
-            let modules: Vec<Module> =
-                modules.collect::<Result<_, _>>().with_context(|| path.display().to_string())?;
+            let modules = std::mem::take(&mut input.bitcode).into_par_iter().map(Module::open);
+            let modules: Vec<Module> = modules
+                .collect::<Result<_, _>>()
+                .with_context(|| format!("cannot read {}", path.display()))?;
             Ok((input, modules))
         });
         let mut objects = Self {
@@ -109,7 +98,7 @@ impl Objects {
                 Linkage::Optional | Linkage::Undefined => {}
                 _ if is_strong.get(&id).is_some_and(|&known| known || !strong) => {}
                 _ => {
-                    let target = aliased(module.symbols(), index);
+                    let target = if let SymbolKind::Alias(it) = symbol.kind { it } else { index };
                     is_strong.insert(id, strong);
                     self.homes.insert(id, (self.units.len(), target));
                     self.symbols
@@ -122,11 +111,7 @@ impl Objects {
                 }
             }
         }
-        self.units.push(Unit {
-            module: Mutex::new(module),
-            crate_name: crate_name.to_owned(),
-            symbols: ids,
-        });
+        self.units.push(Unit { module, crate_name: crate_name.to_owned(), symbols: ids });
         Ok(())
     }
 
@@ -180,7 +165,7 @@ impl Objects {
             return Ok(section.join(members.collect::<Result<_, _>>()?));
         }
         let (unit, index) = self.home(symbol);
-        let variable = unit.module().variable(index)?;
+        let variable = unit.module.variable(index)?;
         let pointers = variable
             .relocations
             .iter()
@@ -204,13 +189,6 @@ impl Objects {
         std::mem::forget(self.units);
         self.symbols
     }
-}
-
-fn aliased(symbols: &[Symbol], mut index: SymbolIndex) -> SymbolIndex {
-    while let SymbolKind::Alias(target) = symbols[index as usize].kind {
-        index = target;
-    }
-    index
 }
 
 fn definition(symbol: &Symbol, is_weak: bool) -> Definition {

@@ -17,6 +17,8 @@ const UNDEFINED_ADVICE: &str = "if it is a C function, it cannot run on the JVM:
     `#[unsafe(no_mangle)]`, or import a Java method with `#[link_name = \"jvm:static:CLASS:NAME\"]`.";
 const UNSUPPORTED_ADVICE: &str =
     "change that code, or leave it out with `#[cfg(not(target_os = \"jvm\"))]`.";
+const DAMAGE_ADVICE: &str =
+    "run `cargo jvm clean`, or for the standard library `cargo jvm update --force`.";
 
 pub struct Problems<'a> {
     objects: &'a Objects,
@@ -49,6 +51,10 @@ impl<'a> Problems<'a> {
     pub fn unsupported(&mut self, user: SymbolId, what: &dyn std::fmt::Display) {
         let problem = format!("cannot compile {} for the JVM: it uses {what}", self.describe(user));
         self.found.push((problem, UNSUPPORTED_ADVICE));
+    }
+
+    pub fn damaged(&mut self, symbol: SymbolId, how: &dyn std::fmt::Display) {
+        self.found.push((format!("{} is {how}", self.describe(symbol)), DAMAGE_ADVICE));
     }
 
     pub fn undefined(&mut self, user: SymbolId, symbol: SymbolId) {

@@ -4,6 +4,7 @@
 //! program's order does not depend on timing.
 
 use anyhow::Result;
+use ironjar_bitcode::Error;
 use ironjar_ir::{Callee, Function, Program};
 use ironjar_lower::{Checks, Imports, Scope, lower};
 use ironjar_passes::Pipeline;
@@ -11,10 +12,10 @@ use ironjar_symbols::{Definition, Static, SymbolId};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::LinkJob;
 use crate::imports::UsedImports;
 use crate::objects::Objects;
 use crate::problems::Problems;
+use crate::{LinkJob, sources};
 
 enum Wanted {
     Function(Callee),
@@ -53,34 +54,31 @@ pub fn fill(
     let is_new = |root: &Callee| !matches!(root, Callee::Function(id) if !seen.insert(*id));
     let mut wave: Vec<Wanted> = roots.filter(is_new).map(Wanted::Function).collect();
     while !wave.is_empty() {
-        // Threads take runs of the wave, so this keeps them from waiting for one module.
+        // Threads take runs of the wave, and so mostly have a module to themselves.
         wave.sort_by_key(|wanted| objects.place(wanted.symbol()));
         let results = wave.par_iter().map(|wanted| {
-            let mut found = read(&objects, wanted, imports, job.is_checked);
+            let mut found = read(&objects, wanted, imports, job);
             if let Ok(Found::Function(name, function)) = &mut found {
                 pipeline.start(name, function, &objects.symbols)?;
             }
-            Ok((wanted.symbol(), found))
+            let used = match &found {
+                Ok(Found::Function(_, function)) => function.symbols().collect(),
+                Ok(Found::Static(item)) => item.symbols().collect(),
+                Err(_) => Vec::new(),
+            };
+            Ok((wanted.symbol(), found, used))
         });
         let results: Vec<_> = results.collect::<Result<_>>()?;
         wave.clear();
-        for (user, result) in results {
-            let used: Vec<SymbolId> = match result {
-                Ok(Found::Function(name, function)) => {
-                    let used = function.symbols().collect();
-                    program.functions.push((name, function));
-                    used
+        for (user, result, used) in results {
+            match result {
+                Ok(Found::Function(name, function)) => program.functions.push((name, function)),
+                Ok(Found::Static(item)) => program.statics.push(item),
+                Err(reason) if matches!(reason.downcast_ref(), Some(Error::Damaged(_))) => {
+                    problems.damaged(user, &reason)
                 }
-                Ok(Found::Static(item)) => {
-                    let used = item.symbols().collect();
-                    program.statics.push(item);
-                    used
-                }
-                Err(reason) => {
-                    problems.unsupported(user, &reason);
-                    continue;
-                }
-            };
+                Err(reason) => problems.unsupported(user, &reason),
+            }
             let used = used.into_iter().map(|symbol| objects.whole_of(symbol));
             for symbol in used.filter(|&symbol| seen.insert(symbol)) {
                 match objects.symbols[symbol].definition {
@@ -115,21 +113,19 @@ pub fn fill(
     Ok(())
 }
 
-fn read(
-    objects: &Objects,
-    wanted: &Wanted,
-    imports: &dyn Imports,
-    is_checked: bool,
-) -> Result<Found> {
+fn read(objects: &Objects, wanted: &Wanted, imports: &dyn Imports, job: &LinkJob) -> Result<Found> {
     let Wanted::Function(name) = wanted else {
         return Ok(Found::Static(objects.read_static(wanted.symbol())?));
     };
     let (unit, index) = objects.home(wanted.symbol());
+    let is_for_debugger = !job.is_optimised && !job.is_checked;
     let source = match objects.is_import(wanted.symbol()) {
-        true => unit.module().forwarder(index)?,
-        false => unit.module().function(index, is_checked)?,
+        true => unit.module.forwarder(index)?,
+        false => {
+            unit.module.function(index, &|file| is_for_debugger && sources::is_own(file, job))?
+        }
     };
-    let checks = match is_checked {
+    let checks = match job.is_checked {
         true => Checks::for_function(&objects.symbols.rust_name(wanted.symbol())),
         false => Checks::Off,
     };

@@ -7,6 +7,7 @@ use anyhow::Result;
 use ironjar_api::Classes;
 use ironjar_classfile::read::ClassFile;
 use ironjar_classfile::{Class, Code, Method, Name, access};
+use ironjar_emit::Emitted;
 use ironjar_links::runtime::{BootLoader, Main, PACKAGE, PUBLIC_PACKAGE, UNSAFE};
 use rayon::prelude::*;
 
@@ -41,14 +42,20 @@ pub fn data_file(statics: &[u8], has_constructors: bool) -> Vec<u8> {
     file
 }
 
-/// Gives the whole content of the JAR.
+/// Gives the classes of the JAR with their files, and the name of its private package.
 pub fn complete(
-    compiled: Vec<(Name, Vec<u8>)>,
-    api: Classes,
+    compiled: &Emitted,
+    api: &Classes,
     data: Vec<u8>,
     job: &LinkJob,
-) -> Result<Entries> {
-    let classes = reached(&compiled, &api, job.kind)?;
+) -> Result<(Entries, String)> {
+    let mut classes = reached(&compiled.classes, api, job.kind)?;
+    let own = BTreeSet::from_iter(compiled.own_classes.iter().map(|name| &**name));
+    for it in classes.iter_mut().filter(|it| it.name.starts_with(PACKAGE) && !own.contains(it.name))
+    {
+        // Coverage tools leave such a class out.
+        it.class.access |= access::SYNTHETIC;
+    }
     let content: Vec<&[u8]> = classes.iter().map(|it| it.bytes).chain([&*data]).collect();
     let package = private_package::name(&job.package, &content);
 
@@ -83,7 +90,7 @@ pub fn complete(
         &mut entries,
         if job.kind == OutputKind::Program { &headers } else { &module },
     );
-    Ok(entries)
+    Ok((entries, package))
 }
 
 /// The JDK's classes that the private ones name, and then those by their simple names.
@@ -103,7 +110,7 @@ fn launcher(package: &str, private_package: &str) -> Class {
     Arc::make_mut(&mut main).owner = main.owner.replace(PACKAGE, private_package).into();
     let mut code = Code::new(&main.ty);
     code.load_params().invoke_static(&main).ret();
-    let mut class = Class::new(access::PUBLIC | access::FINAL, &name);
+    let mut class = Class::new(access::PUBLIC | access::FINAL | access::SYNTHETIC, &name);
     class.methods.push(Method::new(access::PUBLIC | access::STATIC, "main", main.ty.clone(), code));
     class
 }

@@ -21,7 +21,9 @@ impl Lowering<'_> {
 
             let mut params = self.b.params_of(start).into_iter();
             for (position, head) in heads.enumerate() {
-                self.locals[head.local as usize] = self.b.take_value(&head.ty, &mut params);
+                if let Some(local) = head.local {
+                    self.locals[local as usize] = self.b.take_value(&head.ty, &mut params);
+                }
                 let Operation::Phi(incoming) = &head.operation else { continue };
                 for (from, value) in incoming {
                     // A switch lists the same predecessor once for each of its cases.

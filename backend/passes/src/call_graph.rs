@@ -5,6 +5,7 @@ use ironjar_links::runtime;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::DfsPostOrder;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 /// Functions go by their index in the program's list.
@@ -13,6 +14,8 @@ pub(super) struct CallGraph {
     /// Those that check for room on the JVM's stack whenever they are called. Calls to them are
     /// no edges, which keeps all that can panic from being one cycle through `Display`.
     pub makes_own_room: Vec<bool>,
+    /// For each function, with the calls that are no edges.
+    pub all_callees: Vec<Vec<usize>>,
     graph: DiGraph<(), ()>,
     /// The strongly connected components, each after those that it calls.
     pub components: Vec<Vec<usize>>,
@@ -27,17 +30,18 @@ impl CallGraph {
         let panic_hooks = Vec::from_iter(panic_hooks.map(|hook| Callee::Function(hook.symbol)));
         let indices: FxHashMap<Callee, usize> =
             functions.iter().map(|(name, _)| name.clone()).zip(0..).collect();
-        let makes_own_room: Vec<bool> = (functions.iter())
-            .map(|(name, function)| panic_hooks.contains(name) || starts_panic(name, function))
-            .collect();
-        let mut graph = DiGraph::new();
-        functions.iter().for_each(|_| _ = graph.add_node(()));
-        for (caller, (_, function)) in functions.iter().enumerate() {
+        let scanned = functions.par_iter().map(|(name, function)| {
             let callees = function.callees().filter_map(|callee| indices.get(callee).copied());
-            let mut callees: Vec<usize> = callees.filter(|&it| !makes_own_room[it]).collect();
+            let mut callees = Vec::from_iter(callees);
             callees.sort_unstable();
             callees.dedup();
-            for callee in callees {
+            (panic_hooks.contains(name) || starts_panic(name, function), callees)
+        });
+        let (makes_own_room, all_callees): (Vec<bool>, Vec<Vec<usize>>) = scanned.unzip();
+        let mut graph = DiGraph::new();
+        functions.iter().for_each(|_| _ = graph.add_node(()));
+        for (caller, callees) in all_callees.iter().enumerate() {
+            for &callee in callees.iter().filter(|&&it| !makes_own_room[it]) {
                 graph.add_edge(NodeIndex::new(caller), NodeIndex::new(callee), ());
             }
         }
@@ -60,7 +64,7 @@ impl CallGraph {
             members
         });
         let components = components.collect();
-        Self { indices, makes_own_room, graph, components, component_of }
+        Self { indices, makes_own_room, all_callees, graph, components, component_of }
     }
 
     /// Nothing for what has no IR yet, such as an import.

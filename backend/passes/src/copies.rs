@@ -3,17 +3,18 @@
 //! It assumes that no later pass adds such a call. The two ranges may overlap.
 
 use ironjar_ir::{Builder, Callee, Function, Program, Signature, Ty};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::dead_code;
 
 pub fn run(Program { functions, .. }: &mut Program) {
-    let mut seen = FxHashSet::default();
-    let callees = functions.iter().flat_map(|(_, function)| function.callees());
-    let copies = Vec::from_iter(callees.filter_map(|callee| match *callee {
-        Callee::Copy(len) if seen.insert(len) => Some((callee.clone(), copy_function(len))),
-        _ => None,
-    }));
+    let callees = functions.par_iter().flat_map_iter(|(_, function)| function.callees());
+    let lengths =
+        callees.filter_map(|it| if let Callee::Copy(len) = *it { Some(len) } else { None });
+    let (mut lengths, mut seen) = (lengths.collect::<Vec<u32>>(), FxHashSet::default());
+    lengths.retain(|&len| seen.insert(len));
+    let copies = lengths.into_iter().map(|len| (Callee::Copy(len), copy_function(len)));
     functions.extend(copies);
 }
 

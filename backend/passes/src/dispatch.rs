@@ -17,6 +17,7 @@ use ironjar_ir::{
 use ironjar_links::Target;
 use ironjar_links::runtime::{BoundFunctions, Faults};
 use ironjar_symbols::{Static, SymbolId};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 /// Clear of the small numbers that code uses as markers in place of a pointer.
@@ -25,27 +26,24 @@ const FIRST_POINTER: i64 = 4096;
 const CASE_BYTES: usize = 290;
 
 pub fn run(Program { functions, statics, pointers, is_guest, .. }: &mut Program) {
-    let in_code = functions.iter().flat_map(|(_, function)| function.addressed_symbols());
+    let uses: Vec<Uses> = functions.par_iter().map(|(_, function)| Uses::of(function)).collect();
+    let in_code = uses.iter().flat_map(|it| it.addressed.iter().copied());
     let addressed: FxHashSet<SymbolId> =
         in_code.chain(statics.iter().flat_map(Static::symbols)).collect();
     let mut groups: std::collections::BTreeMap<Signature, Vec<SymbolId>> = Default::default();
     let mut called = FxHashSet::default();
-    for (name, function) in functions.iter() {
+    for ((name, function), uses) in functions.iter().zip(&uses) {
         if let Callee::Function(symbol) = name
             && addressed.contains(symbol)
         {
             groups.entry(function.signature()).or_default().push(*symbol);
         }
-        for callee in function.callees() {
-            if let Callee::Dispatch(signature, _) = callee
-                && called.insert(signature.clone())
-            {
-                groups.entry(Signature::clone(signature)).or_default();
-            }
+        for signature in uses.called.iter().filter(|&it| called.insert(it.clone())) {
+            groups.entry(Signature::clone(signature)).or_default();
         }
     }
 
-    let has_bound_pointers = functions.iter().any(|(_, function)| binds_pointers(function));
+    let has_bound_pointers = uses.iter().any(|it| it.binds_pointers);
     let passes_room = *is_guest;
     for (signature, targets) in groups {
         let first = FIRST_POINTER + pointers.len() as i64;
@@ -54,6 +52,24 @@ pub fn run(Program { functions, statics, pointers, is_guest, .. }: &mut Program)
             let mut tree = Tree { signature, functions, nodes: 0, has_bound_pointers, passes_room };
             tree.node(first, &targets);
         }
+    }
+}
+
+/// What one function does with pointers.
+struct Uses {
+    addressed: Vec<SymbolId>,
+    called: Vec<Arc<Signature>>,
+    binds_pointers: bool,
+}
+
+impl Uses {
+    fn of(function: &Function) -> Self {
+        let called = function.callees().filter_map(|callee| match callee {
+            Callee::Dispatch(signature, _) => Some(signature.clone()),
+            _ => None,
+        });
+        let (addressed, called) = (function.addressed_symbols().collect(), called.collect());
+        Self { addressed, called, binds_pointers: binds_pointers(function) }
     }
 }
 

@@ -9,11 +9,18 @@
 //! add a `Compare` or an unsigned test.
 
 use ironjar_classfile::Op;
-use ironjar_ir::{Arith, Builder, Exit, Function, Inst, Opcode, Operand, Relation, Test, Ty};
+use ironjar_ir::{
+    Arith, Block, Builder, Exit, Function, Inst, Opcode, Operand, Relation, Test, Ty,
+};
 use rustc_hash::FxHashMap;
 
 pub fn run(function: &mut Function) {
     let used_bits = &std::mem::take(&mut function.bit_limits);
+    let is_test = |it: &Inst| matches!(it.opcode, Opcode::Compare(_) | Opcode::Select(_));
+    let is_unsigned = |it: &Block| matches!(it.terminator.exit, Exit::Branch(it) if it.is_unsigned);
+    if !function.insts().any(is_test) && !function.blocks.iter().any(is_unsigned) {
+        return;
+    }
     let mut replacements: Vec<Option<Operand>> = vec![None; function.value_types.len()];
     // For a 0 or 1, the `long` whose sign bit it is.
     let mut signs: FxHashMap<Operand, Operand> = FxHashMap::default();

@@ -16,12 +16,8 @@ pub fn run(program: &mut Program) {
     let (graph, overflow_unwinds) = (&CallGraph::of(program), program.is_guest);
     let functions = &mut program.functions;
     let mut callers = vec![Vec::new(); functions.len()];
-    for (caller, (_, function)) in functions.iter().enumerate() {
-        for callee in function.callees().filter_map(|callee| graph.index(callee)) {
-            if callers[callee].last() != Some(&caller) {
-                callers[callee].push(caller);
-            }
-        }
+    for (caller, callees) in graph.all_callees.iter().enumerate() {
+        callees.iter().for_each(|&callee| callers[callee].push(caller));
     }
     let mut analysis = Analysis { graph, unwinds: vec![false; functions.len()] };
     let mut pending: Vec<usize> = graph.components.iter().flatten().rev().copied().collect();

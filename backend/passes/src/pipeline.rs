@@ -16,13 +16,15 @@ pub struct Pass {
     is_optional: bool,
 }
 
+type OnFunction = fn(&mut Function, &SymbolTable);
+
 enum Run {
-    Function(fn(&mut Function, &SymbolTable)),
+    Function(OnFunction),
     Program(fn(&mut Program)),
 }
 
 impl Pass {
-    pub const fn on_function(name: &'static str, run: fn(&mut Function, &SymbolTable)) -> Self {
+    pub const fn on_function(name: &'static str, run: OnFunction) -> Self {
         Self { name, run: Run::Function(run), is_optional: false }
     }
 
@@ -37,12 +39,18 @@ impl Pass {
     pub fn run(&self, program: &mut Program) {
         match self.run {
             Run::Program(run) => run(program),
-            Run::Function(run) => {
-                let Program { functions, symbols, .. } = program;
-                functions.par_iter_mut().for_each(|(_, function)| run(function, symbols));
-            }
+            Run::Function(run) => run_on_each(program, &[run]),
         }
     }
+
+    fn on_one_function(&self) -> Option<OnFunction> {
+        if let Run::Function(run) = self.run { Some(run) } else { None }
+    }
+}
+
+fn run_on_each(Program { functions, symbols, .. }: &mut Program, passes: &[OnFunction]) {
+    let run_all = |(_, function): &mut (_, _)| passes.iter().for_each(|run| run(function, symbols));
+    functions.par_iter_mut().for_each(run_all);
 }
 
 pub struct Pipeline<'a> {
@@ -73,24 +81,34 @@ impl<'a> Pipeline<'a> {
             run(function, symbols);
             self.inspect(pass.name, name, function, symbols, || Ok(()))?;
         }
+        // Most blocks have an instruction or two, and the whole program stays in memory.
+        function.blocks.iter_mut().for_each(|block| block.insts.shrink_to_fit());
         Ok(())
     }
 
-    /// Runs the rest, and tells `end_pass` of each.
-    pub fn finish(
-        &self,
-        program: &mut Program,
-        end_pass: &mut dyn FnMut(&'static str),
-    ) -> Result<()> {
-        let is_optimised = program.is_optimised;
-        let rest = self.passes.iter().skip_while(|it| matches!(it.run, Run::Function(_)));
-        let mut rest = rest.filter(|it| is_optimised || !it.is_optional).peekable();
-        while let Some(pass) = rest.next() {
-            pass.run(program);
-            if self.verifies || self.dumped.is_some() {
-                self.inspect_all(pass.name, program, rest.peek().is_none())?;
+    /// Runs the rest, and tells `end_step` the names of those that each step ran.
+    pub fn finish(&self, program: &mut Program, end_step: &mut dyn FnMut(&str)) -> Result<()> {
+        let rest = self.passes.iter().skip_while(|it| it.on_one_function().is_some());
+        let rest = Vec::from_iter(rest.filter(|it| program.is_optimised || !it.is_optional));
+        let inspects = self.verifies || self.dumped.is_some();
+        // A function goes through several passes while it is in the processor's cache.
+        let are_joined = |a: &&Pass, b: &&Pass| {
+            !inspects && a.on_one_function().is_some() && b.on_one_function().is_some()
+        };
+        let mut steps = rest.chunk_by(are_joined).peekable();
+        while let Some(step) = steps.next() {
+            match step {
+                [only] => only.run(program),
+                _ => run_on_each(
+                    program,
+                    &Vec::from_iter(step.iter().filter_map(|it| it.on_one_function())),
+                ),
             }
-            end_pass(pass.name);
+            let name = Vec::from_iter(step.iter().map(|it| it.name)).join(", ");
+            if inspects {
+                self.inspect_all(&name, program, steps.peek().is_none())?;
+            }
+            end_step(&name);
         }
         Ok(())
     }

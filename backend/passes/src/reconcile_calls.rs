@@ -8,12 +8,13 @@
 use std::sync::Arc;
 
 use ironjar_ir::{Callee, Opcode, Operand, Program, Signature};
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub fn run(Program { functions, .. }: &mut Program) {
     let signatures: FxHashMap<Callee, Signature> =
-        functions.iter().map(|(name, function)| (name.clone(), function.signature())).collect();
-    for (_, function) in functions {
+        functions.par_iter().map(|(name, function)| (name.clone(), function.signature())).collect();
+    functions.par_iter_mut().for_each(|(_, function)| {
         let mut blocks = std::mem::take(&mut function.blocks);
         for inst in blocks.iter_mut().flat_map(|block| &mut block.insts) {
             let Opcode::Call(callee @ Callee::Function(symbol)) = &inst.opcode else { continue };
@@ -33,5 +34,5 @@ pub fn run(Program { functions, .. }: &mut Program) {
             }
         }
         function.blocks = blocks;
-    }
+    });
 }

@@ -12,7 +12,7 @@ pub fn run(program: &mut Program) {
     let Program { functions, hooks, .. } = program;
     let hooks = hooks.iter().filter_map(|hook| graph.index(&Callee::Function(hook.symbol)));
     let exports = (0..functions.len()).filter(|&it| matches!(functions[it].0, Callee::Export(..)));
-    let called = |index: usize| functions[index].1.callees().filter_map(|it| graph.index(it));
+    let called = |index: usize| graph.all_callees[index].iter().copied();
     let mut is_used = reachable(functions.len(), hooks.chain(exports), called).into_iter();
     functions.retain(|_| is_used.next() == Some(true));
 }

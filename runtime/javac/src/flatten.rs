@@ -18,6 +18,10 @@ pub fn add(classes: &mut Classes, mut class: ClassFile, listed: &[&RuntimeClass]
     if name.starts_with(PACKAGE) && !listed.iter().any(stays_public) {
         class.access &= !access::PUBLIC;
     }
+    // Coverage tools leave such a class out. The linker marks the private ones, which tests name.
+    if !name.starts_with(PACKAGE) && class.access & access::PUBLIC == 0 {
+        class.access |= access::SYNTHETIC;
+    }
     let earlier = classes.insert(name, class.rewritten(|it| flattened(it).or(real_name(it)))?);
     ensure!(earlier.is_none(), "another package has a class with the name of {}", class.name);
     Ok(())

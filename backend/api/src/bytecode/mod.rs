@@ -19,6 +19,7 @@ use ironjar_classfile::{
 };
 use ironjar_java_model::inheritance::erase;
 use ironjar_java_model::{ClassName, TypeKind};
+use ironjar_links::runtime::PUBLIC_PACKAGE;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -75,6 +76,9 @@ fn class_file(class: &Class, release: u16, entries: &Entries) -> classfile::Clas
     let mut marks = class.about.annotations.clone();
     marks.extend(class.is_functional.then(|| Annotation::marker("java/lang/FunctionalInterface")));
     file.attributes = visible_marks(&class.about, marks);
+    let generated = Annotation::marker(&format!("{PUBLIC_PACKAGE}Generated"));
+    let is_shown = class.kind != ClassKind::Hidden;
+    file.attributes.extend(is_shown.then(|| Attribute::InvisibleAnnotations(vec![generated])));
     file.attributes.push(Attribute::SourceFile(format!("{}.java", class.name.path[0]).into()));
     file.attributes.extend(signatures::of_class(class).map(Attribute::Signature));
     file.attributes.extend(inner_classes(class));

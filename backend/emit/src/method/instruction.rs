@@ -123,6 +123,10 @@ impl Emitter<'_> {
                 self.operand(inst.args[3]);
                 self.code.bind(done)
             }
+            Opcode::Show(name) => {
+                let local = self.code.named_local(name);
+                self.code.store(local)
+            }
             Opcode::Compare(_) => unreachable!("expand_tests removes comparisons"),
         };
     }

@@ -1,7 +1,9 @@
 //! Reads a function. Only the form is checked here; the rest is the verifier's job.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail, ensure};
-use ironjar_classfile::Op;
+use ironjar_classfile::{LocalName, Op};
 use ironjar_symbols::SymbolTable;
 
 use super::parse_names::numbered;
@@ -102,6 +104,11 @@ impl Parser<'_> {
             "load_element" => detail.parse().ok().map(Opcode::LoadElement),
             "store_element" => detail.parse().ok().map(Opcode::StoreElement),
             "helper" => Some(Opcode::Helper(self.method()?, detail.parse()?)),
+            "show" => Some(Opcode::Show(Arc::new(LocalName {
+                name: self.string()?.into(),
+                ty: self.string()?.parse()?,
+                lines: self.word("a line")?..=self.word("a line")?,
+            }))),
             "call" => Some(Opcode::Call(self.callee()?)),
             _ => word.parse().ok().map(Opcode::Arith),
         };

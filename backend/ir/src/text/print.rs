@@ -107,6 +107,10 @@ impl Body<'_> {
             Opcode::Helper(it, effect) => {
                 format!("helper.{effect} {}", quoted(&format!("{}.{}{}", it.owner, it.name, it.ty)))
             }
+            Opcode::Show(it) => {
+                let (name, ty) = (quoted(&it.name), quoted(&it.ty.to_string()));
+                format!("show {name} {ty} {} {}", it.lines.start(), it.lines.end())
+            }
             Opcode::Call(callee) => {
                 comment = self.printer.explanation(callee);
                 format!("call {}", self.printer.callee(callee))

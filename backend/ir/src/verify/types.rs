@@ -79,6 +79,7 @@ fn signature(opcode: &Opcode, args: &[Ty]) -> Option<Signature> {
         Opcode::Store(width) => (vec![Long, width.ty()], None),
         Opcode::LoadElement(width) => (vec![Object, Int], Some(width.ty())),
         Opcode::StoreElement(width) => (vec![Object, Int, width.ty()], None),
+        Opcode::Show(name) => (vec![Ty::of(&name.ty)], None),
         Opcode::Helper(method, _) => return Some(Signature::of(&method.ty)),
         Opcode::Call(Callee::Import(import)) => return Some(import.signature()),
         Opcode::Call(_) => return None,

@@ -3,6 +3,7 @@
 use super::code::{Insn, Switch};
 use super::flow::{Flow, Reach, StackType};
 use super::frames::stack_map_table;
+use super::local_names::local_variable_table;
 use super::pool::{Bytes, Pool};
 use crate::{Code, Invoke, JvmType, Label, Literal, Local};
 
@@ -53,6 +54,7 @@ pub(crate) fn code_attribute(code: &Code, pool: &mut Pool) -> Option<Vec<u8>> {
         }
     }
 
+    let length = bytes.len() as u32;
     let mut out = Vec::with_capacity(bytes.len() * 2);
     out.put(u16::try_from(flow.max_stack).ok()?);
     out.put(u16::try_from(code.slots()).ok()?);
@@ -70,6 +72,7 @@ pub(crate) fn code_attribute(code: &Code, pool: &mut Pool) -> Option<Vec<u8>> {
     let attributes = [
         ("StackMapTable", stack_map_table(code, &flow, &offsets, pool)),
         ("LineNumberTable", line_number_table(&lines)),
+        ("LocalVariableTable", local_variable_table(code, &flow, &offsets, length, pool)),
     ];
     out.put_len(attributes.iter().filter(|(_, info)| info.is_some()).count());
     for (name, info) in attributes {

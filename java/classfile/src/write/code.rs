@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::{Condition, FieldRef, JvmType, Literal, MethodRef, MethodType, Name, Op};
+use crate::{Condition, FieldRef, JvmType, Literal, LocalName, MethodRef, MethodType, Name, Op};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Label(pub(crate) u32);
@@ -101,6 +101,7 @@ pub struct Code {
     pub(crate) result: Option<JvmType>,
     pub(crate) labels: u32,
     pub(crate) handlers: Vec<Handler>,
+    pub(crate) names: Vec<(Local, Arc<LocalName>)>,
 }
 
 impl Code {
@@ -123,6 +124,7 @@ impl Code {
             result: ty.result.clone(),
             labels: 0,
             handlers: Vec::new(),
+            names: Vec::new(),
         };
         code.params = params.map(|param| code.new_local(param)).count();
         code
@@ -136,6 +138,20 @@ impl Code {
     pub fn new_local(&mut self, ty: JvmType) -> Local {
         self.locals.push((self.slots(), ty));
         Local(self.locals.len() as u32 - 1)
+    }
+
+    /// The local that debuggers show under this name. Nothing loads it.
+    pub fn named_local(&mut self, name: &Arc<LocalName>) -> Local {
+        if let Some((local, _)) = self.names.iter().find(|it| it.1 == *name) {
+            return *local;
+        }
+        let local = self.new_local(if name.ty.is_reference() {
+            JvmType::object()
+        } else {
+            name.ty.clone()
+        });
+        self.names.push((local, name.clone()));
+        local
     }
 
     pub(crate) fn slots(&self) -> u32 {
@@ -306,9 +322,11 @@ impl Code {
         self
     }
 
-    /// Assigns every local on entry. Frames are then all alike, and take a byte or two each.
+    /// Assigns every unnamed local on entry. Frames are then all alike, and take a byte or two each.
     pub fn clear_locals_on_entry(&mut self) {
-        let clearing = self.locals.iter().enumerate().skip(self.params).flat_map(|(i, (_, ty))| {
+        let is_unnamed = |it: &(usize, _)| self.names.iter().all(|own| own.0.0 as usize != it.0);
+        let unnamed = self.locals.iter().enumerate().skip(self.params).filter(is_unnamed);
+        let clearing = unnamed.flat_map(|(i, (_, ty))| {
             let zero = match ty {
                 JvmType::Long => Insn::Long(0),
                 JvmType::Float => Insn::Float(0.0),

@@ -51,6 +51,11 @@ entry_points! {
         static_field getDouble() -> Unsafe;
         static_field putDouble() -> Unsafe;
     }
+    class Debugger {
+        static read(long, int) -> long;
+        static text(long, long) -> String;
+        static character(int) -> String;
+    }
     class Atomics {
         static acquireFence();
         static releaseFence();

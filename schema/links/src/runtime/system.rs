@@ -32,6 +32,7 @@ entry_points! {
     class FileNames {
         static currentFolderName() -> bytes;
         static moveTo(bytes);
+        static absolute(bytes) -> bytes;
     }
     class Folders {
         static list(bytes) -> bytes;

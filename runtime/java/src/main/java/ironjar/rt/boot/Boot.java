@@ -125,7 +125,7 @@ public final class Boot {
         int jdk = Settings.jdk();
         String asked = System.getProperty("ironjar.memory");
         if (asked == null) {
-            if (unsafePolicy().equals("allow")) {
+            if (unsafePolicy().equals("allow") || !unsafePolicy().equals("deny") && isUnderJacoco()) {
                 return UNSAFE;
             }
             return BootInternal.isExported() ? INTERNAL : FFM;
@@ -145,6 +145,15 @@ public final class Boot {
             throw new LinkageError("-Dironjar.memory=" + asked + " " + problem);
         }
         return asked;
+    }
+
+    /** JaCoCo knows a class by a checksum, so it would report a rewritten one as never run. */
+    private static boolean isUnderJacoco() {
+        try {
+            return Class.forName("java.lang.$JaCoCo", false, null) != null;
+        } catch (ClassNotFoundException absent) {
+            return false;
+        }
     }
 
     private static String unsafePolicy() {

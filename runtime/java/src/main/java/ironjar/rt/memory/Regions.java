@@ -13,6 +13,7 @@ final class Regions {
     private static final long FIRST_SIZE = 8 << 20;
 
     private static long[] starts = new long[8];
+    private static long[] sizes = new long[8];
     private static int count;
 
     static {
@@ -26,6 +27,7 @@ final class Regions {
     /** Gives one of at least this size, or null. */
     static synchronized Extent take(long size) {
         if (count == starts.length) {
+            sizes = Arrays.copyOf(sizes, 2 * count);
             starts = Arrays.copyOf(starts, 2 * count);
         }
         Extent region = new Extent(0, Math.max(size, count == 0 ? FIRST_SIZE : LEAST_SIZE));
@@ -34,6 +36,7 @@ final class Regions {
         } catch (OutOfMemoryError refused) {
             return null;
         }
+        sizes[count] = region.size;
         starts[count++] = region.start;
         return region;
     }
@@ -46,14 +49,24 @@ final class Regions {
         } catch (OutOfMemoryError refused) {
             return false;
         }
-        region.size = size;
+        region.size = sizes[index] = size;
         return true;
     }
 
     static synchronized void give(Extent region) {
         int index = indexOf(region);
         starts[index] = starts[--count];
+        sizes[index] = sizes[count];
         Access.freeMemory.freeMemory(region.start);
+    }
+
+    static synchronized boolean contain(long address, int length) {
+        for (int i = 0; i < count; i++) {
+            if (address >= starts[i] && address <= starts[i] + sizes[i] - length) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** For when nothing can run Rust any more. */

@@ -15,6 +15,7 @@ import java.util.Set;
  * @param <K> the type of its keys
  * @param <V> the type of its values
  */
+@Generated
 public final class ContentMap<K, V> extends AbstractMap<K, V> implements Serializable {
     private static final long serialVersionUID = 1L;
 

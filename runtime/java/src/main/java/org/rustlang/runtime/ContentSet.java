@@ -10,6 +10,7 @@ import java.util.Iterator;
  *
  * @param <E> the type of its elements
  */
+@Generated
 public final class ContentSet<E> extends AbstractSet<E> implements Serializable {
     private static final long serialVersionUID = 1L;
 

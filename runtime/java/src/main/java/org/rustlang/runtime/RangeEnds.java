@@ -8,6 +8,7 @@ import java.util.Objects;
  *
  * @param <T> the type of the ends
  */
+@Generated
 public abstract class RangeEnds<T> implements Serializable {
     private static final long serialVersionUID = 1L;
 

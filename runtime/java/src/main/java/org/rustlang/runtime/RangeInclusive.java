@@ -7,6 +7,7 @@ import java.beans.ConstructorProperties;
  *
  * @param <T> the type of its ends
  */
+@Generated
 public final class RangeInclusive<T> extends RangeEnds<T> {
     private static final long serialVersionUID = 1L;
 

@@ -4,6 +4,7 @@ package org.rustlang.runtime;
  * The {@code Err} of a Rust {@code Result}. Its message is the error's {@code Display} text. An exported
  * error type has a subclass of its own, which also carries the error.
  */
+@Generated
 public class RustException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
  *
  * @param <T> the type of the result, which is null only where Rust has {@code None} or {@code ()}
  */
+@Generated
 public class RustFuture<T> extends CompletableFuture<T> {
     /** Makes a future that no Rust code completes, such as a test needs. */
     public RustFuture() {}

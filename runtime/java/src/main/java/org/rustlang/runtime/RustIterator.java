@@ -14,6 +14,7 @@ import java.util.stream.StreamSupport;
  *
  * @param <T> the type of the items, which are null only where Rust has {@code None}
  */
+@Generated
 public interface RustIterator<T> extends Iterator<T>, AutoCloseable {
     /**
      * Drops the Rust iterator, after which {@link #hasNext} and {@link #next} throw

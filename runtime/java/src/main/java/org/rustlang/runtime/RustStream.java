@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * @param <T> the type of the items, which are null only where Rust has {@code None} or {@code ()}
  */
+@Generated
 public interface RustStream<T> extends Iterable<T>, AutoCloseable {
     /**
      * Asks for the next item. The previous request must have completed. Cancelling a request closes the

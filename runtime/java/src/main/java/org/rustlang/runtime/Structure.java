@@ -16,6 +16,7 @@ import java.util.StringJoiner;
  * however they nest, and leaves any other object to its own methods; those of tuples and exported
  * values come back here. A value must not contain itself.
  */
+@Generated
 public final class Structure {
     private static final int SPREAD = 0x9E3779B9;
 

@@ -1,6 +1,7 @@
 package org.rustlang.runtime;
 
 /** Lets callers that were written for rustc_codegen_jvm compile. A Rust string is a {@code String} here. */
+@Generated
 public final class Utf8View {
     private Utf8View() {}
 

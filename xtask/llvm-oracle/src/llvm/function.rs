@@ -1,6 +1,6 @@
 //! Reads a function's blocks, values and lines.
 
-use std::ffi::CStr;
+use std::path::PathBuf;
 use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 use super::api::Ref;
 use super::api::opcode::{self, value};
 use super::operation::WHOLE_CALL;
-use super::{Module, list, terminated_text, text};
+use super::{Module, list, text};
 use crate::Error;
 use crate::ir::{
-    Block, BlockIndex, Function, Instruction, SymbolIndex, SymbolKind, Terminator, Value, ValueKind,
+    Block, BlockIndex, Function, Instruction, SymbolIndex, SymbolKind, Terminator, Type, Value,
+    ValueKind,
 };
 
 /// A branch counts as expected when one side weighs this many times the other.
@@ -25,8 +26,7 @@ pub(super) struct FunctionReader<'a> {
 }
 
 impl Module {
-    /// With `keeps_faults`, an access beyond a local is not optimised away.
-    pub fn function(&self, index: SymbolIndex, keeps_faults: bool) -> Result<Function, Error> {
+    pub fn function(&self, index: SymbolIndex) -> Result<Function, Error> {
         assert_eq!(self.symbols[index as usize].kind, SymbolKind::Function);
         let function = self.globals[index as usize];
         let ty = call!(self, GlobalGetValueType(function));
@@ -34,11 +34,11 @@ impl Module {
             return Err(Error::Unsupported("C variadic arguments".into()));
         }
         self.materialize(function);
-        self.promote_allocas(function, if keeps_faults { c"mem2reg" } else { c"sroa" })?;
 
         let params: Vec<Ref> =
             list(call!(self, GetFirstParam(function)), |p| call!(self, GetNextParam(p))).collect();
         let instructions = self.blocks(function).flat_map(|block| self.instructions(block));
+        let instructions = instructions.filter(|&it| !matches!(self.type_of(it), Ok(Type::Void)));
         let subprogram = call!(self, GetSubprogram(function));
         let has_debug_info = !subprogram.is_null();
         let reader = FunctionReader {
@@ -57,10 +57,14 @@ impl Module {
             stays_apart: has(self.kinds.no_inline) || has(self.kinds.cold),
             local_count: reader.locals.len() as u32,
             source_file: (!reader.file.is_null()).then(|| {
-                let mut len = 0;
-                text(call!(self, DIFileGetFilename(reader.file, &raw mut len)), len as usize)
+                let (mut folder_len, mut len) = (0, 0);
+                let folder = call!(self, DIFileGetDirectory(reader.file, &raw mut folder_len));
+                let name = call!(self, DIFileGetFilename(reader.file, &raw mut len));
+                let folder = PathBuf::from(text(folder, folder_len as usize));
+                folder.join(text(name, len as usize)).to_string_lossy().into()
             }),
             line: if has_debug_info { call!(self, DISubprogramGetLine(subprogram)) } else { 0 },
+            variables: Vec::new(),
         })
     }
 
@@ -69,23 +73,6 @@ impl Module {
         let no_passes = call!(self, CreateFunctionPassManagerForModule(self.module));
         call!(self, RunFunctionPassManager(no_passes, function));
         call!(self, DisposePassManager(no_passes));
-    }
-
-    /// Unoptimised code keeps every local in memory, which HotSpot cannot undo.
-    fn promote_allocas(&self, function: Ref, pass: &CStr) -> Result<(), Error> {
-        let mut entry = self.instructions(call!(self, GetFirstBasicBlock(function)));
-        if !entry
-            .any(|instruction| call!(self, GetInstructionOpcode(instruction)) == opcode::ALLOCA)
-        {
-            return Ok(());
-        }
-        let options = call!(self, CreatePassBuilderOptions());
-        let error = call!(self, RunPassesOnFunction(function, pass.as_ptr(), null_mut(), options));
-        call!(self, DisposePassBuilderOptions(options));
-        if error.is_null() {
-            return Ok(());
-        }
-        Err(Error::Malformed(terminated_text(call!(self, GetErrorMessage(error)))))
     }
 
     fn blocks(&self, function: Ref) -> impl Iterator<Item = Ref> {
@@ -109,7 +96,7 @@ impl FunctionReader<'_> {
         }
         let instructions = items.into_iter().map(|item| {
             Ok(Instruction {
-                local: self.locals[&item],
+                local: self.locals.get(&item).copied(),
                 ty: module.type_of(item)?,
                 operation: self.operation(item, call!(module, GetInstructionOpcode(item)))?,
                 line: self.line(item),

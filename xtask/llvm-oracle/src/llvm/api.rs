@@ -46,10 +46,6 @@ api! {
     CreateFunctionPassManagerForModule(Ref) -> Ref;
     RunFunctionPassManager(Ref, Ref) -> Bool;
     DisposePassManager(Ref);
-    CreatePassBuilderOptions() -> Ref;
-    DisposePassBuilderOptions(Ref);
-    RunPassesOnFunction(Ref, *const c_char, Ref, Ref) -> Ref;
-    GetErrorMessage(Ref) -> *mut c_char;
 
     GetFirstFunction(Ref) -> Ref;
     GetNextFunction(Ref) -> Ref;
@@ -134,6 +130,7 @@ api! {
     DILocationGetLine(Ref) -> c_uint;
     DILocationGetScope(Ref) -> Ref;
     DIScopeGetFile(Ref) -> Ref;
+    DIFileGetDirectory(Ref, *mut c_uint) -> *const c_char;
     DIFileGetFilename(Ref, *mut c_uint) -> *const c_char;
 }
 

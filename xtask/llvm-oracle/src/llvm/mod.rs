@@ -1,4 +1,4 @@
-//! The only code that touches LLVM.
+//! Reads a module through LLVM's C API.
 
 /// Calls a function of the C API through anything that has an `api` field.
 macro_rules! call {
@@ -20,7 +20,6 @@ macro_rules! call {
 
 mod api;
 mod constant;
-mod forwarder;
 mod function;
 mod operation;
 mod types;
@@ -67,14 +66,11 @@ struct Kinds {
     profile: c_uint,
 }
 
-// SAFETY: an LLVM context may move between threads, and `Module` is not `Sync`.
-unsafe impl Send for Module {}
-
 /// Without a handler, LLVM ends the process on a malformed file.
 extern "C" fn ignore_diagnostic(_: Ref, _: Ref) {}
 
 impl Llvm {
-    pub fn load(library: &Path) -> Result<Self, Error> {
+    pub fn load(library: &Path) -> Result<Self, libloading::Error> {
         Ok(Self { api: Arc::new(Api::load(library)?) })
     }
 
@@ -88,7 +84,7 @@ impl Llvm {
         let mut module = null_mut();
         if call!(self, GetBitcodeModuleInContext2(context, buffer, &raw mut module)) != 0 {
             call!(self, ContextDispose(context));
-            return Err(Error::Malformed("it is damaged, or comes from a newer LLVM".into()));
+            return Err(Error::Damaged("LLVM finds a fault"));
         }
         let attribute =
             |name: &str| call!(self, GetEnumAttributeKindForName(name.as_ptr(), name.len()));
@@ -140,7 +136,7 @@ impl Module {
         let aliases = list(call!(self, GetFirstGlobalAlias(self.module)), |alias| {
             call!(self, GetNextGlobalAlias(alias))
         });
-        self.globals = functions.chain(variables).chain(aliases).collect();
+        self.globals = variables.chain(functions).chain(aliases).collect();
         self.global_indices = self.globals.iter().copied().zip(0..).collect();
         self.symbols = self.globals.iter().map(|&g| self.symbol(g)).collect::<Result<_, _>>()?;
         Ok(())
