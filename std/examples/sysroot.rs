@@ -13,6 +13,7 @@ fn main() -> Result<()> {
     };
     build_sysroot(&SysrootJob {
         rustc: "rustc".into(),
+        variables: Vec::new(),
         cargo: "cargo".into(),
         library,
         destination,

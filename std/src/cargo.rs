@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::{SUPPORTED_RELEASES, SysrootJob, target_spec};
+use crate::{SysrootJob, releases_in_words, target_spec};
 
 const RUSTFLAGS: &[&str] = &[
     "-Zunstable-options",
@@ -35,8 +35,6 @@ const PROFILE: &[&str] = &[
     "profile.release.incremental=false",
     "profile.release.codegen-units=1",
     "profile.release.package.compiler_builtins.codegen-units=1",
-    // Neither the scratch folder nor Cargo's home leaves a trace in the code.
-    "profile.release.trim-paths='all'",
 ];
 
 /// The variables that say how to reach the registry and how to show progress.
@@ -56,6 +54,7 @@ pub fn build(job: &SysrootJob, scratch: &Path, library: &Path) -> Result<Vec<Pat
     cargo
         .current_dir(library)
         .env("RUSTC", runnable_anywhere(&job.rustc)?)
+        .envs(job.variables.iter().cloned())
         .env("RUSTC_BOOTSTRAP", "1")
         .env("CARGO_ENCODED_RUSTFLAGS", RUSTFLAGS.join("\x1f"))
         .env("CARGO_TARGET_DIR", &target_dir)
@@ -65,15 +64,16 @@ pub fn build(job: &SysrootJob, scratch: &Path, library: &Path) -> Result<Vec<Pat
         .args(["build", "--release", "--locked", "--package=sysroot", "-Zjson-target-spec"])
         .arg("--target")
         .arg(target_spec(scratch))
-        .args(["-Ztrim-paths", "--message-format=json-render-diagnostics"])
+        .arg("--message-format=json-render-diagnostics")
         .args(PROFILE.iter().flat_map(|setting| ["--config", setting]))
         .stderr(Stdio::inherit());
     let output = cargo.output().with_context(|| format!("cannot run {}", job.cargo.display()))?;
     ensure!(
         output.status.success(),
         "cannot build the standard library from {}; Cargo's messages are above. \
-         Ironjar supports Rust {SUPPORTED_RELEASES}, with the rust-src of the same release",
-        job.library.display()
+         Ironjar supports Rust {}, with the rust-src of the same release",
+        job.library.display(),
+        releases_in_words()
     );
     rlibs_in(&output.stdout)
 }

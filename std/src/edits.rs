@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{SUPPORTED_RELEASES, write};
+use crate::{releases_in_words, write};
 
 /// Replaces `anchor`, which must occur exactly once in `file`.
 ///
@@ -227,8 +227,9 @@ pub fn apply(library: &Path) -> Result<()> {
         let edited = edit.applied_to(&path).with_context(|| {
             format!(
                 "this Rust version is not supported: rust-src's library/{} is not as in Rust \
-                 {SUPPORTED_RELEASES}; use one of those toolchains, or a newer Ironjar",
-                edit.file
+                 {}; use one of those toolchains, or a newer Ironjar",
+                edit.file,
+                releases_in_words()
             )
         })?;
         write(&path, edited)?;

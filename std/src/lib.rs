@@ -7,6 +7,7 @@ mod cargo;
 mod edits;
 mod overlay;
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,14 +26,20 @@ pub const LINKER: &str = "ironjar-link";
 
 const SPEC: &str = include_str!("../target.json");
 
-/// The Rust releases that the overlay fits, for messages.
-const SUPPORTED_RELEASES: &str = "1.95 and 1.96";
+/// The releases of Rust that the overlay fits, oldest first.
+pub const RELEASES: [&str; 2] = ["1.95", "1.96"];
+
+pub fn releases_in_words() -> String {
+    format!("{} to {}", RELEASES[0], RELEASES[RELEASES.len() - 1])
+}
 
 /// What to build a sysroot with, and where.
 #[derive(Debug, Clone)]
 pub struct SysrootJob {
     /// The toolchain's own binary: the build runs elsewhere, where a rustup proxy may pick another.
     pub rustc: PathBuf,
+    /// For `rustc`, if it is a stand-in.
+    pub variables: Vec<(&'static str, OsString)>,
     pub cargo: PathBuf,
     /// The `library` folder of the rust-src that matches `rustc`.
     pub library: PathBuf,

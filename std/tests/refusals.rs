@@ -8,6 +8,7 @@ use ironjar_std::{SysrootJob, build_sysroot};
 fn refusal(folder: &Path) -> String {
     let job = SysrootJob {
         rustc: "rustc".into(),
+        variables: Vec::new(),
         cargo: "cargo".into(),
         library: folder.join("library"),
         destination: folder.join("sysroot"),

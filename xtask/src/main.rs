@@ -15,8 +15,10 @@ mod link_scale;
 mod lint;
 mod matrix;
 mod nulls;
+mod oracle;
 mod peers;
 mod soak;
+mod systems;
 mod test;
 mod upstream;
 mod workspace;
@@ -87,6 +89,13 @@ enum Task {
         /// Runs only the tests whose names contain this
         filter: Option<OsString>,
     },
+    /// Runs JARs and the tools for Windows under Wine, and checks the tools for macOS
+    Systems {
+        /// Runs only the parts whose names contain this
+        filter: Option<String>,
+    },
+    /// Compares the bitcode reader with LLVM's, on the sysroot and on all that the suites build
+    Oracle(oracle::Options),
     /// Times each job in Java and as a Rust library
     Jobs(bench::Options),
     /// Times each kernel natively and on the JVM
@@ -131,6 +140,8 @@ fn main() -> ExitCode {
         Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
         Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
         Task::Matrix { filter } => matrix::run(filter),
+        Task::Systems { filter } => systems::run(&filter.unwrap_or_default()),
+        Task::Oracle(options) => oracle::run(&options),
         Task::Jobs(options) => bench::jobs::run(&options),
         Task::Bench(options) => bench::kernels::run(&options),
         Task::Costs => costs::run(),

@@ -6,6 +6,8 @@ pub mod overflow;
 mod scratch;
 
 use std::any::Any;
+use std::ffi::OsStr;
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 
 pub use digest::{Digest, each, each_pair, report};
@@ -43,4 +45,14 @@ pub fn message(payload: &(dyn Any + Send)) -> String {
 
 pub fn silence_panics() {
     panic::set_hook(Box::new(|_| ()));
+}
+
+/// A path's text, with one separator on every system.
+pub fn slashes(path: impl AsRef<OsStr>) -> String {
+    path.as_ref().to_string_lossy().replace('\\', "/")
+}
+
+/// Only the kind of an error is the same on every system.
+pub fn kind<T>(result: io::Result<T>) -> Result<T, io::ErrorKind> {
+    result.map_err(|error| error.kind())
 }

@@ -15,6 +15,8 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        // Windows removes no folder that a process is in.
+        env::set_current_dir(env::temp_dir()).unwrap();
         fs::remove_dir_all(&self.0).unwrap();
     }
 }

@@ -4,7 +4,7 @@ pub use super::unix::*;
 use crate::ffi::OsStr;
 use crate::io;
 use crate::path::{Path, PathBuf, Prefix};
-use crate::sys::pal::os::is_windows;
+use crate::sys::pal::os::{absolute_on_windows, is_windows};
 
 pub const HAS_PREFIXES: bool = true;
 
@@ -41,7 +41,8 @@ pub(crate) fn is_absolute(path: &Path) -> bool {
 
 pub(crate) fn absolute(path: &Path) -> io::Result<PathBuf> {
     match parse_prefix(path.as_os_str()) {
-        Some(_) => Ok(path.components().collect()),
-        None => super::unix::absolute(path),
+        Some(prefix) if prefix.is_verbatim() => Ok(path.to_owned()),
+        _ if is_windows() => absolute_on_windows(path),
+        _ => super::unix::absolute(path),
     }
 }

@@ -45,6 +45,7 @@ fn path_variable(name: &str) -> Option<PathBuf> {
 
 runtime_calls!("FileNames" {
     "currentFolderName" => fn current_folder() -> Data;
+    "absolute" => fn absolute(name: Bytes) -> Data;
     "moveTo" => fn move_to(name: Bytes) -> Void;
 });
 
@@ -57,6 +58,15 @@ pub fn name_of(path: &Path) -> io::Result<&[u8]> {
 
 pub fn path_of(name: Vec<u8>) -> PathBuf {
     os_string(&name).into()
+}
+
+pub fn absolute_on_windows(path: &Path) -> io::Result<PathBuf> {
+    let name = name_of(path)?;
+    let mut absolute = path_of(absolute(name)?);
+    if matches!(name.last(), Some(b'/' | b'\\')) {
+        absolute.push("");
+    }
+    Ok(absolute)
 }
 
 pub fn getcwd() -> io::Result<PathBuf> {
@@ -89,6 +99,10 @@ fn list_separator() -> u8 {
     if is_windows() { b';' } else { b':' }
 }
 
+fn refused_in_lists() -> u8 {
+    if is_windows() { b'"' } else { b':' }
+}
+
 pub struct SplitPaths<'a> {
     rest: Option<&'a [u8]>,
     separator: u8,
@@ -102,11 +116,16 @@ impl Iterator for SplitPaths<'_> {
     type Item = PathBuf;
 
     fn next(&mut self) -> Option<PathBuf> {
-        let separator = self.separator;
-        let mut parts = self.rest?.splitn(2, |&byte| byte == separator);
-        let path = parts.next()?;
+        // On Windows, quotes keep a separator in a path.
+        let (separator, mut is_quoted) = (self.separator, false);
+        let is_quote = |byte: u8| separator == b';' && byte == b'"';
+        let mut parts = self.rest?.splitn(2, |&byte| {
+            is_quoted ^= is_quote(byte);
+            byte == separator && !is_quoted
+        });
+        let path = Vec::from_iter(parts.next()?.iter().copied().filter(|&it| !is_quote(it)));
         self.rest = parts.next();
-        Some(os_string(path).into())
+        Some(os_string(&path).into())
     }
 }
 
@@ -122,10 +141,11 @@ where
     let mut list = Vec::new();
     for path in paths {
         let path = path.as_ref().as_encoded_bytes();
-        if path.contains(&separator) {
+        if path.contains(&refused_in_lists()) {
             return Err(JoinPathsError);
         }
-        list.extend_from_slice(path);
+        let quote = path.contains(&separator).then_some(b'"');
+        list.extend(quote.iter().chain(path).chain(&quote));
         list.push(separator);
     }
     list.pop();
@@ -134,7 +154,7 @@ where
 
 impl fmt::Display for JoinPathsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "path segment contains separator `{}`", char::from(list_separator()))
+        write!(f, "path segment contains separator `{}`", char::from(refused_in_lists()))
     }
 }
 

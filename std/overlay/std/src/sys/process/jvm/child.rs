@@ -6,6 +6,7 @@ use crate::process::StdioPipes;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
 use crate::sys::pal::descriptor::Descriptor;
+use crate::sys::pal::os::is_windows;
 use crate::sys::pipe::{Pipe, pipe};
 use crate::{io, thread};
 
@@ -47,7 +48,12 @@ impl Command {
         default: Stdio,
         needs_stdin: bool,
     ) -> io::Result<(Process, StdioPipes)> {
-        let variables = self.variables.capture().into_iter().flat_map(|(name, it)| [name, it]);
+        let mut variables = self.variables.capture();
+        // There, a name that was set or removed stands for its every spelling.
+        for (changed, _) in self.variables.iter().filter(|_| is_windows()) {
+            variables.retain(|name, _| name == changed || !name.eq_ignore_ascii_case(changed));
+        }
+        let variables = variables.into_iter().flat_map(|(name, it)| [name, it]);
         let mut folder = list(self.get_current_dir())?;
         folder.pop();
 

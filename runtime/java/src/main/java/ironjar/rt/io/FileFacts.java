@@ -25,7 +25,7 @@ public final class FileFacts {
 
     private static final int TYPE = 0170000;
 
-    /** Equal for all names of one file. Windows has none, so there it is the name and the time of birth. */
+    /** Equal for all names of one file. Windows has none, so there it is a {@link WindowsKey}. */
     final Object key;
 
     /** POSIX's: the type and the permissions. */
@@ -47,7 +47,7 @@ public final class FileFacts {
         try {
             return readFromSystem(path, follows);
         } catch (NoSuchFileException absent) {
-            // New JDKs say this too of a path that leads through a file.
+            // New JDKs and Windows say this too of a path that leads through a file.
             Path above = path.getParent();
             while (above != null && !Files.exists(above)) {
                 above = above.getParent();
@@ -90,7 +90,7 @@ public final class FileFacts {
         boolean isLink = facts.isSymbolicLink() || !follows && facts.isOther() && isJunction(path);
         int type = isLink ? LINK : facts.isDirectory() ? FOLDER : REGULAR;
         return new FileFacts(
-                Arrays.asList(path.toAbsolutePath().normalize(), facts.creationTime()),
+                new WindowsKey(path, facts),
                 type | (facts.isReadOnly() ? 0777 & ~WRITABLE : 0777),
                 facts.size(),
                 facts.lastModifiedTime(),

@@ -41,7 +41,9 @@ public final class FileNames {
             throw new Errno(Errno.ENOENT);
         }
         String text = new String(name, StandardCharsets.UTF_8);
-        if (!isUnix() || isAscii(text)) {
+        if (!isUnix()) {
+            return Paths.get(withoutVerbatimPrefix(text));
+        } else if (isAscii(text)) {
             return Paths.get(text);
         }
         StringBuilder uri = new StringBuilder("file:///");
@@ -56,6 +58,20 @@ public final class FileNames {
         }
         Path absolute = Paths.get(URI.create(uri.toString()));
         return name[0] == '/' ? absolute : absolute.subpath(0, absolute.getNameCount());
+    }
+
+    /** Java refuses it, and adds its own to a long path. */
+    private static String withoutVerbatimPrefix(String path) {
+        if (path.startsWith("\\\\?\\UNC\\")) {
+            return "\\".concat(path.substring("\\\\?\\UNC".length()));
+        }
+        return path.startsWith("\\\\?\\") ? path.substring("\\\\?\\".length()) : path;
+    }
+
+    /** As Windows makes it: with no dots, and from the current folder of its own drive. */
+    static byte[] absolute(byte[] name) throws IOException {
+        Path given = parse(name);
+        return bytesOf(currentFolder().resolve(given).toAbsolutePath().normalize());
     }
 
     public static byte[] bytesOf(Path path) {

@@ -2,9 +2,11 @@ package ironjar.rt.io;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
@@ -40,9 +42,22 @@ final class Folders {
         if (FileFacts.read(path, false).is(FileFacts.FOLDER) != isFolder) {
             throw new Errno(isFolder ? Errno.ENOTDIR : Errno.EISDIR);
         }
-        Files.delete(path);
+        delete(path);
         if (!FileNames.isUnix()) {
             Inode.moved(path, null);
+        }
+    }
+
+    /** On Windows a read-only file resists, which native Rust gets past too. */
+    static void delete(Path path) throws IOException {
+        try {
+            Files.delete(path);
+        } catch (AccessDeniedException refused) {
+            if (FileNames.isUnix() || (FileFacts.read(path, false).mode & FileFacts.WRITABLE) != 0) {
+                throw refused;
+            }
+            Files.setAttribute(path, "dos:readonly", false, LinkOption.NOFOLLOW_LINKS);
+            Files.delete(path);
         }
     }
 

@@ -38,7 +38,7 @@ final class TreeRemoval {
         Path root = FileNames.resolve(name);
         FileFacts facts = FileFacts.read(root, false);
         if (facts.is(FileFacts.LINK)) {
-            Files.delete(root);
+            Folders.delete(root);
             return;
         } else if (!facts.is(FileFacts.FOLDER)) {
             throw new Errno(Errno.ENOTDIR);
@@ -100,6 +100,11 @@ final class TreeRemoval {
         }
     }
 
+    private void requireStillOwn() throws IOException {
+        FileFacts facts = FileFacts.read(path, false);
+        requireOwn(facts.is(FileFacts.FOLDER) ? facts.key : null);
+    }
+
     private void requireOwn(Object found) throws IOException {
         if (!key.equals(found)) {
             throw new Errno(Errno.ENOTDIR);
@@ -114,14 +119,14 @@ final class TreeRemoval {
             return facts.isDirectory() ? facts.fileKey() : null;
         }
         FileFacts facts = FileFacts.read(path.resolve(name), false);
-        requireOwn(FileFacts.read(path, false).key);
+        requireStillOwn();
         return facts.is(FileFacts.FOLDER) ? facts.key : null;
     }
 
     private void removeEntry(Path name, boolean isFolder) throws IOException {
         if (opened == null) {
-            requireOwn(FileFacts.read(path, false).key);
-            Files.delete(path.resolve(name));
+            requireStillOwn();
+            Folders.delete(path.resolve(name));
         } else if (isFolder) {
             opened.deleteDirectory(name);
         } else {
@@ -131,7 +136,7 @@ final class TreeRemoval {
 
     private void removeItself() throws IOException {
         if (above == null) {
-            Files.delete(path);
+            Folders.delete(path);
         } else {
             above.removeEntry(path.getFileName(), true);
         }

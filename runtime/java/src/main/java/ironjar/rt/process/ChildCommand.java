@@ -46,12 +46,14 @@ final class ChildCommand {
         List<byte[]> unspellable = setVariables(builder.environment(), Environment.items(variables));
         List<byte[]> command = Environment.items(arguments);
         String searched = searchPathOf(Environment.items(variables));
-        Path program = FileNames.isUnix() ? find(command.get(0), searched, folder) : FileNames.parse(command.get(0));
+        Path program = FileNames.isUnix()
+                ? find(command.get(0), searched, folder)
+                : WindowsCommand.find(command.get(0), searched);
         if (isJar(program)) {
             command.set(0, FileNames.bytesOf(program));
             command.add(0, "-jar".getBytes(StandardCharsets.UTF_8));
             command.add(0, FileNames.bytesOf(Paths.get(System.getProperty("java.home"), "bin", "java")));
-        } else if (FileNames.isUnix() && !searched.equals(System.getenv("PATH"))) {
+        } else if (!FileNames.isUnix() || !searched.equals(System.getenv("PATH"))) {
             // Java would search its own.
             command.set(0, FileNames.bytesOf(program));
         }
@@ -59,6 +61,9 @@ final class ChildCommand {
         byte[] entered = FileNames.bytesOf(folder);
         if (unspellable.isEmpty() && isSpellable(entered) && command.stream().allMatch(ChildCommand::isSpellable)) {
             command.forEach(word -> builder.command().add(new String(word, StandardCharsets.UTF_8)));
+            if (!FileNames.isUnix()) {
+                WindowsCommand.protectArguments(builder.command());
+            }
             return builder.directory(new File(new String(entered, StandardCharsets.UTF_8)));
         }
         if (new String(command.get(0), StandardCharsets.UTF_8).contains("=")) {
@@ -109,11 +114,12 @@ final class ChildCommand {
 
     private static String searchPathOf(List<byte[]> variables) {
         for (int i = 0; i < variables.size(); i += 2) {
-            if (new String(variables.get(i), StandardCharsets.UTF_8).equals("PATH")) {
+            String name = new String(variables.get(i), StandardCharsets.UTF_8);
+            if (FileNames.isUnix() ? name.equals("PATH") : name.equalsIgnoreCase("PATH")) {
                 return new String(variables.get(i + 1), StandardCharsets.UTF_8);
             }
         }
-        return DEFAULT_PATH;
+        return FileNames.isUnix() ? DEFAULT_PATH : "";
     }
 
     private static Path find(byte[] name, String searched, Path folder) throws IOException {

@@ -29,11 +29,16 @@ pub fn code_in(message: &str) -> Option<i32> {
 const OTHER_TEXTS: &str = "\
 002 CreateProcess error=2,
 002 CreateProcess error=3,
+001 privilege is not held
 005 I/O error
+008 CreateProcess error=193,
+007 CreateProcess error=206,
 009 Stream Closed
 012 Out of memory
 013 CreateProcess error=5,
 016 Resource busy
+016 being used by another process
+020 directory name is invalid
 024 No file descriptors available
 028 not enough space on the disk
 029 Invalid seek
@@ -41,6 +46,8 @@ const OTHER_TEXTS: &str = "\
 032 pipe has been ended
 032 pipe is being closed
 036 Filename too long
+036 volume label syntax is incorrect
+036 filename or extension is too long
 040 Symbolic link loop
 040 Too many symbolic links
 090 Message too large
