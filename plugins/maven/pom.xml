@@ -32,6 +32,34 @@
   </dependencies>
 
   <build>
+    <resources>
+      <!-- What Cargo needs in order to install Ironjar. gradle/build.gradle has the same list. -->
+      <resource>
+        <directory>../..</directory>
+        <targetPath>ironjar-source</targetPath>
+        <includes>
+          <include>Cargo.*</include>
+          <include>README.md</include>
+          <include>LICENSE-*</include>
+          <include>src/**</include>
+          <include>backend/**</include>
+          <include>bindgen/**</include>
+          <include>cargo-jvm/**</include>
+          <include>java/**</include>
+          <include>kotlin-runtime/**</include>
+          <include>macros/**</include>
+          <include>runtime/**</include>
+          <include>schema/**</include>
+          <include>std/**</include>
+          <include>test-support/**</include>
+          <include>xtask/**</include>
+          <include>tests/*.rs</include>
+          <include>tests/*/main.rs</include>
+          <include>tests/*/suite/main.rs</include>
+          <include>tests/architecture/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

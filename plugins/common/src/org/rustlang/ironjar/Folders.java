@@ -1,14 +1,17 @@
 package org.rustlang.ironjar;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -47,15 +50,27 @@ final class Folders {
         }
     }
 
-    /** Whether the folder has each of these, with this content. */
-    static boolean holds(Path folder, Map<String, byte[]> entries) throws IOException {
-        for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-            Path file = folder.resolve(entry.getKey());
-            if (!Files.isRegularFile(file) || !Arrays.equals(Files.readAllBytes(file), entry.getValue())) {
-                return false;
+    static void remove(Path folder) throws IOException {
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> entries = Files.walk(folder)) {
+                for (Path entry : entries.sorted(Comparator.reverseOrder()).collect(Collectors.toList())) {
+                    Files.delete(entry);
+                }
             }
         }
-        return true;
+    }
+
+    static List<Path> existing(List<Path> paths) {
+        return paths.stream().filter(Files::exists).collect(Collectors.toList());
+    }
+
+    /** Its files, by their names in a JAR. */
+    static Map<String, byte[]> read(Path folder) throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>();
+        for (Path file : files(folder)) {
+            entries.put(folder.normalize().relativize(file).toString().replace(File.separatorChar, '/'), Files.readAllBytes(file));
+        }
+        return entries;
     }
 
     static void write(Path folder, Map<String, byte[]> entries) throws IOException {
@@ -68,22 +83,27 @@ final class Folders {
 
     /** Makes these the only files in the folder, and gives whether that took a change. */
     static boolean mirror(Path folder, Map<String, byte[]> entries) throws IOException {
-        List<Path> present = files(folder);
-        if (present.size() == entries.size() && holds(folder, entries)) {
+        Map<String, byte[]> present = read(Files.createDirectories(folder));
+        if (present.size() == entries.size()
+                && entries.entrySet().stream().allMatch(it -> Arrays.equals(present.get(it.getKey()), it.getValue()))) {
             return false;
         }
-        delete(present, folder);
+        delete(files(folder), folder);
         write(folder, entries);
         return true;
     }
 
     static boolean hasRuntime(List<Path> classPath) throws IOException {
+        return hasResource(classPath, RUNTIME + "RustPanic.class");
+    }
+
+    static boolean hasResource(List<Path> classPath, String name) throws IOException {
         URL[] urls = new URL[classPath.size()];
         for (int i = 0; i < urls.length; i++) {
             urls[i] = classPath.get(i).toUri().toURL();
         }
         try (URLClassLoader loader = new URLClassLoader(urls, null)) {
-            return loader.findResource(RUNTIME + "RustPanic.class") != null;
+            return loader.findResource(name) != null;
         }
     }
 

@@ -1,131 +1,147 @@
 package org.rustlang.ironjar;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
 /** One module's Rust, as both plugins build it. */
 final class RustBuild {
-    /** Bindings that mention Rust's own exports are right once those exist. */
-    private static final int ROUNDS = 2;
-
     private final Path work;
-    private final String profile;
+    private final JvmModule module;
+    private final Consumer<String> log;
+    private final Installation installation;
     private final Tool tool;
-    private final Path jar;
     private final Path stubs;
     private final Path bindings;
 
-    RustBuild(Path crate, Path work, String profile, Consumer<String> log) {
-        this.work = work;
-        this.profile = profile;
-        jar = work.resolve("rust.jar");
+    RustBuild(Path crate, Path work, JvmModule module, Consumer<String> log) throws IOException {
+        this.work = Files.createDirectories(work);
+        this.module = module;
+        this.log = log;
+        installation = Installation.findOrInstall(log);
         stubs = work.resolve("stubs");
         bindings = work.resolve("bindings.rs");
         Map<String, String> variables = Map.of(
                 "IRONJAR_BINDINGS", bindings.toString(),
-                "CARGO_TARGET_DIR", System.getenv().getOrDefault("CARGO_TARGET_DIR", work + "/cargo"),
+                "CARGO_TARGET_DIR", System.getenv().getOrDefault("CARGO_TARGET_DIR", work.resolve("cargo").toString()),
                 "CARGO_TERM_COLOR", "never",
+                "PATH", Installation.searchPath(),
                 "JAVA_HOME", System.getProperty("java.home"));
         tool = new Tool(crate, variables, log);
     }
 
-    /** The folder of Rust's classes and resources. */
+    /** The folder of the classes and resources that the module gets. */
     Path classes() {
         return work.resolve("classes");
     }
 
-    /**
-     * Gives the files that the module gets, by name. Cargo runs every time, since only it knows what is fresh.
-     * {@code bind} has the patterns of the classes that Rust calls, and {@code encoding} is that of the Java sources.
-     */
-    Map<String, byte[]> compile(List<Path> javaRoots, String encoding, List<Path> classPath, List<String> bind)
-            throws IOException {
-        Files.createDirectories(work);
-        List<Path> libraries = existing(classPath);
+    /** The folder of the Rust sources, laid out as debuggers and JaCoCo look for them. */
+    Path sources() {
+        return work.resolve("sources");
+    }
+
+    /** A digest of all that Cargo reads, unless that cannot be known. */
+    Optional<String> inputs() throws IOException {
+        List<String> lines = tool.read(cargo("inputs", List.of()), line -> {});
+        return lines.stream().filter(line -> line.startsWith("inputs ")).findFirst();
+    }
+
+    /** Cargo decides what to compile. Gives whether the classes changed. */
+    boolean compile(String profile) throws IOException {
+        bind();
+        boolean hasChanged = buildRust(profile);
+        // Bindings that mention Rust's own exports are right once those exist.
+        if (hasChanged && bind()) {
+            buildRust(profile);
+        }
+        return hasChanged;
+    }
+
+    /** {@code classPath} has the module's own classes too. A failing test is no failure of this. */
+    TestResults test(List<Path> classPath, TestFilter filter) throws IOException {
+        bind();
+        List<String> command = cargo("test", classPath, "--no-fail-fast");
+        TestResults results = new TestResults();
+        if (!filter.takesAll()) {
+            // rustdoc cannot be given the name of a doctest, as that has spaces.
+            command.addAll(List.of("--tests", "--", "--list"));
+            List<String> names = TestResults.chosen(tool.read(command, line -> {}), filter);
+            if (names.isEmpty()) {
+                return results;
+            }
+            command.set(command.size() - 1, "--exact");
+            command.addAll(names);
+        }
+        List<String> lines = new ArrayList<>();
+        boolean hasPassed = tool.execute(command, log.andThen(lines::add).andThen(results::read));
+        if (!hasPassed && results.failed().isEmpty()) {
+            throw tool.failure(lines);
+        }
+        return results;
+    }
+
+    private boolean buildRust(String profile) throws IOException {
+        List<Path> libraries = Folders.existing(module.libraries());
         List<Path> known = new ArrayList<>(libraries);
-        if (!bind.isEmpty()) {
+        if (!module.bind().isEmpty()) {
             known.add(0, stubs);
         }
-        for (int round = 0; round < ROUNDS; round++) {
-            boolean hasChanged = !bind.isEmpty() && bind(existing(javaRoots), encoding, libraries, bind);
-            if (round > 0 && !hasChanged) {
-                break;
-            }
-            byte[] before = contentOf(jar);
-            cargo("package", known, "--lib", "--profile", profile, "--output", jar.toString());
-            if (Arrays.equals(before, contentOf(jar))) {
-                break;
-            }
+        Path jar = work.resolve("rust.jar");
+        Path sourcesJar = work.resolve("rust-sources.jar");
+        Files.deleteIfExists(sourcesJar);
+        tool.run(cargo("package", known, "--lib", "--profile", profile, "--output", jar.toString()));
+        Map<String, byte[]> sources = Files.exists(sourcesJar) ? Folders.entries(sourcesJar, true) : Map.of();
+        Folders.mirror(sources(), sources.entrySet().stream()
+                .filter(it -> !it.getKey().endsWith(".java"))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return Folders.mirror(classes(), Folders.entries(jar, !Folders.hasRuntime(libraries)));
+    }
+
+    /** Gives whether the bindings changed. It does nothing unless what they come from has. */
+    private boolean bind() throws IOException {
+        if (module.bind().isEmpty()) {
+            return false;
         }
-        return Folders.entries(jar, !Folders.hasRuntime(libraries));
-    }
-
-    /** {@code classPath} has the module's own classes too. */
-    void test(List<Path> classPath) throws IOException {
-        cargo("test", existing(classPath));
-    }
-
-    /** Gives whether the bindings changed. */
-    private boolean bind(List<Path> javaRoots, String encoding, List<Path> libraries, List<String> patterns)
-            throws IOException {
+        List<Path> libraries = Folders.existing(module.libraries());
         List<Path> withRust = new ArrayList<>(libraries);
-        withRust.addAll(existing(List.of(jar)));
-        compileStubs(javaRoots, encoding, withRust);
-        List<String> command = new ArrayList<>(List.of("jvm-bindgen", "--on-demand", "-o", bindings.toString()));
-        command.add(stubs.toString());
-        libraries.forEach(library -> command.add(library.toString()));
-        patterns.forEach(pattern -> command.add("--include=" + pattern));
-        if (Files.exists(jar)) {
-            command.add("--classpath=" + jar);
+        withRust.add(Files.createDirectories(classes()));
+        Path bindgen = installation.program("jvm-bindgen");
+        String inputs = Digest.of(List.of(
+                        Digest.ofInputs(module.sourceRoots()), Digest.ofInputs(withRust), Digest.ofInputs(List.of(bindgen)),
+                        Digest.ofInputs(module.processorPath()), module.compilerArguments(), module.bind(),
+                        module.encoding(), System.getProperty("java.home"), Runtime.version())
+                .toString());
+        Path record = work.resolve("bound.txt");
+        if (textOf(record).equals(inputs) && Files.exists(bindings) && Files.exists(stubs)) {
+            return false;
         }
-        byte[] before = contentOf(bindings);
-        tool.run(command);
-        return !Arrays.equals(before, contentOf(bindings));
+        Files.deleteIfExists(record);
+        Stubs.write(module, stubs, withRust, log);
+        List<String> arguments = new ArrayList<>(List.of("--on-demand", "--output=" + bindings, stubs.toString()));
+        libraries.forEach(library -> arguments.add(library.toString()));
+        module.bind().forEach(pattern -> arguments.add("--include=" + pattern));
+        arguments.add("--classpath=" + classes());
+        String before = textOf(bindings);
+        tool.run(List.of(bindgen.toString(), "@" + Files.write(work.resolve("bindgen.txt"), arguments)));
+        Files.writeString(record, inputs);
+        return !before.equals(textOf(bindings));
     }
 
-    /** Unlike javac, Eclipse's compiler writes classes for Java that calls Rust which is not yet built. */
-    private void compileStubs(List<Path> javaRoots, String encoding, List<Path> classPath) throws IOException {
-        Folders.mirror(Files.createDirectories(stubs), Map.of());
-        List<String> arguments = new ArrayList<>(List.of(
-                "-proceedOnError", "-nowarn", "-proc:none", "-parameters", "-17", "-encoding", encoding));
-        arguments.addAll(List.of("-d", stubs.toString()));
-        if (!classPath.isEmpty()) {
-            arguments.addAll(List.of("-cp", joined(classPath)));
-        }
-        javaRoots.forEach(root -> arguments.add(root.toString()));
-        PrintWriter silence = new PrintWriter(Writer.nullWriter());
-        BatchCompiler.compile(arguments.toArray(new String[0]), silence, silence, null);
+    private List<String> cargo(String subcommand, List<Path> classPath, String... more) throws IOException {
+        List<String> command = new ArrayList<>(List.of(installation.program("cargo-jvm").toString(), "jvm", subcommand));
+        List<String> entries = Folders.existing(classPath).stream().map(Path::toString).collect(Collectors.toList());
+        command.add("--classpath=@" + Files.write(work.resolve(subcommand + "-class-path.txt"), entries));
+        command.addAll(List.of(more));
+        return command;
     }
 
-    private void cargo(String subcommand, List<Path> classPath, String... more) throws IOException {
-        List<String> command = new ArrayList<>(List.of("cargo", "jvm", subcommand));
-        command.addAll(Arrays.asList(more));
-        if (!classPath.isEmpty()) {
-            command.add("--classpath=" + joined(classPath));
-        }
-        tool.run(command);
-    }
-
-    private static byte[] contentOf(Path file) throws IOException {
-        return Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
-    }
-
-    private static List<Path> existing(List<Path> paths) {
-        return paths.stream().filter(Files::exists).collect(Collectors.toList());
-    }
-
-    private static String joined(List<Path> paths) {
-        return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+    private static String textOf(Path file) throws IOException {
+        return Files.exists(file) ? Files.readString(file) : "";
     }
 }

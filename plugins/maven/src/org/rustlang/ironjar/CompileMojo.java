@@ -1,13 +1,12 @@
 package org.rustlang.ironjar;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -20,33 +19,50 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
         requiresDependencyResolution = ResolutionScope.COMPILE,
         threadSafe = true)
 public final class CompileMojo extends RustMojo {
-    /** The classes that Rust calls, as patterns for jvm-bindgen. */
-    @Parameter
-    private List<String> bind = new ArrayList<>();
+    /** Cargo's profile. */
+    @Parameter(property = "ironjar.profile", defaultValue = "release")
+    private String profile;
 
     @Override
-    void run(RustBuild build) throws IOException, DependencyResolutionRequiredException {
-        Path output = Path.of(project.getBuild().getOutputDirectory());
-        List<Path> javaRoots = paths(project.getCompileSourceRoots());
-        List<Path> classPath = paths(project.getCompileClasspathElements());
-        classPath.remove(output);
-        String encoding =
-                project.getProperties().getProperty("project.build.sourceEncoding", Charset.defaultCharset().name());
-        Map<String, byte[]> entries = build.compile(javaRoots, encoding, classPath, bind);
+    void run() throws IOException {
+        RustBuild build = build();
+        build.compile(profile);
+        project.addCompileSourceRoot(build.sources().toString());
+        place(Folders.read(build.classes()));
+        takeOverTheSearchForAMatch();
+    }
 
-        // The folder of Rust's classes tells which of the module's files came from the last build.
-        Path last = build.classes().normalize();
-        List<Path> stale = new ArrayList<>();
-        Folders.files(last).forEach(file -> stale.add(output.resolve(last.relativize(file))));
-        boolean isInPlace = entries.keySet().stream().allMatch(name -> Files.exists(output.resolve(name)));
-        if (isInPlace && stale.size() == entries.size() && Folders.holds(last, entries)) {
+    private void place(Map<String, byte[]> entries) throws IOException {
+        Path output = Path.of(project.getBuild().getOutputDirectory());
+        // A copy of what the module got last tells which of its files are Rust's.
+        Path placed = work().resolve("placed");
+        Map<String, byte[]> last = Folders.read(placed);
+        if (Digest.of(last).equals(Digest.of(entries))
+                && entries.keySet().stream().allMatch(name -> Files.exists(output.resolve(name)))) {
             getLog().info("The Rust is up to date");
             return;
         }
-        // Maven cannot tell that Java depends on these classes, so it must compile it again.
-        Folders.files(output).stream().filter(file -> file.toString().endsWith(".class")).forEach(stale::add);
+        List<Path> stale = new ArrayList<>();
+        last.keySet().forEach(name -> stale.add(output.resolve(name)));
+        if (!Digest.ofApi(last).equals(Digest.ofApi(entries))) {
+            // Maven cannot tell that Java depends on these classes, so it must compile it again.
+            Folders.files(output).stream().filter(file -> file.toString().endsWith(".class")).forEach(stale::add);
+        }
         Folders.delete(stale, output);
         Folders.write(output, entries);
-        Folders.mirror(last, entries);
+        Folders.mirror(placed, entries);
+    }
+
+    /** Surefire runs first, and would fail for a pattern that only Rust's tests match. */
+    private void takeOverTheSearchForAMatch() {
+        Plugin own = project.getPlugin("org.rustlang:ironjar-maven-plugin");
+        boolean runsTests = own != null && own.getExecutions().stream().anyMatch(it -> it.getGoals().contains("test"));
+        boolean isLeftToUs = List.of(session.getUserProperties(), project.getProperties()).stream()
+                .noneMatch(it -> it.containsKey(FAILS_ON_NO_MATCH) || it.containsKey("failIfNoTests"));
+        if (test != null && runsTests && isLeftToUs) {
+            project.getProperties().setProperty(FAILS_ON_NO_MATCH, "false");
+            project.getProperties().setProperty("failIfNoTests", "false");
+            project.setContextValue(OWES_A_MATCH, true);
+        }
     }
 }
