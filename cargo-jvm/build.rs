@@ -8,6 +8,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use sha2::{Digest, Sha256};
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 use walkdir::WalkDir;
 
@@ -15,7 +16,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// A package's name is its folder when installed.
 const CRATES: [&str; 10] = [
-    "jvm",
+    "ironjar-jvm",
     "ironjar-macros",
     "ironjar-schema",
     "ironjar-links",
@@ -35,7 +36,7 @@ fn main() -> Result<()> {
         true => Item::None,
         false => read_manifest(&own.join("../Cargo.toml"))?["workspace"].clone(),
     };
-    let mut files = String::from("&[\n");
+    let (mut files, mut digest) = (String::from("&[\n"), Sha256::new());
     for name in CRATES {
         let folder = match is_published {
             true => {
@@ -47,13 +48,17 @@ fn main() -> Result<()> {
         };
         println!("cargo::rerun-if-changed={}", folder.join("src").display());
         let manifest = standalone(read_manifest(&folder.join("Cargo.toml"))?, &workspace)?;
+        digest.update(manifest.to_string());
         writeln!(files, "(\"{name}/Cargo.toml\", {:?}.as_bytes()),", manifest.to_string())?;
         for source in sources(&folder)? {
             let relative = source.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+            digest.update([relative.as_bytes(), &fs::read(&source)?].concat());
             writeln!(files, "({:?}, include_bytes!({source:?})),", format!("{name}/{relative}"))?;
         }
     }
     files.push(']');
+    println!("cargo::rustc-env=CRATES_DIGEST={:.16x}", digest.finalize());
+    println!("cargo::rustc-env=HOST_TARGET={}", env::var("TARGET")?);
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("crates.rs"), files)?)
 }
 

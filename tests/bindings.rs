@@ -92,7 +92,7 @@ impl Suite {
         let (folder, jvm) = (self.scratch.join("native"), repository().join("runtime/jvm"));
         let manifest = format!(
             "[package]\nname = \"native\"\nedition = \"2021\"\n\
-             [dependencies]\njvm = {{ path = {jvm:?} }}\n[workspace]\n"
+             [dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}\n[workspace]\n"
         );
         write_if_changed(&folder.join("Cargo.toml"), &manifest)?;
         write_if_changed(&folder.join("src/bindings.rs"), &self.bindings.source)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_bindgen_emit as emit;
-use ironjar_java_model::{ironjar_home, package_of};
+use ironjar_java_model::package_of;
 use toml_edit::{Array, Value};
 
 use crate::output::{printable, replace};
@@ -101,12 +101,12 @@ impl Skeleton {
         let packages = self.written.classes.iter().map(|class| package_of(class));
         let package =
             Value::from(packages.min_by_key(|it| it.len()).unwrap_or_default().replace('/', "."));
-        let jvm = text(&ironjar_home()?.join("crates").join("jvm"))?;
+        let version = env!("CARGO_PKG_VERSION");
         Ok(format!(
             "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
              [package.metadata.jvm]\npackage = {package}\nclasspath = {class_path}\n\n\
              [lib]\ncrate-type = [\"lib\", \"cdylib\"]\n\n\
-             [dependencies]\njvm = {{ path = {jvm} }}\n"
+             [dependencies]\njvm = {{ package = \"ironjar-jvm\", version = \"{version}\" }}\n"
         ))
     }
 }

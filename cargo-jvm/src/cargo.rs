@@ -1,21 +1,20 @@
 //! Running Cargo for the JVM target.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::env;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::SystemTime;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{Artifact, Message};
 use ironjar_std::TARGET;
 
+use crate::files::{digest, identity};
 use crate::home::Home;
 use crate::process::{self, Reported};
 use crate::project::{CargoFlags, ClassPath, Project, class_path, graph};
-use crate::toolchain::{Toolchain, sysroot};
-use crate::{handoff, shim};
+use crate::toolchain::sysroot;
+use crate::{files, handoff, shim};
 
 /// A Cargo command that compiles for the JVM, with the toolchain prepared. It lacks the user's flags.
 pub fn for_jvm(
@@ -27,31 +26,30 @@ pub fn for_jvm(
     if let Some(other) = flags.values("--target").find(|&target| target != TARGET) {
         bail!("`cargo jvm` builds for {TARGET} alone; use plain `cargo` for {other}");
     }
-    let mut cargo = process::cargo(subcommand);
+    let mut cargo = project.cargo(subcommand);
     cargo.args(["--target", TARGET]);
     let link_keys = project.link_keys()?;
 
-    let toolchain = Toolchain::detect()?;
-    let llvm = toolchain.llvm()?;
-    let sysroot = sysroot::find_or_build(&toolchain, home)?;
-    let (this, folder) = (env::current_exe()?, env::current_dir()?);
-    // The linker runs in another folder.
-    let given = flags.classpath.iter().flat_map(env::split_paths).map(|entry| folder.join(entry));
-    let given = env::join_paths(given)?;
-    let given_entries = env::split_paths(&given).filter(|_| !given.is_empty());
-    let given_classes = ClassPath::default().after(given_entries).fingerprint();
+    let toolchain = &project.toolchain;
+    let (this, sysroot) = (env::current_exe()?, sysroot::find_or_build(toolchain, home)?);
+    let given = flags.class_path()?;
+    if !given.is_empty() {
+        let list = home.path().join("class-paths").join(digest(&given));
+        let lines = String::from_iter(given.iter().map(|it| format!("{}\n", it.display())));
+        files::replace(&list, lines.as_bytes())?;
+        cargo.env(handoff::CLASS_PATH, list);
+    }
+    let given_classes = ClassPath::default().after(given.clone()).fingerprint();
     cargo
         .env(handoff::COMPILE_KEY, digest((identity(&sysroot)?, shim::identity(), flags.checked)))
         .envs(flags.checked.then_some((handoff::CHECKED, "1")))
         .env(handoff::RUSTDOC, toolchain.rustdoc())
         .env("RUSTDOC", &this)
-        .env(handoff::LINK_KEY, digest((identity(&this)?, identity(&llvm)?, &given, given_classes)))
-        .envs((!given.is_empty()).then_some((handoff::CLASS_PATH, &given)))
-        .env(handoff::RUSTC, toolchain.rustc)
+        .env(handoff::LINK_KEY, digest((identity(&this)?, given, given_classes)))
+        .env(handoff::RUSTC, &toolchain.rustc)
         .env(handoff::SYSROOT, sysroot)
-        .env(handoff::LLVM, llvm)
         .env("RUSTC", this)
-        // Cargo would keep the shim's answers when the compiler or sysroot behind it changes.
+        // The shim remembers its own answers.
         .env("CARGO_CACHE_RUSTC_INFO", "0");
     let mut other_settings = Vec::new();
     if let Some(graph) = graph::load(project, flags, &cargo)? {
@@ -107,16 +105,4 @@ pub fn collect_artifacts(mut cargo: Command, flags: &CargoFlags) -> Result<Vec<A
 pub fn jar_of(artifact: &Artifact) -> Option<&Path> {
     let jar = artifact.filenames.iter().find(|file| file.extension() == Some("jar"));
     jar.map(|jar| jar.as_std_path())
-}
-
-/// Changes when the file is replaced, and costs no read of it.
-fn identity(path: &Path) -> Result<(&Path, SystemTime)> {
-    let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
-    Ok((path, modified.with_context(|| format!("cannot read {}", path.display()))?))
-}
-
-fn digest(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

@@ -1,8 +1,10 @@
 //! File operations that never leave a half-written result.
 
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 pub use ironjar_linker::replace_file;
@@ -50,4 +52,16 @@ pub fn copy_package(package: &Path) -> Result<TempDir> {
         }
     }
     Ok(copy)
+}
+
+/// Changes when the file is replaced, and costs no read of it.
+pub fn identity(path: &Path) -> Result<(&Path, SystemTime)> {
+    let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
+    Ok((path, modified.with_context(|| format!("cannot read {}", path.display()))?))
+}
+
+pub fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

@@ -13,12 +13,13 @@ pub const PREFIX: &str = "CARGO_JVM_";
 pub const RUSTC: &str = "CARGO_JVM_RUSTC";
 pub const RUSTDOC: &str = "CARGO_JVM_RUSTDOC";
 pub const SYSROOT: &str = "CARGO_JVM_SYSROOT";
-pub const LLVM: &str = "CARGO_JVM_LLVM";
+/// Set while the shim compiles the standard library.
+pub const BUILDS_SYSROOT: &str = "CARGO_JVM_BUILDS_SYSROOT";
 /// Changes when every crate for the JVM must be compiled again.
 pub const COMPILE_KEY: &str = "CARGO_JVM_COMPILE_KEY";
 /// Changes when every JAR must be linked again.
 pub const LINK_KEY: &str = "CARGO_JVM_LINK_KEY";
-/// The entries of `--classpath`, for the linker's check of imports.
+/// A file with the entries of `--classpath`, one a line. They may be too long for a variable.
 pub const CLASS_PATH: &str = "CARGO_JVM_CLASS_PATH";
 /// For `--metrics`, the folder in which each link leaves its figures.
 pub const METRICS: &str = "CARGO_JVM_METRICS";

@@ -15,10 +15,13 @@ mod project;
 mod report;
 mod shim;
 mod toolchain;
+mod vendor;
 
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
+
+pub use vendor::copy_into_workspace;
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();

@@ -1,9 +1,9 @@
 //! The linker role: turns rustc's GNU-style command line into a `LinkJob`.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::{env, panic, process};
 
 use anyhow::{Context, Result};
 use ironjar_linker::{IrDump, Libraries, LinkJob, OutputKind};
@@ -29,6 +29,16 @@ const IGNORED_WITH_VALUE: [&str; 12] = [
 ];
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
+    // Bitcode has no checksum, so damage can pass the reader and break a later stage's assumption.
+    panic::set_hook(Box::new(|panic| {
+        let (place, why) = (panic.location(), panic.payload_as_str().unwrap_or_default());
+        eprintln!(
+            "{ERROR_MARKER}the linker cannot go on: {why} ({})\n\
+             help: if `cargo jvm clean` does not cure it, please report this fault in Ironjar",
+            place.map(ToString::to_string).unwrap_or_default()
+        );
+        process::exit(1)
+    }));
     match job(arguments).and_then(|job| ironjar_linker::link(&job)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -56,7 +66,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         native_libraries: line.native_libraries,
         output,
         kind: if line.shared { OutputKind::Library } else { OutputKind::Program },
-        llvm_library: handoff::path(handoff::LLVM)?,
+        workspace: env::current_dir()?,
         package: settings.crate_names(&crate_name).package,
         crate_name,
         release: settings.release,
@@ -71,9 +81,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
 }
 
 fn class_path() -> Result<Libraries> {
-    let given = env::var_os(handoff::CLASS_PATH);
-    let mut class_path =
-        ClassPath::of_current_package()?.after(given.iter().flat_map(env::split_paths));
+    let mut class_path = ClassPath::of_current_package()?;
     let lacks_an_entry = class_path.drop_missing();
     Ok(Libraries { present: class_path.files()?, lacks_an_entry })
 }

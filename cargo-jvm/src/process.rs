@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, ExitStatus, Output};
-use std::{env, fmt};
+use std::{env, fmt, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -64,18 +64,27 @@ pub fn executable_name(name: &str) -> String {
 }
 
 pub fn find_on_path(name: &str) -> Option<PathBuf> {
-    let name = executable_name(name);
-    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&name)).find(|path| path.is_file())
+    which::which(name).ok()
+}
+
+/// One of rustup's programs, whose folder an IDE or a build server may not have on its `PATH`.
+pub fn find_tool(name: &str) -> Option<PathBuf> {
+    find_on_path(name).or_else(|| {
+        let home = path_variable("CARGO_HOME").or_else(|| Some(env::home_dir()?.join(".cargo")))?;
+        Some(home.join("bin").join(executable_name(name))).filter(|path| path.is_file())
+    })
+}
+
+/// Waits for two programs at once.
+pub fn both<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let (first, second) = (scope.spawn(first), second());
+        (first.join().unwrap_or_else(|payload| panic::resume_unwind(payload)), second)
+    })
 }
 
 pub fn cargo_executable() -> PathBuf {
     path_variable("CARGO").unwrap_or_else(|| "cargo".into())
-}
-
-pub fn cargo(subcommand: &str) -> Command {
-    let mut cargo = Command::new(cargo_executable());
-    cargo.arg(subcommand);
-    cargo
 }
 
 /// The path in an environment variable; an empty one counts as unset.

@@ -17,7 +17,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[derive(Parser)]
 #[command(name = "jvm-bindgen", version, arg_required_else_help = true)]
 struct Options {
-    /// JARs, AARs and class folders to bind
+    /// JARs, AARs and class folders to bind; @FILE stands for the arguments in it, one a line
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// Bind a module of the JDK, such as java.sql; may be repeated
@@ -59,8 +59,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    match if options.skeleton { write_skeleton(&options) } else { write_bindings(&options) } {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -69,10 +68,21 @@ fn main() -> ExitCode {
     }
 }
 
+fn run() -> Result<()> {
+    let arguments = argfile::expand_args(argfile::parse_fromfile, argfile::PREFIX)?;
+    let options = Options::parse_from(arguments);
+    if options.skeleton { write_skeleton(&options) } else { write_bindings(&options) }
+}
+
 fn write_skeleton(options: &Options) -> Result<()> {
     let skeleton = builder(options).skeleton()?;
     match &options.output {
-        Some(path) => skeleton.write(path)?,
+        Some(path) => {
+            skeleton.write(path)?;
+            if path.is_dir() {
+                ironjar_cli::copy_into_workspace(Some(path))?;
+            }
+        }
         None => print(&skeleton.source())?,
     }
     for warning in skeleton.warnings() {

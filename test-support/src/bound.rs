@@ -21,7 +21,7 @@ impl BoundPackage {
         let jvm = repository().join("runtime/jvm");
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = '2024'\nmetadata.jvm.maven = {maven:?}\n\
-             [dependencies]\njvm.path = {jvm:?}\n[lints.rust]\nwarnings = 'deny'\n[workspace]\n"
+             [dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}\n[lints.rust]\nwarnings = 'deny'\n[workspace]\n"
         );
         fs::write(folder.join("Cargo.toml"), manifest)?;
         // Cargo keeps the versions that the package needs, and drops the rest.

@@ -103,3 +103,16 @@ fn dependencies_bring_their_jars() {
     assert_eq!(sandbox.java("-jar app.jar").succeeds().stdout, "42\ntrue\n");
     sandbox.jvm("run --features unused").refuses(&["gone.jar does not exist"]);
 }
+
+#[test]
+fn a_class_path_may_be_longer_than_a_command_line() {
+    let main = r#"unsafe extern "C" { #[link_name = "jvm:static:Last:get:()I"] safe fn get() -> i32; }
+        fn main() { println!("{}", get()) }"#;
+    let sandbox = Sandbox::program("far-reaching", "", main);
+    sandbox.write("Last.java", "public class Last { public static int get() { return 7; } }");
+    sandbox.jdk_tool("javac", "-d 100%#classes Last.java").succeeds();
+    let folders = (0..800).map(|number| format!("{number:0200}"));
+    let folders = folders.inspect(|it| std::fs::create_dir(sandbox.path(it)).unwrap());
+    sandbox.write("list.txt", &(String::from_iter(folders.map(|it| it + "\r\n")) + "100%#classes"));
+    assert_eq!(sandbox.jvm("run --classpath @list.txt").succeeds().stdout, "7\n");
+}

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use ironjar_test_support::files_with_extension;
+
 use crate::sandbox::{CARGO_JVM, Expect, Sandbox, assert_contains};
 
 /// A program with a dependency that reads the variable which the shim sets behind Cargo's back.
@@ -90,4 +92,23 @@ fn another_folder_or_a_clean_gives_the_same_bytes() {
         sandbox.jvm("clean --target-dir target").succeeds();
         assert!(first == package(&sandbox), "the {profile} JAR differs after a clean");
     }
+}
+
+#[test]
+fn damaged_bitcode_is_one_error() {
+    let sandbox = project("damaged");
+    let mut build = sandbox.jvm("build --target-dir target");
+    sandbox.write("part/src/lib.rs", "pub fn sorted(all: Vec<String>) -> usize { all.len() }");
+    build.succeeds();
+    let folder = sandbox.path("target/jvm-unknown-jvm/debug/deps");
+    let library = files_with_extension(&folder, "rlib").unwrap().remove(0);
+    let mut bytes = fs::read(&library).unwrap();
+    let start = bytes.windows(4).position(|it| it == b"BC\xC0\xDE").unwrap();
+    bytes[start + 4..start + 200].fill(0xff);
+    fs::write(library, bytes).unwrap();
+    sandbox.write("src/main.rs", &(sandbox.read("src/main.rs") + " "));
+    assert_contains(
+        &build.exits(101, "").stderr,
+        &["cannot read", "libdamaged_part", "damaged bitcode"],
+    );
 }

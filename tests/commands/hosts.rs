@@ -10,7 +10,9 @@ use crate::sandbox::{Expect, Sandbox, assert_contains};
 /// Packages `source` as `JAR.jar`, in the Java package `com.acme`.
 fn library(sandbox: &Sandbox, name: &str, jar: &str, source: &str) {
     let jvm = repository().join("runtime/jvm");
-    let more = format!("metadata.jvm.package = 'com.acme'\n[dependencies]\njvm.path = {jvm:?}");
+    let more = format!(
+        "metadata.jvm.package = 'com.acme'\n[dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}"
+    );
     sandbox.package("", name, &more);
     sandbox.write("src/lib.rs", source);
     fs::copy(repository().join("tests/exports/Cargo.lock"), sandbox.path("Cargo.lock")).unwrap();

@@ -62,8 +62,11 @@ fn run_script_in(sandbox: &Sandbox, script: &str) -> String {
 fn the_imports_work() {
     let page = include_str!("../../docs/imports.md");
     let jvm = ironjar_test_support::repository().join("runtime/jvm");
-    let sandbox =
-        Sandbox::program("imports-shown", &format!("[dependencies]\njvm.path = {jvm:?}"), "");
+    let sandbox = Sandbox::program(
+        "imports-shown",
+        &format!("[dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}"),
+        "",
+    );
     run_script_in(&sandbox, block(page, "sh"));
     let by_hand = include_str!("../../docs/hand-imports.md");
     for source in blocks(page, "rust").chain(blocks(by_hand, "rust")) {

@@ -1,8 +1,5 @@
 //! New projects, and the `jvm` crate that they depend on.
 
-use std::fs;
-use std::path::Path;
-
 use crate::sandbox::{Expect, Sandbox, assert_contains, debug_jar};
 
 #[test]
@@ -47,49 +44,74 @@ fn an_existing_folder_is_left_alone() {
 }
 
 #[test]
-fn the_installed_crates_are_repaired_and_otherwise_untouched() {
+fn a_manifest_names_no_folder_of_the_users() {
     let sandbox = Sandbox::new();
-    let new =
-        |name: &str| sandbox.jvm(&format!("new {name}")).env("IRONJAR_HOME", "home").succeeds();
-    std::thread::scope(|scope| {
-        for name in ["a", "b", "c"] {
-            scope.spawn(move || new(name));
-        }
-    });
-    let modified = |path: &Path| fs::metadata(path).unwrap().modified().unwrap();
-    let manifest = sandbox.path("home/crates/jvm/Cargo.toml");
-    let before = modified(&manifest);
-    sandbox.write("home/crates/jvm/src/lib.rs", "damaged");
-    sandbox.write("home/crates/jvm/build.rs", "left by another version");
+    sandbox.jvm("new portable").succeeds();
+    let manifest = sandbox.read("portable/Cargo.toml");
+    let version = env!("CARGO_PKG_VERSION");
+    let last =
+        format!("[dependencies]\njvm = {{ package = \"ironjar-jvm\", version = \"{version}\" }}\n");
+    assert!(manifest.ends_with(&last) && !manifest.contains("\"/"), "{manifest}");
 
-    new("d");
+    let mut plain =
+        sandbox.cargo("metadata --format-version 1 --manifest-path portable/Cargo.toml");
+    assert_contains(&plain.succeeds().stdout, &["portable/.ironjar/ironjar-macros"]);
+    let lock = sandbox.read("portable/Cargo.lock");
+    sandbox.jvm("build --locked --manifest-path portable/Cargo.toml").succeeds();
     assert_eq!(
-        sandbox.read("home/crates/jvm/src/lib.rs"),
-        include_str!("../../runtime/jvm/src/lib.rs")
+        [manifest, lock],
+        ["toml", "lock"].map(|it| sandbox.read(&format!("portable/Cargo.{it}")))
     );
-    assert!(!sandbox.path("home/crates/jvm/build.rs").exists());
-    assert_eq!(modified(&manifest), before);
+
+    let copy = "portable/.ironjar/ironjar-jvm/Cargo.toml";
+    sandbox.write(copy, &sandbox.read(copy).replacen(version, "0.0.1", 1));
+    let mut build = sandbox.jvm("build --manifest-path portable/Cargo.toml");
+    build.refuses(&["is from Ironjar 0.0.1", "cargo jvm vendor"]);
+    sandbox.jvm("vendor --manifest-path portable/Cargo.toml").succeeds();
+    build.succeeds();
 }
 
 #[test]
-fn a_teammates_path_is_repointed_and_crlf_is_kept() {
+fn two_new_projects_share_one_copy() {
     let sandbox = Sandbox::new();
-    let manifest = |path: &str| {
+    sandbox.jvm("new --lib shared-part").succeeds();
+    sandbox.jvm("new sharing").succeeds();
+    let manifest =
+        sandbox.read("sharing/Cargo.toml") + "shared-part = { path = '../shared-part' }\n";
+    sandbox.write("sharing/Cargo.toml", &manifest);
+    sandbox.cargo("metadata --format-version 1 --manifest-path sharing/Cargo.toml").succeeds();
+    sandbox.jvm("build --manifest-path sharing/Cargo.toml").succeeds();
+
+    sandbox.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['shar*']\n");
+    sandbox.jvm("vendor").succeeds();
+    assert!(!sandbox.path("sharing/.ironjar").exists());
+    let warnings = sandbox.cargo("metadata --format-version 1").succeeds().stderr;
+    assert!(!warnings.contains("warning"), "{warnings}");
+}
+
+#[test]
+fn vendor_upgrades_a_path_into_a_teammates_folder() {
+    let sandbox = Sandbox::new();
+    let manifest = |jvm: &str, bindgen: &str| {
         format!(
-            "[package]\r\nname = 'theirs'\r\n\r\n[dependencies]\r\njvm = {{ path = {path} }} # é\r\n"
+            "[package]\r\nname = 'theirs'\r\nedition = '2024'\r\n\r\n[dependencies]\r\n\
+             jvm = {{ {jvm} }} # é\r\n\r\n[build-dependencies.ironjar-bindgen]\r\n{bindgen}\r\n"
         )
     };
-    sandbox.write("Cargo.toml", "[workspace]\nmembers = ['crates/*']\n");
-    sandbox.write("crates/theirs/Cargo.toml", &manifest(r"'C:\Users\x\ironjar\crates\jvm'"));
+    sandbox.write("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['crates/*']\n");
+    let old = manifest(
+        r"path = 'C:\Users\x\ironjar\crates\jvm', features = ['log']",
+        "path = '/home/x/.cache/ironjar/crates/jvm/../ironjar-bindgen'",
+    );
+    sandbox.write("crates/theirs/Cargo.toml", &old);
     sandbox.write("crates/theirs/src/lib.rs", "");
-    let home = Sandbox::new();
-    let clean = || {
-        let mut command = sandbox.jvm("clean --target-dir target");
-        command.env("IRONJAR_HOME", home.path("")).succeeds().stderr
-    };
+    assert_contains(&sandbox.jvm("build").exits(101, "").stderr, &["help: run `cargo jvm vendor`"]);
+    assert_eq!(sandbox.read("crates/theirs/Cargo.toml"), old);
 
-    assert_contains(&clean(), &["Repointed"]);
-    let ours = format!("\"{}\"", home.path("crates/jvm").display());
-    assert_eq!(sandbox.read("crates/theirs/Cargo.toml"), manifest(&ours));
-    assert_eq!(clean(), "");
+    assert_contains(&sandbox.jvm("vendor").succeeds().stderr, &["ironjar-jvm and ironjar-bindgen"]);
+    let version = format!("version = \"{}\"", env!("CARGO_PKG_VERSION"));
+    let new =
+        manifest(&format!("features = ['log'], package = \"ironjar-jvm\", {version}"), &version);
+    assert_eq!(sandbox.read("crates/theirs/Cargo.toml"), new);
+    sandbox.cargo("metadata --format-version 1").succeeds();
 }

@@ -1,7 +1,7 @@
 //! `setup`, `doctor` and `update`, mostly on a mock machine whose PATH has only our scripts.
 
 use std::process::Command;
-use std::{fs, thread};
+use std::thread;
 
 use ironjar_test_support::entries;
 
@@ -13,13 +13,17 @@ struct Machine(Sandbox);
 
 impl Machine {
     fn with_rust(version: &str) -> Self {
-        let sandbox = Sandbox::new();
+        let machine = Self(Sandbox::new());
+        machine.rustc("bin/rustc", version, "toolchains/mock");
+        machine
+    }
+
+    fn rustc(&self, path: &str, version: &str, sysroot: &str) {
         let about = format!("echo 'release: {version}'; echo 'commit-hash: 0123456789abcdef'");
-        let sysroot = r#"echo "$MACHINE"toolchains/mock"#;
-        sandbox.script("bin/rustc", &format!("case $1 in -vV) {about};; *) {sysroot};; esac"));
-        sandbox.write("toolchains/mock/lib/libLLVM-22-rust-stable.so", "INPUT(x)");
-        sandbox.write("toolchains/mock/lib/libLLVM.so.22.1-rust-stable", "the real library");
-        Self(sandbox)
+        self.0.script(
+            path,
+            &format!("case $1 in -vV) {about};; *) echo \"$MACHINE\"{sysroot};; esac"),
+        );
     }
 
     fn sources(&self, library: &str, version: &str) {
@@ -44,6 +48,7 @@ impl Machine {
         let mut command = self.0.jvm(arguments);
         command.env_clear().env("MACHINE", self.0.path("")).env("PATH", self.0.path("bin"));
         command.env("IRONJAR_HOME", "home").env("CARGO_HOME", self.0.path("cargo"));
+        command.env("RUSTUP_HOME", self.0.path("rustup"));
         command
     }
 }
@@ -53,16 +58,13 @@ fn setup_leaves_a_toolchain_that_doctor_accepts() {
     let sandbox = Sandbox::new();
     assert_contains(&sandbox.jvm("setup").succeeds().stderr, &["Ready"]);
     let report = sandbox.jvm("doctor").succeeds().stdout;
-    assert_contains(&report, &["rustc", "libLLVM", "sysroots/", "JDK"]);
+    assert_contains(&report, &["rustc", "sysroots/", "JDK"]);
 }
 
 #[test]
 fn doctor_reports_every_problem() {
     let report = Machine::with_rust("1.95.0").jvm("doctor").exits(1, "").stdout;
-    assert_contains(
-        &report,
-        &["libLLVM.so.22.1-rust-stable", "rust-src  error:", "not built", "no JDK"],
-    );
+    assert_contains(&report, &["rust-src  error:", "not built", "no JDK"]);
 }
 
 #[test]
@@ -73,18 +75,88 @@ fn a_missing_jdk_is_one_message() {
 }
 
 #[test]
-fn an_unsupported_rust_is_one_message() {
+fn an_unsupported_rust_with_nothing_to_fetch_another_is_one_message() {
     for version in ["1.94.1", "1.97.0", "1.96.0-nightly"] {
         Machine::with_rust(version).jvm("setup").refuses(&[version, "1.95 to 1.96", "help:"]);
     }
 }
 
+// These toolchains have no rust-src, which stops each setup short of building a sysroot.
+
 #[test]
-fn a_missing_llvm_is_one_message() {
+fn one_of_rustups_stands_in_for_an_unsupported_rust() {
+    let machine = Machine::with_rust("1.99.0");
+    for version in ["1.80.0", "1.95.1", "1.96.0"] {
+        machine.rustc(&format!("rustup/toolchains/{version}-host/bin/rustc"), version, "none");
+    }
+    let notice = "Using Rust 1.96.0 for the JVM, in place of Rust 1.99.0";
+    assert_contains(&machine.jvm("setup").exits(1, "").stderr, &[notice, "rust-src"]);
+    assert!(!machine.jvm("setup").exits(1, "").stderr.contains("Using"));
+
+    for pin in ["1.95\r\n", "\u{feff}[toolchain]\r\nchannel = '1.95.1-host' # ours\r\n"] {
+        machine.0.write("rust-toolchain", pin);
+        assert_contains(&machine.jvm("doctor").exits(1, "").stdout, &["rustc     1.95.1"]);
+    }
+}
+
+#[test]
+fn rust_is_fetched_once_into_ironjars_folder_by_rustup_or_else_conda() {
+    for (rustup_ends, tool) in [(r#"cp -R fetched "$RUSTUP_HOME""#, "rustup"), ("exit 1", "conda")]
+    {
+        let machine = Machine::with_rust("1.80.0");
+        machine.rustc("fetched/bin/rustc", "1.96.0", "none");
+        let logs = "PATH=/bin:/usr/bin; echo \"${0##*/} $@\" >> log; for last; do :; done";
+        machine.0.script("bin/rustup", &format!("{logs}; {rustup_ends}"));
+        machine.0.script(
+            "bin/conda",
+            &format!("{logs}; case \"$*\" in *rust=*) cp -R fetched \"$last\";; esac"),
+        );
+        assert_contains(&machine.jvm("doctor").exits(1, "").stdout, &["fetches 1.96"]);
+        for _ in 0..2 {
+            machine.jvm("setup").exits(1, "");
+        }
+        let log = machine.0.read("log");
+        let fetches =
+            Vec::from_iter(log.lines().filter(|it| it.contains("install") || it.contains("rust=")));
+        assert!(fetches[0].starts_with("rustup toolchain install 1.96 "), "{log}");
+        assert!(fetches[fetches.len() - 1].starts_with(tool) && fetches.len() <= 2, "{log}");
+        assert!(machine.0.path("home/toolchains/1.96/bin/rustc").exists());
+        assert!(!machine.0.path("rustup").exists());
+    }
+}
+
+#[test]
+fn a_pin_that_cannot_be_honoured_is_one_message() {
     let machine = Machine::with_rust("1.95.0");
-    machine.jvm("setup").env("IRONJAR_LLVM", "gone.so").refuses(&["IRONJAR_LLVM is gone.so"]);
-    fs::remove_dir_all(machine.0.path("toolchains/mock/lib")).unwrap();
-    machine.jvm("setup").refuses(&["has no libLLVM", "help: set IRONJAR_LLVM"]);
+    for channel in ["nightly", "1.80.0", "1.9", "1.95-beta", "1.950"] {
+        machine.0.write("rust-toolchain.toml", &format!("[toolchain]\nchannel = '{channel}'"));
+        machine.jvm("setup").refuses(&["rust-toolchain.toml asks for", channel, "1.95 to 1.96"]);
+    }
+    machine.0.write("rust-toolchain.toml", "[toolchain]\nchannel = 'stable'");
+    machine.jvm("setup").refuses(&["rust-src"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_new_project_runs_with_an_unsupported_rust_and_an_empty_folder() {
+    let machine = Machine::with_rust("1.80.0");
+    machine.0.script("bin/cargo", "exit 1");
+    let others = std::env::var_os("PATH").unwrap();
+    let others = std::env::split_paths(&others).filter(|it| !it.join("rustup").exists());
+    let path = std::env::join_paths([machine.0.path("bin")].into_iter().chain(others)).unwrap();
+    let jvm = |arguments| {
+        let mut command = machine.0.jvm(arguments);
+        command.env("PATH", &path).env("MACHINE", machine.0.path("")).env("IRONJAR_HOME", "home");
+        command
+            .env("CARGO_HOME", machine.0.path("cargo"))
+            .env("RUSTUP_HOME", machine.0.path("rustup"));
+        command.env("CARGO_TARGET_DIR", "target").env_remove("CARGO").env_remove("RUSTC").succeeds()
+    };
+    assert_contains(
+        &jvm("new elsewhere").stderr,
+        &["Fetching Rust 1.96", "in place of Rust 1.80.0"],
+    );
+    assert_eq!(jvm("run --manifest-path elsewhere/Cargo.toml").stdout, "Hello, world!\n");
 }
 
 #[test]

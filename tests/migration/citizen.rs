@@ -19,6 +19,18 @@ fn maven_reads_the_pom_and_java_the_module_name() {
     let mut mvn = sandbox.prepare(Command::new("mvn"), "-B validate -f");
     let read = mvn.arg(CITIZEN.with_extension("pom")).succeeds().stdout;
     assert_contains(&read, &["com.acme.shapes:citizen", "citizen 1.2.3"]);
+    let mut mvn =
+        sandbox.prepare(Command::new("mvn"), "-B -q -DforceStdout -Dexpression=project -f");
+    mvn.arg(CITIZEN.with_extension("pom"))
+        .arg("org.apache.maven.plugins:maven-help-plugin:3.5.1:evaluate");
+    let about = [
+        "<name>MIT</name>",
+        "<name>Apache-2.0</name>",
+        "<name>The shapes &amp; sizes team</name>",
+        "<email>shapes@example.com</email>",
+        "<connection>scm:git:https://example.com/shapes.git</connection>",
+    ];
+    assert_contains(&mvn.succeeds().stdout, &about);
     let module = sandbox.jdk_tool("jar", "--describe-module --file").arg(&*CITIZEN).succeeds();
     assert_contains(&module.stdout, &["com.acme.shapes automatic"]);
     let listed = sandbox.jdk_tool("jar", "tf").arg(&*CITIZEN).succeeds();

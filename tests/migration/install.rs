@@ -11,11 +11,11 @@ use crate::sandbox::{Expect, Sandbox, assert_contains};
 const SCRIPT: &str = r#"
     export PATH="$PWD/installed/bin:$PATH" IRONJAR_HOME="$PWD/home"
     cargo jvm new --lib greeter && cargo jvm package --lib --manifest-path greeter/Cargo.toml -o greeter.jar
-    cargo jvm new hello && cd hello && cargo jvm run
+    cargo jvm new hello && cd hello && cargo jvm run && cargo check
     jvm-bindgen ../greeter.jar --include 'greeter.Greeter'
 "#;
 
-fn with_checkout() -> Sandbox {
+pub fn with_checkout() -> Sandbox {
     let sandbox = Sandbox::new();
     let mut copy = sandbox.prepare(Command::new("sh"), "-ec");
     copy.arg("mkdir checkout && tar -C \"$0\" --exclude=target --exclude=.git -cf - . | tar -C checkout -xf -");
@@ -56,7 +56,7 @@ fn from_a_git_url() {
 #[ignore = "slow"]
 fn from_packaged_crates() {
     let sandbox = with_checkout();
-    let unpublished = "--exclude=xtask --exclude=link-probe --exclude=ironjar-test-support --exclude=ironjar-architecture";
+    let unpublished = "--exclude=xtask --exclude=link-probe --exclude=llvm-oracle --exclude=ironjar-test-support --exclude=ironjar-architecture";
     let mut package = sandbox
         .cargo(&format!("package --workspace {unpublished} --no-verify --target-dir ../packed"));
     package.current_dir(sandbox.path("checkout")).succeeds();

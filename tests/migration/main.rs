@@ -12,7 +12,9 @@ mod plugins;
 #[allow(dead_code)]
 #[path = "../commands/sandbox.rs"]
 mod sandbox;
+mod team_tools;
 mod tools;
+mod travel;
 
 use std::env;
 use std::ffi::OsString;
@@ -55,7 +57,8 @@ fn path_with_commands() -> OsString {
 
 /// A manifest's dependency on the `jvm` crate of the checkout.
 fn jvm_dependency() -> String {
-    format!("[dependencies]\njvm.path = {:?}\n", repository().join("runtime/jvm"))
+    let jvm = repository().join("runtime/jvm");
+    format!("[dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}\n")
 }
 
 impl Sandbox {

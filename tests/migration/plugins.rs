@@ -3,15 +3,36 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{LazyLock, Once};
 
 use ironjar_test_support::{conda, copy_folder, repository};
 
-use crate::path_with_commands;
+use crate::install::with_checkout;
 use crate::sandbox::{Expect, Sandbox, assert_contains};
+use crate::{own, path_with_commands};
 
 const CRATE: &str = "example/rates/src/main/rust";
+
+/// Into the user's local repository.
+pub fn install_maven_plugin() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        tool(&with_checkout(), "mvn", "-B -q install", "checkout/plugins/maven").succeeds();
+    });
+}
+
+pub fn gradle() -> &'static Path {
+    static GRADLE: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("gradle");
+        if !folder.join("bin/gradle").exists() {
+            conda::install("gradle", &folder).unwrap();
+        }
+        folder.join("bin/gradle")
+    });
+    &GRADLE
+}
 
 fn copy() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -109,7 +130,7 @@ fn check(sandbox: &Sandbox, build: impl Fn(i32) -> String, fresh: &str, bindings
 #[ignore = "slow"]
 fn maven_builds_the_example() {
     let sandbox = copy();
-    tool(&sandbox, "mvn", "-B -q install", "maven").succeeds();
+    install_maven_plugin();
     let build = |code| tool(&sandbox, "mvn", "-B verify", "example").exits(code, "").stdout;
     let (bindings, jar) =
         ("example/rates/target/ironjar/bindings.rs", "example/rates/target/rates-1.0.jar");
@@ -124,7 +145,7 @@ fn maven_builds_the_example() {
 #[ignore = "slow"]
 fn maven_verifies_the_spring_service() {
     let sandbox = copy();
-    tool(&sandbox, "mvn", "-B -q install", "maven").succeeds();
+    install_maven_plugin();
     copy_folder(&repository().join("examples/checkout"), &sandbox.path("checkout")).unwrap();
     let manifest = "checkout/src/main/rust/Cargo.toml";
     sandbox.write(
@@ -138,20 +159,8 @@ fn maven_verifies_the_spring_service() {
 #[test]
 #[ignore = "slow"]
 fn gradle_builds_the_example() {
-    let (sandbox, folder) = (copy(), Path::new(env!("CARGO_TARGET_TMPDIR")).join("gradle"));
-    if !folder.join("bin/gradle").exists() {
-        conda::install("gradle", &folder).unwrap();
-    }
-    let build = |code| {
-        let printed = tool(
-            &sandbox,
-            folder.join("bin/gradle"),
-            "--no-daemon --console=plain build",
-            "example",
-        )
-        .exits(code, "");
-        printed.stdout + &printed.stderr
-    };
+    let sandbox = copy();
+    let build = |code| run_gradle(&sandbox, "--no-build-cache build", "example", code);
     let (bindings, jar) =
         ("example/rates/build/ironjar/bindings.rs", "example/rates/build/libs/rates.jar");
     check(&sandbox, build, ":rates:compileRust UP-TO-DATE", bindings, jar);
@@ -160,6 +169,94 @@ fn gradle_builds_the_example() {
         sandbox
             .path("example/app/build/test-results/test/TEST-parcels.app.LabelsTest.xml")
             .exists()
+    );
+}
+
+fn run_gradle(sandbox: &Sandbox, arguments: &str, folder: &str, code: i32) -> String {
+    let arguments = format!("--no-daemon --console=plain {arguments}");
+    let printed = tool(sandbox, gradle(), &arguments, folder).exits(code, "");
+    printed.stdout + &printed.stderr
+}
+
+/// A module whose Rust binds its Kotlin, its Lombok and its generated Java, all of which call Rust.
+fn with_mixed(sandbox: &Sandbox, folder: &str) {
+    copy_folder(&own("mixed"), &sandbox.path(folder)).unwrap();
+    let jvm = "[workspace]\n[dependencies]\njvm = { package = 'ironjar-jvm', version = '0' }";
+    sandbox.package(&format!("{folder}/src/main/rust"), "mixed", jvm);
+}
+
+const REPORT: &str = "TEST-rust.mixed.tests.xml";
+const ALL_REPORTED: [&str; 3] = [
+    "tests=\"3\" failures=\"0\"",
+    "name=\"calls_every_language\" classname=\"mixed.tests\"",
+    "<skipped/>",
+];
+
+#[test]
+#[ignore = "slow"]
+fn maven_binds_every_language_and_reports_rusts_tests() {
+    install_maven_plugin();
+    let sandbox = copy();
+    with_mixed(&sandbox, "mixed");
+    let maven = |more: &str, code| {
+        tool(&sandbox, "mvn", &format!("-B test{more}"), "mixed").exits(code, "").stdout
+    };
+    let report = || sandbox.read(&format!("mixed/target/surefire-reports/{REPORT}"));
+    assert_contains(&maven("", 0), &["Tests run: 1, Failures: 0", "Rust tests run: 3"]);
+    assert_contains(&report(), &ALL_REPORTED);
+    assert!(!maven(" -DskipTests", 0).contains("ests run"));
+    assert_contains(&maven(" -Dtest=AllTest", 0), &["Tests run: 1", "Rust tests run: 0"]);
+    assert_contains(&maven(" -Dtest=tests#is_cho*", 0), &["is_chosen ... ok", "Rust tests run: 1"]);
+    assert_contains(&maven(" -Dtest=absent", 1), &["No tests matching"]);
+
+    let file = "mixed/src/main/rust/src/lib.rs";
+    sandbox.write(file, &sandbox.read(file).replace("#[ignore = \"for the report\"]", ""));
+    assert_contains(&maven("", 1), &["Rust tests failed: mixed.tests.is_ignored"]);
+    assert_contains(&report(), &["failures=\"1\"", "&lt;not&gt; &amp; run"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn gradle_binds_every_language_and_uses_its_caches() {
+    let sandbox = copy();
+    let cache = format!("buildCache.local.directory = '{}'", sandbox.path("cache").display());
+    for folder in ["mixed", "moved"] {
+        with_mixed(&sandbox, folder);
+        let settings = format!("{folder}/settings.gradle");
+        sandbox.write(&settings, &(sandbox.read(&settings) + &cache));
+    }
+    let gradle = |arguments, folder| run_gradle(&sandbox, arguments, folder, 0);
+    assert_contains(
+        &gradle("test", "mixed"),
+        &["Rust tests run: 3", "Configuration cache entry stored"],
+    );
+    assert_contains(
+        &sandbox.read(&format!("mixed/build/test-results/testRust/{REPORT}")),
+        &ALL_REPORTED,
+    );
+    let again = ["Reusing configuration cache", ":compileRust UP-TO-DATE", ":testRust UP-TO-DATE"];
+    assert_contains(&gradle("test", "mixed"), &again);
+    let chosen = gradle("test --tests tests::is_chosen", "moved");
+    assert_contains(&chosen, &[":compileRust FROM-CACHE", "Rust tests run: 1"]);
+    assert_contains(&gradle("test --tests AllTest", "mixed"), &["Rust tests run: 0"]);
+}
+
+#[test]
+fn the_plugins_know_this_version_and_its_rust() {
+    let source = |name| std::fs::read_to_string(repository().join("plugins").join(name)).unwrap();
+    let version = env!("CARGO_PKG_VERSION");
+    for file in [
+        "common/src/org/rustlang/ironjar/Installation.java",
+        "maven/pom.xml",
+        "gradle/build.gradle",
+    ] {
+        assert_contains(&source(file), &[version]);
+    }
+    let [oldest, .., newest] = ironjar_std::RELEASES;
+    let wanted = [format!("OLDEST_MINOR = {};", &oldest[2..]), format!("FETCHED = \"{newest}\"")];
+    assert_contains(
+        &source("common/src/org/rustlang/ironjar/Rust.java"),
+        &[&wanted[0], &wanted[1]],
     );
 }
 

@@ -1,4 +1,4 @@
-//! `cargo jvm inspect`, a debugger and a profiler.
+//! `cargo jvm inspect` and a profiler.
 
 use crate::sandbox::{Expect, Sandbox, assert_contains};
 use crate::{CITIZEN, own};
@@ -28,15 +28,6 @@ fn inspect_shows_bytecode_under_its_lines() {
     sandbox.jvm("inspect --code absent").arg(&*CITIZEN).refuses(&["no function `absent`"]);
     sandbox.write("broken.jar", "<html>");
     sandbox.jvm("inspect broken.jar").refuses(&["broken.jar"]);
-}
-
-#[test]
-fn a_debugger_stops_on_a_rust_line() {
-    let (sandbox, libraries, line) = (Sandbox::new(), [CITIZEN.clone()], marked_line());
-    sandbox.compile_caller("Busy", &libraries);
-    let stops = sandbox.run_caller("Debugger", &libraries, &[line.to_string().into()]);
-    // From 6, it takes eight steps.
-    assert_eq!(stops, format!("collatz_steps lib.rs:{line}\n").repeat(8));
 }
 
 #[test]

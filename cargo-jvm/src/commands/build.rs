@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use cargo_metadata::Target;
 use walkdir::WalkDir;
 
 use crate::home::Home;
@@ -38,13 +39,15 @@ pub fn build(Options { metrics, dump_ir, cargo: flags }: &Options, home: &Home) 
         let Some(jar) = cargo::jar_of(library) else { continue };
         let mut placed = jar.to_owned();
         // Cargo gives both one name, and places there whichever it finishes last.
-        if let Some(folder) = project.link_folder(jar).filter(|_| programs.contains(&jar)) {
+        if let Some(folder) =
+            project.link_folder(jar, &library.target).filter(|_| programs.contains(&jar))
+        {
             placed.set_file_name(format!("{}-lib.jar", library.target.name));
             files::copy(&folder.join(jar.file_name().unwrap_or_default()), &placed)?;
             let program = flags.for_program(&jar.file_stem().unwrap_or_default().to_string_lossy());
             cargo::collect_artifacts(cargo::for_jvm("build", &project, &program, home)?, &program)?;
         }
-        if let Some(sources) = linked_sources(&project, jar)
+        if let Some(sources) = linked_sources(&project, jar, &library.target)
             && !(library.fresh && jar::sources_beside(&placed).exists())
         {
             files::copy(&sources, &jar::sources_beside(&placed))?;
@@ -77,8 +80,19 @@ fn gather(reports: &Path, file: &Path) -> Result<()> {
     files::replace(file, format!("{:#}\n", serde_json::to_value(all)?).as_bytes())
 }
 
-/// The sources JAR that the linker wrote for a library. Cargo does not know it, and leaves it behind.
-pub fn linked_sources(project: &Project, jar: &Path) -> Option<PathBuf> {
-    let linked = project.link_folder(jar)?.join(jar.file_name()?);
-    Some(jar::sources_beside(&linked)).filter(|sources| sources.is_file())
+/// The sources JAR that the linker wrote. Cargo does not know it, and leaves it behind.
+pub fn linked_sources(project: &Project, jar: &Path, target: &Target) -> Option<PathBuf> {
+    let folder = project.link_folder(jar, target)?;
+    if !target.is_bin() && !target.is_example() {
+        return Some(jar::sources_beside(&folder.join(jar.file_name()?))).filter(|it| it.is_file());
+    }
+    // A program is linked under a name with a hash, and then copied.
+    let (start, content) = (target.name.replace('-', "_") + "-", fs::read(jar).ok()?);
+    let is_original = |it: &fs::DirEntry| {
+        it.file_name().to_string_lossy().starts_with(&start)
+            && it.metadata().is_ok_and(|it| it.len() == content.len() as u64)
+            && fs::read(it.path()).is_ok_and(|it| it == content)
+    };
+    let originals = fs::read_dir(folder).ok()?.flatten().filter(is_original);
+    originals.map(|it| jar::sources_beside(&it.path())).find(|it| it.is_file())
 }

@@ -5,17 +5,18 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::home::Home;
-use crate::toolchain::{Jdk, Toolchain, rust_src, sysroot};
+use crate::toolchain::{Choice, Jdk, Toolchain, rust_src, sysroot};
 
 pub fn doctor(home: &Home) -> ExitCode {
     let mut findings = vec![
         ("ironjar", Ok(env!("CARGO_PKG_VERSION").to_owned())),
         ("home", Ok(home.path().display().to_string())),
     ];
-    match Toolchain::detect() {
-        Ok(toolchain) => findings.extend([
+    match Choice::preview(home) {
+        Ok(Choice::Missing(version)) => findings
+            .push(("rustc", Ok(format!("none that suits; `cargo jvm setup` fetches {version}")))),
+        Ok(Choice::Present(toolchain)) => findings.extend([
             ("rustc", Ok(format!("{}, {}", toolchain.version, toolchain.rustc.display()))),
-            ("LLVM", toolchain.llvm().map(|path| path.display().to_string())),
             ("rust-src", describe_rust_src(&toolchain, home)),
             ("sysroot", Ok(describe_sysroot(&toolchain, home))),
         ]),

@@ -5,6 +5,7 @@ mod build;
 mod clean;
 mod compare;
 mod doctor;
+mod inputs;
 mod inspect;
 mod new;
 mod package;
@@ -12,6 +13,7 @@ mod run;
 mod setup;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -38,6 +40,14 @@ enum Command {
     Compare(compare::Options),
     /// Show a JAR's public API and its sizes by crate, or a function's bytecode
     Inspect(inspect::Options),
+    /// Copy Ironjar's crates into the project, for plain Cargo and editors, and point to them
+    Vendor {
+        #[arg(long, value_name = "PATH")]
+        manifest_path: Option<PathBuf>,
+    },
+    /// Give a digest of what a build depends on; the Gradle plugin calls this
+    #[command(hide = true)]
+    Inputs(CargoFlags),
     /// Prepare the toolchain, which the first build also does
     Setup,
     /// Report the toolchain and the JDK, and what is wrong with them
@@ -57,7 +67,7 @@ enum Command {
 
 pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
     let command = Command::parse_from(arguments::own_options_first(Command::command(), arguments));
-    let home = Home::open()?;
+    let home = Home::find()?;
     match command {
         Command::New(options) => new::new(&options, &home)?,
         Command::Build(options) => build::build(&options, &home)?,
@@ -66,6 +76,8 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
         Command::Package(options) => package::package(&options, &home)?,
         Command::Compare(options) => return compare::compare(&options),
         Command::Inspect(options) => inspect::inspect(&options)?,
+        Command::Vendor { manifest_path } => new::vendor(manifest_path.as_deref())?,
+        Command::Inputs(flags) => inputs::inputs(&flags, &home)?,
         Command::Setup => setup::setup(&home)?,
         Command::Doctor => return Ok(doctor::doctor(&home)),
         Command::Update { force } => setup::update(force, &home)?,

@@ -1,13 +1,13 @@
-//! `cargo jvm new`.
+//! `cargo jvm new` and `cargo jvm vendor`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, DocumentMut, InlineTable, Table, value};
+use toml_edit::{Array, DocumentMut, Table, value};
 
-use crate::files;
 use crate::home::Home;
 use crate::process::{self, Reported};
+use crate::{files, report, toolchain, vendor};
 
 const LIBRARY: &str = include_str!("../../templates/lib.rs");
 
@@ -28,8 +28,7 @@ pub struct Options {
 
 /// Cargo checks the name, sets up version control and joins an enclosing workspace.
 pub fn new(options: &Options, home: &Home) -> Result<()> {
-    let jvm_crate = home.jvm_crate()?;
-    let mut cargo = process::cargo("new");
+    let mut cargo = toolchain::choose(home)?.cargo("new");
     cargo.arg(if options.lib { "--lib" } else { "--bin" });
     cargo.args(options.name.as_ref().map(|name| format!("--name={name}")));
     cargo.args(options.vcs.as_ref().map(|vcs| format!("--vcs={vcs}")));
@@ -45,7 +44,16 @@ pub fn new(options: &Options, home: &Home) -> Result<()> {
         manifest["lib"] = Table::from_iter([("crate-type", crate_types)]).into();
         files::replace(&options.path.join("src/lib.rs"), LIBRARY.as_bytes())?;
     }
-    let jvm = value(InlineTable::from_iter([("path", jvm_crate)]));
+    let jvm = value(vendor::jvm_dependency());
     manifest["dependencies"] = Table::from_iter([("jvm", jvm)]).into();
-    files::replace(&path, manifest.to_string().as_bytes())
+    files::replace(&path, manifest.to_string().as_bytes())?;
+    vendor::copy_into_workspace(Some(&path)).map(drop)
+}
+
+pub fn vendor(manifest: Option<&Path>) -> Result<()> {
+    match vendor::copy_into_workspace(manifest)?.join(" and ") {
+        packages if packages.is_empty() => report::warning("no manifest asks for an Ironjar crate"),
+        packages => report::status("Vendored", format!("{packages}; commit the folder `.ironjar`")),
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use ironjar_std::TARGET;
 
 use super::build::linked_sources;
 use crate::home::Home;
-use crate::jar::{Pom, thin};
+use crate::jar::{About, Pom, thin};
 use crate::project::{CargoFlags, ClassPath, PACKAGE_FOLDER, Project, Settings};
 use crate::{cargo, files, jar, report};
 
@@ -61,7 +61,7 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
         group: names.package.clone(),
         artifact: if is_library(target) { package.name.to_string() } else { target.name.clone() },
         version: package.version.to_string(),
-        description: package.description.clone(),
+        about: About::of(package),
         dependencies: Vec::new(),
     };
     if options.thin {
@@ -78,7 +78,7 @@ pub fn package(options: &Options, home: &Home) -> Result<()> {
     if is_library(target) || options.thin {
         files::replace(&output.with_extension("pom"), pom.text().as_bytes())?;
     }
-    if let Some(sources) = linked_sources(&project, linked).filter(|_| is_library(target)) {
+    if let Some(sources) = linked_sources(&project, linked, target) {
         files::copy(&sources, &jar::sources_beside(&output))?;
     }
     if !flags.has("--quiet") && !flags.has("-q") {

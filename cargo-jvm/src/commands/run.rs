@@ -2,11 +2,13 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
+use ironjar_linker::{Entries, add_manifest, write_jar};
 use ironjar_std::TARGET;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::home::Home;
 use crate::jar::Manifest;
@@ -36,8 +38,6 @@ struct JavaOptions {
 pub struct Launch {
     #[command(flatten)]
     java: JavaOptions,
-    #[arg(long)]
-    classpath: Vec<String>,
     /// The JAR, then its arguments.
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
@@ -48,25 +48,23 @@ pub fn run(subcommand: &str, options: &Options, home: &Home) -> Result<ExitCode>
     Jdk::find()?;
     let project = Project::load(&options.cargo, home)?;
     let mut cargo = cargo::for_jvm(subcommand, &project, &options.cargo, home)?;
-    cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(options)?));
+    cargo.arg(format!("--config=target.{TARGET}.runner={}", runner(&options.java)?));
     process::exec(cargo.args(options.cargo.arguments()))
 }
 
-fn runner(Options { java: options, cargo }: &Options) -> Result<toml_edit::Array> {
+fn runner(options: &JavaOptions) -> Result<toml_edit::Array> {
     let this = env::current_exe()?;
     let this = this.to_str().context("the path of cargo-jvm is not UTF-8")?;
     let mut runner = toml_edit::Array::from_iter([this, "jvm", "launch"]);
     runner.extend(options.stack.iter().map(|size| format!("--stack={size}")));
     runner.extend(options.java_arg.iter().map(|option| format!("--java-arg={option}")));
-    runner.extend(cargo.classpath.iter().map(|paths| format!("--classpath={paths}")));
     runner.push("--");
     Ok(runner)
 }
 
-pub fn launch(Launch { java: options, classpath, program }: &Launch) -> Result<ExitCode> {
+pub fn launch(Launch { java: options, program }: &Launch) -> Result<ExitCode> {
     let (jar, arguments) = (PathBuf::from(&program[0]), &program[1..]);
-    let given = classpath.iter().flat_map(env::split_paths);
-    let class_path = ClassPath::of_current_package()?.after(given).files()?;
+    let class_path = ClassPath::of_current_package()?.files()?;
 
     let jdk = Jdk::find()?;
     let mut java = Command::new(&jdk.java);
@@ -84,13 +82,38 @@ pub fn launch(Launch { java: options, classpath, program }: &Launch) -> Result<E
                 exports.split_whitespace().map(|it| format!("--add-exports={it}=ALL-UNNAMED")),
             );
         }
-        java.arg("-cp").arg(env::join_paths([jar].iter().chain(&class_path))?);
+        java.arg("-cp").arg(short_class_path(&jar, &class_path)?);
         java.arg(manifest.get("Main-Class").context("the JAR has no Main-Class")?);
     }
     java.args(arguments);
     cargo::restore_environment(&mut java);
     leave_ascii_locale(&mut java)?;
     process::exec(&mut java)
+}
+
+/// A long one goes into the manifest of an empty JAR, which every JDK follows.
+fn short_class_path(jar: &Path, others: &[PathBuf]) -> Result<OsString> {
+    /// Half of the command line that Windows allows.
+    const LONGEST: usize = 16_000;
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'.');
+    let entries = [jar].into_iter().chain(others.iter().map(PathBuf::as_path));
+    let joined = env::join_paths(entries.clone())?;
+    if joined.len() <= LONGEST {
+        return Ok(joined);
+    }
+    let urls = entries.map(|entry| {
+        let entry = std::path::absolute(entry)?;
+        let mut path = entry.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        path.extend(entry.is_dir().then_some('/'));
+        let path = utf8_percent_encode(&path, ESCAPED).to_string();
+        // A UNC path keeps its own two slashes after the empty host.
+        Ok(format!("file://{}{path}", if path.starts_with('/') { "" } else { "/" }))
+    });
+    let mut manifest = Entries::new();
+    add_manifest(&mut manifest, &[("Class-Path", &urls.collect::<Result<Vec<_>>>()?.join(" "))]);
+    let list = jar.with_extension("class-path.jar");
+    write_jar(&list, manifest)?;
+    Ok(list.into())
 }
 
 /// In the C locale, a JVM on Linux cannot read a path or an argument that is not ASCII.

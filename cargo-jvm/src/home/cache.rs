@@ -17,6 +17,10 @@ impl Cache {
         Self(folder)
     }
 
+    pub fn folder(self) -> PathBuf {
+        self.0
+    }
+
     pub fn get(&self, key: &str) -> Option<PathBuf> {
         Some(self.0.join(key)).filter(|entry| entry.is_dir())
     }
@@ -42,7 +46,7 @@ impl Cache {
 
     pub fn keys(&self) -> Result<Vec<String>> {
         let mut keys = Vec::new();
-        for entry in fs::read_dir(&self.0)? {
+        for entry in fs::read_dir(&self.0).into_iter().flatten() {
             let name = entry?.file_name().to_string_lossy().into_owned();
             if !name.ends_with(".lock") {
                 keys.push(name.trim_end_matches(".partial").trim_end_matches(".old").to_owned());
@@ -96,7 +100,7 @@ impl Cache {
 pub fn lock(path: &Path) -> Result<File> {
     let acquire = || -> Result<File> {
         fs::create_dir_all(path.parent().context("it is not a file")?)?;
-        let file = File::create(path)?;
+        let file = File::options().create(true).append(true).read(true).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 report::status("Blocking", format!("waiting for the lock on {}", path.display()));

@@ -16,7 +16,7 @@ use zip::ZipArchive;
 pub use ironjar_linker::sources_beside;
 pub use manifest::Manifest;
 pub use merge::merge;
-pub use pom::Pom;
+pub use pom::{About, Pom};
 
 type Archive = ZipArchive<BufReader<File>>;
 

@@ -10,8 +10,8 @@ use ironjar_linker::{
     Entries, PUBLIC_PACKAGE, add_manifest, is_private_package, public_classes, write_jar,
 };
 
-use super::Pom;
 use super::merge::SERVICES;
+use super::{About, Pom};
 
 pub const RUNTIME_FILE: &str = "ironjar-runtime.jar";
 const RUNTIME_MODULE: &str = "org.rustlang.runtime";
@@ -27,7 +27,11 @@ pub fn runtime_pom() -> Pom {
         group: "org.rustlang".into(),
         artifact: "ironjar-runtime".into(),
         version: env!("CARGO_PKG_VERSION").into(),
-        description: Some("The classes that Rust libraries compiled by Ironjar share".into()),
+        about: About {
+            description: Some("The classes that Rust libraries compiled by Ironjar share".into()),
+            license: Some(env!("CARGO_PKG_LICENSE").into()),
+            ..About::default()
+        },
         dependencies: Vec::new(),
     }
 }

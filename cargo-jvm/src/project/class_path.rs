@@ -16,7 +16,7 @@ use ironjar_java_model::{Locations, package_of};
 use ironjar_linker::is_private_package;
 
 use super::{CargoFlags, Project, Settings};
-use crate::{handoff, process, report};
+use crate::{files, handoff, process, report};
 
 #[derive(Default)]
 pub struct ClassPath {
@@ -25,14 +25,16 @@ pub struct ClassPath {
 }
 
 impl ClassPath {
-    /// Of the package that Cargo started this process for.
+    /// Of the package that Cargo started this process for, after the entries of `--classpath`.
     pub fn of_current_package() -> Result<Self> {
         let Some(folder) = process::path_variable("CARGO_MANIFEST_DIR") else {
             return Ok(Self::default());
         };
         let name = env::var("CARGO_PKG_NAME").unwrap_or_default();
         let dependencies = env::var_os(handoff::class_path_manifests(&name));
-        Self::read(&folder.join("Cargo.toml"), dependencies.as_deref())
+        let given = process::path_variable(handoff::CLASS_PATH).map(|file| listed_in(&file));
+        let own = Self::read(&folder.join("Cargo.toml"), dependencies.as_deref())?;
+        Ok(own.after(given.transpose()?.unwrap_or_default()))
     }
 
     /// Of a package that `cargo`, from [`crate::cargo::for_jvm`], builds.
@@ -100,6 +102,11 @@ impl ClassPath {
         }
         Ok(files)
     }
+}
+
+/// The entries of a file that has one a line.
+pub fn listed_in(file: &Path) -> Result<Vec<PathBuf>> {
+    Ok(files::read_text(file)?.lines().filter(|it| !it.is_empty()).map(PathBuf::from).collect())
 }
 
 /// javac rewrites a folder for any edit, so there only declarations count.

@@ -1,13 +1,19 @@
 //! The flags that pass through to Cargo, of which a few also concern us.
 
+use std::env;
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::class_path;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct CargoFlags {
     /// Report null, out-of-bounds, use-after-free and double-free accesses in unsafe code
     #[arg(long)]
     pub checked: bool,
-    /// JARs and class folders to link against and run with, separated as for `java`; may be repeated
+    /// JARs and class folders to link against and run with, separated as for `java`, or @FILE with one a line; may be repeated
     #[arg(long, value_name = "PATHS")]
     pub classpath: Vec<String>,
     /// Cargo's own flags, such as --release, --features or -p
@@ -28,6 +34,18 @@ impl CargoFlags {
         arguments.retain(|argument| !dropped.iter().any(|flag| argument == flag));
         arguments.extend(["--quiet", "--bin", name].map(OsString::from));
         Self { arguments, checked: self.checked, classpath: self.classpath.clone() }
+    }
+
+    /// The entries of `--classpath`. They are absolute, as the linker runs in another folder.
+    pub fn class_path(&self) -> Result<Vec<PathBuf>> {
+        let (folder, mut entries) = (env::current_dir()?, Vec::new());
+        for paths in &self.classpath {
+            match paths.strip_prefix('@') {
+                Some(file) => entries.extend(class_path::listed_in(Path::new(file))?),
+                None => entries.extend(env::split_paths(paths)),
+            }
+        }
+        Ok(entries.into_iter().map(|entry| folder.join(entry)).collect())
     }
 
     pub fn has(&self, flag: &str) -> bool {

@@ -1,6 +1,8 @@
 //! What the workspace's dependencies mean for a build.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, Package};
@@ -8,14 +10,20 @@ use ironjar_std::TARGET;
 
 use super::{CargoFlags, Project};
 use crate::process::{self, Reported};
+use crate::{files, vendor};
 
 /// Nothing if no member depends on more than the `jvm` crate. `build` is from [`crate::cargo::for_jvm`].
 pub fn load(project: &Project, flags: &CargoFlags, build: &Command) -> Result<Option<Metadata>> {
     let mut dependencies = project.members().iter().flat_map(|member| &member.dependencies);
-    if dependencies.all(|it| it.name == "jvm" || it.kind == DependencyKind::Build) {
+    if dependencies.all(|it| it.name == vendor::PUBLIC[0] || it.kind == DependencyKind::Build) {
         return Ok(None);
     }
-    let mut cargo = process::cargo("metadata");
+    whole(project, flags, build).map(Some)
+}
+
+/// Also brings `Cargo.lock` up to date.
+pub fn whole(project: &Project, flags: &CargoFlags, build: &Command) -> Result<Metadata> {
+    let mut cargo = project.cargo("metadata");
     cargo.args(["--format-version=1", "--filter-platform", TARGET]);
     // Only the shim can tell Cargo about the target.
     cargo.envs(build.get_envs().filter_map(|(name, value)| Some((name, value?))));
@@ -24,7 +32,33 @@ pub fn load(project: &Project, flags: &CargoFlags, build: &Command) -> Result<Op
     for option in ["--manifest-path", "--config", "--features", "-F"] {
         cargo.args(flags.values(option).flat_map(|value| [option, value]));
     }
-    ask(cargo).map(Some)
+    remembered(project, cargo)
+}
+
+/// Asking takes as long as the rest of a build that has nothing to do.
+fn remembered(project: &Project, cargo: Command) -> Result<Metadata> {
+    let (folder, members) = (env::current_dir()?, project.members().iter().map(|it| &it.id));
+    let question = (Vec::from_iter(cargo.get_args()), &folder, Vec::from_iter(members));
+    let name = files::digest((question, &project.toolchain.commit, env::var_os("CARGO_HOME")));
+    let file = project.build_directory().join(TARGET).join("graphs").join(name);
+    let key = |graph: &Metadata| {
+        let manifests = graph.packages.iter().map(|it| it.manifest_path.clone().into());
+        let in_root = ["Cargo.toml", "Cargo.lock"].map(|it| project.root().join(it));
+        let read: Vec<PathBuf> =
+            manifests.chain(in_root).chain(cargo_config2::Walk::new(&folder)).collect();
+        let flags = ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"].map(env::var_os);
+        files::digest((Vec::from_iter(read.iter().map(|it| files::identity(it).ok())), flags))
+    };
+    let known = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    if let Some((_, graph)) = known.filter(|(was, graph): &(String, Metadata)| *was == key(graph)) {
+        return Ok(graph);
+    }
+    let graph = ask(cargo)?;
+    // Cargo marks its folder as a cache only if it is the one to make it.
+    if project.build_directory().exists() {
+        files::replace(&file, &serde_json::to_vec(&(key(&graph), &graph))?)?;
+    }
+    Ok(graph)
 }
 
 /// Runs a `cargo metadata`. Its warnings are held back, because the build repeats them.

@@ -3,41 +3,58 @@
 pub mod class_path;
 mod flags;
 pub mod graph;
-mod repoint;
 mod settings;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Result, bail};
-use cargo_metadata::{Metadata, Package};
+use cargo_metadata::{Metadata, Package, Target};
 pub use class_path::ClassPath;
 pub use flags::CargoFlags;
 pub use settings::Settings;
 
 use crate::home::Home;
-use crate::process;
+use crate::toolchain::{self, Toolchain};
+use crate::vendor;
 
 /// The folder in the target directory that `package` writes to.
 pub const PACKAGE_FOLDER: &str = "jvm-package";
 
-pub struct Project(Metadata);
+pub struct Project {
+    metadata: Metadata,
+    pub toolchain: Toolchain,
+    /// What every run of Cargo needs, in order to find Ironjar's crates.
+    options: Vec<String>,
+}
 
 impl Project {
     pub fn load(flags: &CargoFlags, home: &Home) -> Result<Self> {
         let manifest = flags.value("--manifest-path");
-        repoint::repoint_jvm_dependencies(manifest.map(Path::new), &home.jvm_crate()?)?;
+        let toolchain = toolchain::choose(home)?;
+        let options = vendor::cargo_options(manifest.map(Path::new), home)?;
 
-        let mut cargo = process::cargo("metadata");
+        let mut cargo = toolchain.cargo("metadata");
         cargo.args(["--format-version=1", "--no-deps"]);
         cargo.args(manifest.map(|path| format!("--manifest-path={path}")));
         cargo.args(flags.values("--config").map(|config| format!("--config={config}")));
         cargo.envs(flags.value("--target-dir").map(|folder| ("CARGO_TARGET_DIR", folder)));
-        graph::ask(cargo).map(Self)
+        Ok(Self { metadata: graph::ask(cargo)?, toolchain, options })
+    }
+
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = self.toolchain.cargo(subcommand);
+        cargo.args(&self.options);
+        cargo
+    }
+
+    pub fn root(&self) -> &Path {
+        self.metadata.workspace_root.as_std_path()
     }
 
     pub fn members(&self) -> &[Package] {
-        &self.0.packages
+        &self.metadata.packages
     }
 
     /// For each member, the link keys of its own settings and of the members that it depends on,
@@ -71,7 +88,7 @@ impl Project {
     /// The members that `-p` names, else those that Cargo builds by default.
     pub fn selected(&self, flags: &CargoFlags) -> Result<Vec<&Package>> {
         let Some(spec) = flags.package() else {
-            return Ok(self.0.workspace_default_packages());
+            return Ok(self.metadata.workspace_default_packages());
         };
         let name = spec.split_once('@').map_or(spec, |(name, _)| name);
         match self.members().iter().find(|member| *member.name == name) {
@@ -81,17 +98,25 @@ impl Project {
     }
 
     pub fn target_directory(&self) -> &Path {
-        self.0.target_directory.as_std_path()
+        self.metadata.target_directory.as_std_path()
     }
 
     /// Where Cargo keeps what it does not hand to the user; by default the target directory.
     pub fn build_directory(&self) -> &Path {
-        self.0.build_directory.as_ref().unwrap_or(&self.0.target_directory).as_std_path()
+        self.metadata
+            .build_directory
+            .as_ref()
+            .unwrap_or(&self.metadata.target_directory)
+            .as_std_path()
     }
 
-    /// The folder in which the linker wrote the library that Cargo then placed at `jar`.
-    pub fn link_folder(&self, jar: &Path) -> Option<PathBuf> {
+    /// The folder in which the linker wrote what Cargo then placed at `jar`.
+    pub fn link_folder(&self, jar: &Path, target: &Target) -> Option<PathBuf> {
         let relative = jar.parent()?.strip_prefix(self.target_directory()).ok()?;
-        Some(self.build_directory().join(relative).join("deps"))
+        Some(self.build_directory().join(relative).join(if target.is_example() {
+            ""
+        } else {
+            "deps"
+        }))
     }
 }

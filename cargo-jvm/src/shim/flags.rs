@@ -6,14 +6,13 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use super::invocation::Invocation;
+use super::portable::{self, Build};
 use crate::handoff;
 
-/// These follow the user's flags, and so override them. Changing the list rebuilds every crate.
-pub const FLAGS: &[&str] = &[
+/// These follow the user's flags, and so override them.
+const FLAGS: &[&str] = &[
     "-Zunstable-options",
     "-Zallow-features=extern_types,register_tool,structural_match",
-    // Stack traces always have lines.
-    "-Cdebuginfo=line-tables-only",
     "-Cno-vectorize-loops",
     "-Cno-vectorize-slp",
 ];
@@ -23,15 +22,8 @@ const DROPPED_CODEGEN_OPTIONS: [&str; 5] =
     ["lto", "linker-plugin-lto", "linker-flavor", "target-cpu", "target-feature"];
 
 pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
-    let mut arguments = Vec::new();
-    // Cargo names a workspace's own sources relative to its root. Without that root in the
-    // bitcode, a JAR does not depend on the folder that it was built in.
-    if invocation.has_relative_source() {
-        let mut remap = joined("--remap-path-prefix=", env::current_dir()?);
-        remap.push("=");
-        arguments.push(remap);
-    }
-    arguments.extend(invocation.without_target_or(&DROPPED_CODEGEN_OPTIONS));
+    let mut arguments = invocation.without_target_or(&DROPPED_CODEGEN_OPTIONS);
+    portable::apply(Build::Project, invocation, &mut arguments)?;
     arguments.push(target()?);
 
     // Crates take this variable as leave to use any feature, as they do on other targets.
@@ -40,9 +32,7 @@ pub fn for_jvm(invocation: &Invocation) -> Result<Vec<OsString>> {
         || ["jvm", "ironjar_schema"].contains(&invocation.crate_name());
     let flags = FLAGS.iter().filter(|flag| !(unlocked && flag.starts_with("-Zallow-features")));
     arguments.extend(flags.map(OsString::from));
-    if handoff::is_checked() {
-        arguments.extend(for_checks(invocation).into_iter().map(OsString::from));
-    }
+    arguments.extend(for_profile(invocation).into_iter().map(OsString::from));
     if invocation.values("--sysroot").next().is_none() {
         arguments.push(joined("--sysroot=", handoff::path(handoff::SYSROOT)?));
     }
@@ -54,15 +44,30 @@ pub fn target() -> Result<OsString> {
     Ok(joined("--target=", ironjar_std::target_spec(&handoff::path(handoff::SYSROOT)?)))
 }
 
-/// rustc's own checks would abort before ours, and LLVM deletes the faults that it can see.
-fn for_checks(invocation: &Invocation) -> Vec<&'static str> {
-    let mut flags = vec!["-Zub-checks=no"];
-    let is_optimised = invocation.codegen_option("opt-level").is_some_and(|level| level != "0");
-    if is_optimised && invocation.has_relative_source() {
-        flags.push("-Copt-level=0");
-        if invocation.codegen_option("debug-assertions").is_none() {
-            flags.push("-Cdebug-assertions=off");
+fn for_profile(invocation: &Invocation) -> Vec<&'static str> {
+    let (is_own, is_checked) = (invocation.has_relative_source(), handoff::is_checked());
+    let mut is_optimised = invocation.codegen_option("opt-level").is_some_and(|level| level != "0");
+    let mut flags = Vec::new();
+    if is_checked {
+        // rustc's own checks would abort before ours, and LLVM deletes the faults that it can see.
+        flags.push("-Zub-checks=no");
+        if is_optimised && is_own {
+            is_optimised = false;
+            flags.push("-Copt-level=0");
+            if invocation.codegen_option("debug-assertions").is_none() {
+                flags.push("-Cdebug-assertions=off");
+            }
         }
+    }
+    if !is_optimised {
+        // Such code keeps every local in memory, which HotSpot cannot undo. `sroa` does more, but
+        // deletes an access beyond a local.
+        flags.push(if is_checked { "-Cpasses=mem2reg" } else { "-Cpasses=sroa" });
+    }
+    let names_variables = matches!(invocation.codegen_option("debuginfo"), Some("2" | "full"));
+    if !names_variables || !is_own || is_optimised || is_checked {
+        // Stack traces always have lines.
+        flags.push("-Cdebuginfo=line-tables-only");
     }
     flags
 }

@@ -10,23 +10,24 @@ use crate::files;
 
 pub struct Invocation {
     arguments: Vec<OsString>,
-    /// Cargo moves the arguments to a file when they are too long for the system.
-    pub came_from_file: bool,
 }
 
 impl Invocation {
     pub fn read(given: &[OsString]) -> Result<Self> {
-        let mut invocation = Self { arguments: Vec::new(), came_from_file: false };
+        let mut invocation = Self { arguments: Vec::new() };
         for argument in given {
             if let Some(file) = argument.to_str().and_then(|text| text.strip_prefix('@')) {
                 let text = files::read_text(Path::new(file))?;
                 invocation.arguments.extend(text.lines().map(OsString::from));
-                invocation.came_from_file = true;
             } else {
                 invocation.arguments.push(argument.clone());
             }
         }
         Ok(invocation)
+    }
+
+    pub fn arguments(&self) -> &[OsString] {
+        &self.arguments
     }
 
     pub fn targets_jvm(&self) -> bool {
@@ -45,7 +46,7 @@ impl Invocation {
 
     pub fn links(&self) -> bool {
         self.emits("link")
-            && (self.arguments.iter().any(|argument| argument == "--test")
+            && (self.has("--test")
                 || self.list("--crate-type").any(|kind| matches!(kind, "bin" | "cdylib")))
     }
 
@@ -53,9 +54,18 @@ impl Invocation {
         self.emits("link") && self.list("--crate-type").any(|kind| kind == "cdylib")
     }
 
+    pub fn has(&self, flag: &str) -> bool {
+        self.arguments.iter().any(|argument| argument == flag)
+    }
+
+    /// The crate's root file.
+    pub fn source(&self) -> Option<&Path> {
+        self.arguments.iter().map(Path::new).find(|it| it.extension().is_some_and(|it| it == "rs"))
+    }
+
+    /// Whether the crate is of the workspace.
     pub fn has_relative_source(&self) -> bool {
-        let mut paths = self.arguments.iter().map(Path::new);
-        paths.any(|path| path.is_relative() && path.extension().is_some_and(|end| end == "rs"))
+        self.source().is_some_and(Path::is_relative)
     }
 
     /// Where Cargo expects the list of what the crate depends on.

@@ -1,11 +1,13 @@
 //! The shim role: stands in for rustc, and changes only the invocations that name our target.
 
+mod answers;
 mod dep_info;
 mod export_all;
 mod flags;
 mod hints;
 mod invocation;
 mod link_error;
+mod portable;
 mod ports;
 mod rustdoc;
 
@@ -18,15 +20,16 @@ use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
 use anyhow::{Context, Result};
 use invocation::Invocation;
+use portable::Build;
 pub use ports::MACROS as PORTED_MACROS;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::process::{self, Reported};
 use crate::{handoff, jar};
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
 pub fn identity() -> impl Hash {
-    (flags::FLAGS, ports::PORTS, ports::DROPPED_FROM_TOKIO)
+    (include_str!("flags.rs"), include_str!("portable.rs"), ports::PORTS, ports::DROPPED_FROM_TOKIO)
 }
 
 pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
@@ -36,20 +39,28 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         return rustdoc::run(&invocation, arguments);
     }
     let is_for_jvm = invocation.targets_jvm();
+    if is_for_jvm && env::var_os(handoff::BUILDS_SYSROOT).is_some() {
+        let mut arguments = invocation.arguments().to_vec();
+        portable::apply(Build::Sysroot, &invocation, &mut arguments)?;
+        let _file = add_arguments(&mut rustc, &arguments)?;
+        Reported::check(rustc.status().with_context(|| process::cannot_run(&rustc))?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    if !is_for_jvm && answers::is_question(&invocation) {
+        return answers::answer(&mut rustc, &arguments);
+    }
     if !is_for_jvm && !ports::is_for_macro(&invocation) {
         return process::exec(rustc.args(arguments));
     }
 
     let mut arguments =
         if is_for_jvm { flags::for_jvm(&invocation)? } else { invocation.without_target_or(&[]) };
-    let copy = ports::apply(&invocation, &mut arguments)?;
-    let argument_file =
-        invocation.came_from_file.then(|| write_arguments(&arguments)).transpose()?;
-    match &argument_file {
-        Some(file) => rustc.arg(format!("@{}", file.path().display())),
-        None => rustc.args(&arguments),
-    };
     rustc.envs(is_for_jvm.then_some(("RUSTC_BOOTSTRAP", "1")));
+    if answers::is_question(&invocation) {
+        return answers::answer(&mut rustc, &arguments);
+    }
+    let copy = ports::apply(&invocation, &mut arguments)?;
+    let _file = add_arguments(&mut rustc, &arguments)?;
     let status = run_explained(&mut rustc, &invocation);
     Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
 
@@ -71,10 +82,19 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_arguments(arguments: &[OsString]) -> Result<NamedTempFile> {
-    let file = NamedTempFile::new()?;
-    std::fs::write(&file, arguments.join("\n".as_ref()).as_encoded_bytes())?;
-    Ok(file)
+/// Long ones go into a file, which must outlast rustc.
+fn add_arguments(rustc: &mut Command, arguments: &[OsString]) -> Result<Option<TempPath>> {
+    /// Half of the command line that Windows allows.
+    const LONGEST: usize = 16_000;
+    let lines = arguments.join("\n".as_ref());
+    if lines.len() <= LONGEST {
+        rustc.args(arguments);
+        return Ok(None);
+    }
+    let file = NamedTempFile::new()?.into_temp_path();
+    std::fs::write(&file, lines.as_encoded_bytes())?;
+    rustc.arg(OsString::from_iter(["@".as_ref(), file.as_os_str()]));
+    Ok(Some(file))
 }
 
 /// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.

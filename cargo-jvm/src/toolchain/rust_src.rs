@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
-use super::Toolchain;
+use super::{Toolchain, installers};
 use crate::home::Home;
 use crate::{files, process, report};
 
@@ -26,7 +26,7 @@ pub fn find(toolchain: &Toolchain, home: &Home) -> Result<Option<PathBuf>> {
         None => {
             let cached = home.rust_sources().get(&toolchain.version.to_string());
             let prefixes = [toolchain.folder.clone()].into_iter().chain(cached);
-            prefixes.map(|prefix| prefix.join(LIBRARY)).find(|at| is_library(at))
+            prefixes.into_iter().find_map(|prefix| library_in(&prefix))
         }
     };
     library.map(|library| matching(&library, toolchain)).transpose()
@@ -50,8 +50,7 @@ pub enum Fetcher {
 impl Fetcher {
     pub fn choose(toolchain: &Toolchain) -> Result<Self> {
         let from_rustup = toolchain.folder.parent().is_some_and(|all| all.ends_with("toolchains"));
-        let conda = ["micromamba", "mamba", "conda"].into_iter().find_map(process::find_on_path);
-        let rustup = process::find_on_path("rustup").filter(|_| from_rustup);
+        let (conda, rustup) = (installers::conda(), installers::rustup().filter(|_| from_rustup));
         conda.map(Self::Conda).or(rustup.map(Self::Rustup)).with_context(|| {
             format!(
                 "rust-src, the source of Rust's standard library, is missing, and neither rustup \
@@ -68,30 +67,34 @@ impl Fetcher {
 
     fn fetch(&self, toolchain: &Toolchain, home: &Home) -> Result<PathBuf> {
         let version = toolchain.version.to_string();
-        let mut command = Command::new(self.program());
-        let mut install = |arguments: &[&str], last: &Path, prefix: &Path| -> Result<()> {
+        let install = |command: &mut Command| {
             let program = self.program().display();
             report::status("Fetching", format!("rust-src {version} with {program}"));
-            process::capture(command.args(arguments).arg(last))?;
-            ensure!(is_library(&prefix.join(LIBRARY)), "{program} installed no sources");
-            Ok(())
+            process::capture(command).map(drop)
         };
         let prefix = match self {
-            Self::Conda(_) => home.rust_sources().get_or_build(&version, |prefix| {
-                let package = format!("rust-src={version}");
-                let source = ["--override-channels", "-c", "conda-forge", "--no-deps", &package];
-                install(&[&["create", "-y"], &source[..], &["-p"]].concat(), prefix, prefix)
+            Self::Conda(conda) => home.rust_sources().get_or_build(&version, |prefix| {
+                let packages = [format!("rust-src={version}")];
+                install(&mut installers::from_conda_forge(conda, &packages, prefix))
             })?,
-            Self::Rustup(_) => {
+            Self::Rustup(rustup) => {
                 // rustup does not guard itself against two installations at once.
                 let _lock = home.rust_sources().lock("rustup")?;
-                let name = Path::new(toolchain.folder.file_name().unwrap_or_default());
-                install(&["component", "add", "rust-src", "--toolchain"], name, &toolchain.folder)?;
+                let name = toolchain.folder.file_name().unwrap_or_default();
+                let arguments = ["component", "add", "rust-src", "--toolchain"];
+                install(Command::new(rustup).args(arguments).arg(name))?;
                 toolchain.folder.clone()
             }
         };
-        Ok(prefix.join(LIBRARY))
+        library_in(&prefix).with_context(|| format!("{} has no sources", prefix.display()))
     }
+}
+
+/// On Windows, conda has one more folder.
+fn library_in(prefix: &Path) -> Option<PathBuf> {
+    [prefix.join(LIBRARY), prefix.join("Library").join(LIBRARY)]
+        .into_iter()
+        .find(|it| is_library(it))
 }
 
 fn is_library(folder: &Path) -> bool {

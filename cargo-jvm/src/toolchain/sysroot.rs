@@ -1,5 +1,6 @@
 //! The cached standard library for the JVM: one for each compiler and overlay.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,7 +8,7 @@ use ironjar_std::SysrootJob;
 
 use super::{Toolchain, rust_src};
 use crate::home::Home;
-use crate::report;
+use crate::{handoff, report};
 
 pub fn find(toolchain: &Toolchain, home: &Home) -> Option<PathBuf> {
     home.sysroots().get(&key(toolchain))
@@ -37,8 +38,12 @@ fn key(toolchain: &Toolchain) -> String {
 
 fn build(toolchain: &Toolchain, home: &Home, destination: &Path) -> Result<()> {
     let job = SysrootJob {
-        rustc: toolchain.rustc.clone(),
-        cargo: toolchain.cargo(),
+        rustc: env::current_exe()?,
+        variables: vec![
+            (handoff::RUSTC, std::path::absolute(&toolchain.rustc)?.into()),
+            (handoff::BUILDS_SYSROOT, "1".into()),
+        ],
+        cargo: toolchain.cargo_executable(),
         library: rust_src::find_or_fetch(toolchain, home)?,
         destination: destination.to_owned(),
     };

@@ -40,7 +40,7 @@ pub fn generated(name: &str, source: &str) -> Result<PathBuf> {
     let known = [("futures::", "futures = '0.3'\n"), ("thiserror::", "thiserror = '2'\n")];
     let others: String = known.iter().filter(|it| source.contains(it.0)).map(|it| it.1).collect();
     let manifest = format!(
-        "[package]\nname = {name:?}\nedition = '2024'\n[dependencies]\njvm.path = {jvm:?}\n{others}[workspace]\n"
+        "[package]\nname = {name:?}\nedition = '2024'\n[dependencies]\njvm = {{ package = 'ironjar-jvm', path = {jvm:?} }}\n{others}[workspace]\n"
     );
     fs::create_dir_all(package.join("src"))?;
     for (path, text) in [("Cargo.toml", &*manifest), ("src/lib.rs", source)] {

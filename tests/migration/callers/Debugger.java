@@ -1,5 +1,9 @@
+import com.sun.jdi.AbsentInformationException;
 import com.sun.jdi.Bootstrap;
+import com.sun.jdi.LocalVariable;
 import com.sun.jdi.Location;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.StackFrame;
 import com.sun.jdi.VirtualMachine;
 import com.sun.jdi.connect.Connector;
 import com.sun.jdi.connect.LaunchingConnector;
@@ -9,36 +13,62 @@ import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.VMDisconnectEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
-/** Runs Busy with a breakpoint on a line of the library's lib.rs, and prints each stop. */
+/** Runs Described, finds each class's source in the given JAR, and prints the variables at the lines that say "stop". */
 public class Debugger {
     public static void main(String[] arguments) throws Exception {
         LaunchingConnector connector = Bootstrap.virtualMachineManager().defaultConnector();
         Map<String, Connector.Argument> settings = connector.defaultArguments();
-        settings.get("main").setValue("Busy 1 6");
+        settings.get("main").setValue("Described");
         settings.get("options").setValue("-cp \"" + System.getProperty("java.class.path") + "\"");
         VirtualMachine machine = connector.launch(settings);
         ClassPrepareRequest loading = machine.eventRequestManager().createClassPrepareRequest();
-        loading.addClassFilter("*.citizen");
+        loading.addClassFilter("debugged.*");
         loading.enable();
-        while (true) {
-            EventSet events = machine.eventQueue().remove();
-            for (Event event : events) {
-                if (event instanceof ClassPrepareEvent) {
-                    int line = Integer.parseInt(arguments[0]);
-                    for (Location place : ((ClassPrepareEvent) event).referenceType().locationsOfLine(null, "lib.rs", line)) {
-                        machine.eventRequestManager().createBreakpointRequest(place).enable();
-                        break;
+        try (ZipFile sources = new ZipFile(arguments[0])) {
+            while (true) {
+                EventSet events = machine.eventQueue().remove();
+                for (Event event : events) {
+                    if (event instanceof ClassPrepareEvent) {
+                        addBreakpoints(((ClassPrepareEvent) event).referenceType(), sources);
+                    } else if (event instanceof BreakpointEvent) {
+                        print(((BreakpointEvent) event).thread().frame(0));
+                    } else if (event instanceof VMDisconnectEvent) {
+                        return;
                     }
-                } else if (event instanceof BreakpointEvent) {
-                    Location place = ((BreakpointEvent) event).thread().frame(0).location();
-                    System.out.println(place.method().name() + " " + place.sourceName() + ":" + place.lineNumber());
-                } else if (event instanceof VMDisconnectEvent) {
-                    return;
+                }
+                events.resume();
+            }
+        }
+    }
+
+    private static void addBreakpoints(ReferenceType type, ZipFile sources) throws Exception {
+        Set<Integer> stops = new HashSet<>();
+        for (Location place : type.allLineLocations()) {
+            ZipEntry source = sources.getEntry(place.sourcePath());
+            if (source != null && source.getName().endsWith(".rs")) {
+                String text = new String(sources.getInputStream(source).readAllBytes(), StandardCharsets.UTF_8);
+                if (text.split("\n")[place.lineNumber() - 1].endsWith("// stop") && stops.add(place.lineNumber())) {
+                    type.virtualMachine().eventRequestManager().createBreakpointRequest(place).enable();
                 }
             }
-            events.resume();
         }
+    }
+
+    private static void print(StackFrame frame) throws AbsentInformationException {
+        Map<String, Object> values = new TreeMap<>();
+        for (LocalVariable variable : frame.visibleVariables()) {
+            values.put(variable.name(), frame.getValue(variable));
+        }
+        values.keySet().removeIf(name -> name.startsWith("iter$") || name.startsWith("grow$"));
+        Location place = frame.location();
+        System.out.println(place.method().name() + " " + place.sourceName() + ":" + place.lineNumber() + " " + values);
     }
 }

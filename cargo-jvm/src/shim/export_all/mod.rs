@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use self::items::{Crate, Kind, State};
 use super::invocation::Invocation;
-use super::link_error;
+use super::{link_error, portable};
 use crate::{files, handoff, process};
 
 /// These would make or cache more than the JAR.
@@ -36,23 +36,17 @@ pub fn link(invocation: &Invocation, arguments: &[OsString]) -> Result<()> {
 
     if source.items.iter().any(|item| item.state == State::Exported) {
         let copy = files::copy_package(&package)?;
-        let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
-        rustc.args(without_outputs(arguments.iter().filter(|it| *it != root)));
-        rustc
-            .args(["--crate-type=cdylib", "--emit=link", "--cap-lints=allow"])
-            .arg(copy.path().join(relative));
-        let shown = package.strip_prefix(&folder).unwrap_or(&package).as_os_str();
-        rustc.arg(OsString::from_iter([
-            "--remap-path-prefix=".as_ref(),
-            copy.path().as_os_str(),
-            "=".as_ref(),
-            shown,
-        ]));
-        // Errors must name the copy's files.
-        rustc.arg("--remap-path-scope=object");
+        let mut own = Vec::from_iter(
+            without_outputs(arguments.iter().filter(|it| *it != root)).into_iter().cloned(),
+        );
+        own.extend(["--crate-type=cdylib", "--emit=link", "--cap-lints=allow"].map(OsString::from));
+        own.push(copy.path().join(relative).into());
+        own.extend(portable::remaps_for_copy(copy.path(), &package, invocation)?);
         if !invocation.values("--extern").any(|it| it.starts_with("jvm=")) {
-            rustc.args(support::jvm_crate_arguments()?);
+            own.extend(support::jvm_crate_arguments()?);
         }
+        let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
+        let _file = super::add_arguments(&mut rustc, &own)?;
         rustc.env("RUSTC_BOOTSTRAP", "1").env(handoff::EXPORTS_ALL, "1");
         while !attempt(&mut rustc, &mut source, copy.path())? {}
     }

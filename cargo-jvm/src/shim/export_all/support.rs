@@ -2,31 +2,30 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use ironjar_std::TARGET;
-use toml_edit::Value;
 
 use crate::home::Home;
-use crate::{files, process};
+use crate::{files, process, vendor};
 
 /// Builds it in Ironjar's folder, and gives rustc's arguments for it.
 pub fn jvm_crate_arguments() -> Result<Vec<OsString>> {
-    let home = Home::open()?;
+    let (home, package) = (Home::find()?, vendor::PUBLIC[0]);
     let folder = home.path().join("support");
     let (manifest, target) = (folder.join("Cargo.toml"), folder.join("target"));
     let text = format!(
         "[package]\nname = 'support'\nedition = '2024'\n[lib]\npath = 'unused.rs'\n[workspace]\n\
-         [dependencies]\njvm.path = {}\n",
-        Value::from(home.jvm_crate()?)
+         [dependencies]\njvm = {}\n",
+        vendor::jvm_dependency()
     );
     if !fs::read_to_string(&manifest).is_ok_and(|present| present == text) {
         files::replace(&manifest, text.as_bytes())?;
     }
-    let mut build = process::cargo("build");
-    build
-        .args(["--release", "--package=jvm", "--target", TARGET, "--manifest-path"])
-        .arg(&manifest);
+    let mut build = Command::new(process::cargo_executable());
+    build.args(["build", "--release", "--package", package, "--target", TARGET]);
+    build.arg(vendor::patch_option(package, &home)?).arg("--manifest-path").arg(&manifest);
     build.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
     // This keeps its dependencies apart from the library's own copies of them.
     build.env("CARGO_ENCODED_RUSTFLAGS", "-Cmetadata=ironjar-support");

@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use self::table::{Change, Otherwise, Port};
 pub use self::table::{DROPPED_FROM_TOKIO, MACROS, PORTS};
 use super::invocation::Invocation;
+use super::portable;
 use crate::{files, handoff, report};
 
 pub struct Copy {
@@ -52,8 +53,7 @@ pub fn apply(invocation: &Invocation, arguments: &mut Vec<OsString>) -> Result<O
         files::replace(&copy.folder.path().join(file), text.as_bytes())?;
     }
     *root = copy.folder.path().join("src/lib.rs").into();
-    let (from, to) = (copy.folder.path().as_os_str(), copy.original.as_os_str());
-    arguments.push(OsString::from_iter(["--remap-path-prefix=".as_ref(), from, "=".as_ref(), to]));
+    arguments.extend(portable::remaps_for_copy(copy.folder.path(), &copy.original, invocation)?);
     Ok(Some(copy))
 }
 

@@ -1,0 +1,5 @@
+public class Described {
+    public static void main(String[] arguments) {
+        System.out.println(debugged.Debugged.describe("déjà", 5));
+    }
+}

@@ -1,0 +1,7 @@
+package mixed;
+
+public final class Schema {
+    public static int version() {
+        return 3;
+    }
+}
