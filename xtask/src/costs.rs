@@ -1,4 +1,4 @@
-//! `cargo xtask costs`: start-up, the size of hello world, and a rebuild, each beside its peer.
+//! `cargo xtask costs`: start-up, the size of hello world, and rebuilds, each beside its peer.
 
 use std::fs;
 use std::io::Read;
@@ -13,7 +13,7 @@ use ironjar_test_support::process::{self, BUILD_LIMIT};
 use ironjar_test_support::{repository, write_if_changed};
 
 use crate::test::TESTED_RELEASES;
-use crate::{jdks, workspace};
+use crate::{edit_loop, jdks, workspace};
 
 const JAVA_HELLO: &str = r#"public class Hello {
     public static void main(String[] arguments) throws java.io.IOException {
@@ -26,7 +26,8 @@ pub fn run() -> Result<()> {
     let scratch = workspace::target_dir()?.join("costs");
     let jvm = Builder::jvm(&workspace::build("cargo-jvm")?, &scratch).timed();
     start_up(&scratch.join("hello"), &jvm)?;
-    rebuild(&scratch.join("edited"), [&Builder::native(&scratch), &jvm])
+    rebuild(&scratch.join("edited"), [&Builder::native(&scratch), &jvm])?;
+    edit_loop::run(&scratch.join("maven"))
 }
 
 fn write_package(folder: &Path, name: &str, dependencies: &str, main: &str) -> Result<()> {
@@ -82,14 +83,14 @@ fn rebuild(folder: &Path, builders: [&Builder; 2]) -> Result<()> {
     Ok(())
 }
 
-fn seconds(command: &mut Command) -> Result<f64> {
+pub fn seconds(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
     workspace::execute(command.stdout(Stdio::null()))?;
     Ok(start.elapsed().as_secs_f64())
 }
 
 /// The median times of two sides, and the median ratio of their turns. The first turn does not count.
-fn in_turns(count: usize, mut time: impl FnMut(usize) -> Result<f64>) -> Result<String> {
+pub fn in_turns(count: usize, mut time: impl FnMut(usize) -> Result<f64>) -> Result<String> {
     let turns = (0..=count).map(|_| Ok([time(0)?, time(1)?])).collect::<Result<Vec<_>>>()?;
     let median = |figure: fn(&[f64; 2]) -> f64| {
         let mut figures = Vec::from_iter(turns[1..].iter().map(figure));

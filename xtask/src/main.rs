@@ -6,6 +6,7 @@ mod codec;
 mod corpus;
 mod costs;
 mod crate_suites;
+mod edit_loop;
 mod example;
 mod fuzz;
 mod jdks;
@@ -100,7 +101,7 @@ enum Task {
     Jobs(bench::Options),
     /// Times each kernel natively and on the JVM
     Bench(bench::Options),
-    /// Measures start-up, the size of hello world, and a rebuild
+    /// Measures start-up, the size of hello world, and rebuilds under Cargo and Maven
     Costs,
     /// Times calls through Ironjar, jni-rs and UniFFI, with JMH
     Peers {

@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Runs Described, finds each class's source in the given JAR, and prints the variables at the lines that say "stop". */
+/** Runs Described, finds each class's source in the given JAR, and prints the variables at each "stop". */
 public class Debugger {
     public static void main(String[] arguments) throws Exception {
         LaunchingConnector connector = Bootstrap.virtualMachineManager().defaultConnector();

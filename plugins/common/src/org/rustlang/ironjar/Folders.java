@@ -68,7 +68,8 @@ final class Folders {
     static Map<String, byte[]> read(Path folder) throws IOException {
         Map<String, byte[]> entries = new TreeMap<>();
         for (Path file : files(folder)) {
-            entries.put(folder.normalize().relativize(file).toString().replace(File.separatorChar, '/'), Files.readAllBytes(file));
+            entries.put(folder.normalize().relativize(file).toString().replace(File.separatorChar, '/'),
+                    Files.readAllBytes(file));
         }
         return entries;
     }

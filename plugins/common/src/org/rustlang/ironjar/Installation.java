@@ -89,7 +89,8 @@ final class Installation {
     private static Map<String, byte[]> carriedSource() throws IOException {
         URL manifest = Installation.class.getResource("/" + SOURCE + "Cargo.toml");
         if (manifest == null || !manifest.getProtocol().equals("jar")) {
-            throw new IOException("Ironjar " + VERSION + " is not installed, and this build of the plugin lacks its source");
+            throw new IOException("Ironjar " + VERSION
+                    + " is not installed, and this build of the plugin lacks its source");
         }
         JarURLConnection connection = (JarURLConnection) manifest.openConnection();
         connection.setUseCaches(false);

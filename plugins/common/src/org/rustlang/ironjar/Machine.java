@@ -21,7 +21,8 @@ final class Machine {
     static Path ironjarHome() {
         Path caches = IS_WINDOWS
                 ? variable("LOCALAPPDATA").orElse(userHome().resolve("AppData/Local"))
-                : IS_MAC ? userHome().resolve("Library/Caches") : variable("XDG_CACHE_HOME").orElse(userHome().resolve(".cache"));
+                : IS_MAC ? userHome().resolve("Library/Caches")
+                : variable("XDG_CACHE_HOME").orElse(userHome().resolve(".cache"));
         return variable("IRONJAR_HOME").orElse(caches.resolve("ironjar")).toAbsolutePath();
     }
 

@@ -25,7 +25,8 @@ final class Rust {
     static Path findOrFetchCargo(Consumer<String> log) throws IOException {
         for (Path folder : Machine.programFolders()) {
             Optional<String> version = Tool.answer(Machine.program(folder, "rustc"), "--version");
-            Optional<String> minor = version.filter(it -> it.matches("rustc 1\\.\\d+\\..*")).map(it -> it.split("\\.")[1]);
+            Optional<String> minor =
+                    version.filter(it -> it.matches("rustc 1\\.\\d+\\..*")).map(it -> it.split("\\.")[1]);
             if (minor.filter(it -> Integer.parseInt(it) >= OLDEST_MINOR).isPresent()) {
                 return Machine.program(folder, "cargo");
             }
@@ -51,7 +52,8 @@ final class Rust {
         Path scratch = Files.createTempDirectory(Files.createDirectories(Machine.ironjarHome()), "rust");
         Path staged = scratch.resolve("toolchain");
         Optional<Path> rustup = Machine.findProgram("rustup");
-        Optional<Path> conda = Stream.of("micromamba", "mamba", "conda").flatMap(it -> Machine.findProgram(it).stream()).findFirst();
+        Optional<Path> conda =
+                Stream.of("micromamba", "mamba", "conda").flatMap(it -> Machine.findProgram(it).stream()).findFirst();
         try {
             Tool tool = new Tool(scratch, Map.of("RUSTUP_HOME", staged.toString()), log);
             log.accept("Fetching Rust " + FETCHED + " into " + toolchain);

@@ -113,9 +113,10 @@ final class RustBuild {
         withRust.add(Files.createDirectories(classes()));
         Path bindgen = installation.program("jvm-bindgen");
         String inputs = Digest.of(List.of(
-                        Digest.ofInputs(module.sourceRoots()), Digest.ofInputs(withRust), Digest.ofInputs(List.of(bindgen)),
-                        Digest.ofInputs(module.processorPath()), module.compilerArguments(), module.bind(),
-                        module.encoding(), System.getProperty("java.home"), Runtime.version())
+                        Digest.ofInputs(module.sourceRoots()), Digest.ofInputs(withRust),
+                        Digest.ofInputs(List.of(bindgen)), Digest.ofInputs(module.processorPath()),
+                        module.compilerArguments(), module.bind(), module.encoding(),
+                        System.getProperty("java.home"), Runtime.version())
                 .toString());
         Path record = work.resolve("bound.txt");
         if (textOf(record).equals(inputs) && Files.exists(bindings) && Files.exists(stubs)) {
@@ -134,7 +135,8 @@ final class RustBuild {
     }
 
     private List<String> cargo(String subcommand, List<Path> classPath, String... more) throws IOException {
-        List<String> command = new ArrayList<>(List.of(installation.program("cargo-jvm").toString(), "jvm", subcommand));
+        List<String> command =
+                new ArrayList<>(List.of(installation.program("cargo-jvm").toString(), "jvm", subcommand));
         List<String> entries = Folders.existing(classPath).stream().map(Path::toString).collect(Collectors.toList());
         command.add("--classpath=@" + Files.write(work.resolve(subcommand + "-class-path.txt"), entries));
         command.addAll(List.of(more));

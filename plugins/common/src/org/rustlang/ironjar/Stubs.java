@@ -71,7 +71,8 @@ final class Stubs {
         Stream.of("aptMode=stubs", "correctErrorTypes=true", "apclasspath=" + scratch, "incrementalData=" + classes)
                 .forEach(option -> arguments.addAll(List.of("-P", "plugin:org.jetbrains.kotlin.kapt3:" + option)));
         for (String output : List.of("stubs", "sources", "classes")) {
-            arguments.addAll(List.of("-P", "plugin:org.jetbrains.kotlin.kapt3:" + output + "=" + scratch.resolve(output)));
+            arguments.addAll(
+                    List.of("-P", "plugin:org.jetbrains.kotlin.kapt3:" + output + "=" + scratch.resolve(output)));
         }
         roots.forEach(root -> arguments.add(root.toString()));
         List<String> lines = new ArrayList<>();
@@ -109,8 +110,10 @@ final class Stubs {
     }
 
     private void addJava(List<Path> roots) {
-        List<String> arguments = new ArrayList<>(List.of("-proceedOnError", "-nowarn", "-proc:none", "-parameters", "-17"));
-        arguments.addAll(List.of("-encoding", module.encoding(), "-d", classes.toString(), "-cp", Machine.joined(classPath)));
+        List<String> arguments =
+                new ArrayList<>(List.of("-proceedOnError", "-nowarn", "-proc:none", "-parameters", "-17"));
+        arguments.addAll(
+                List.of("-encoding", module.encoding(), "-d", classes.toString(), "-cp", Machine.joined(classPath)));
         roots.forEach(root -> arguments.add(root.toString()));
         PrintWriter silence = new PrintWriter(Writer.nullWriter());
         BatchCompiler.compile(arguments.toArray(new String[0]), silence, silence, null);
@@ -122,11 +125,13 @@ final class Stubs {
         Charset launchers = Charset.forName(System.getProperty("sun.jnu.encoding"));
         Path file = Files.write(scratch.resolve("arguments.txt"), quoted.collect(Collectors.toList()), launchers);
         Path java = Machine.program(Path.of(System.getProperty("java.home"), "bin"), "java");
-        return new Tool(scratch, Map.of(), log).execute(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "@" + file), reader);
+        return new Tool(scratch, Map.of(), log)
+                .execute(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "@" + file), reader);
     }
 
     private static Optional<Path> jarNamed(List<Path> paths, String artifact) {
-        return paths.stream().filter(it -> it.getFileName().toString().matches(artifact + "(-\\d.*)?\\.jar")).findFirst();
+        return paths.stream().filter(it -> it.getFileName().toString().matches(artifact + "(-\\d.*)?\\.jar"))
+                .findFirst();
     }
 
     private static List<Path> sources(List<Path> roots, String extension) throws IOException {

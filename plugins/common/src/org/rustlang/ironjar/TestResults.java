@@ -87,7 +87,8 @@ final class TestResults {
     private void start(String path) {
         int last = hasDoctests ? -1 : path.lastIndexOf("::");
         running = new Test();
-        running.suite = program + (hasDoctests ? ".doctests" : last < 0 ? "" : "." + path.substring(0, last).replace("::", "."));
+        running.suite = program
+                + (hasDoctests ? ".doctests" : last < 0 ? "" : "." + path.substring(0, last).replace("::", "."));
         running.name = last < 0 ? path : path.substring(last + 2);
         // So it stays, if it ends its program.
         running.verdict = "FAILED";
@@ -111,11 +112,13 @@ final class TestResults {
     }
 
     List<String> failed() {
-        return tests.stream().filter(it -> it.verdict.equals("FAILED")).map(it -> it.suite + "." + it.name).collect(Collectors.toList());
+        return tests.stream().filter(it -> it.verdict.equals("FAILED")).map(it -> it.suite + "." + it.name)
+                .collect(Collectors.toList());
     }
 
     String summary() {
-        return "Rust tests run: " + tests.size() + ", Failures: " + count(tests, "FAILED") + ", Skipped: " + count(tests, "ignored");
+        return "Rust tests run: " + tests.size() + ", Failures: " + count(tests, "FAILED") + ", Skipped: "
+                + count(tests, "ignored");
     }
 
     /** Replaces the reports that Rust had in the folder. */

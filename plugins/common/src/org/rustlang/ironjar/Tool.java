@@ -29,7 +29,8 @@ final class Tool {
     static Optional<String> answer(Path program, String question) throws IOException {
         List<String> lines = new ArrayList<>();
         Tool tool = new Tool(program.getParent(), Map.of("RUSTUP_AUTO_INSTALL", "0"), lines::add);
-        boolean answers = Files.isExecutable(program) && tool.execute(List.of(program.toString(), question), lines::add);
+        boolean answers =
+                Files.isExecutable(program) && tool.execute(List.of(program.toString(), question), lines::add);
         return lines.stream().filter(line -> answers).reduce((earlier, later) -> later);
     }
 
@@ -53,7 +54,8 @@ final class Tool {
     boolean execute(List<String> command, Consumer<String> reader) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         // Windows may have a name in another case.
-        builder.environment().keySet().removeIf(it -> Machine.IS_WINDOWS && variables.keySet().stream().anyMatch(it::equalsIgnoreCase));
+        builder.environment().keySet()
+                .removeIf(it -> Machine.IS_WINDOWS && variables.keySet().stream().anyMatch(it::equalsIgnoreCase));
         builder.environment().putAll(variables);
         Process process = builder.start();
         try (BufferedReader output =

@@ -41,12 +41,17 @@ public final class IronjarPlugin implements Plugin<Project> {
     private static void describeModule(Project project, IronjarExtension settings, SourceSet main) {
         FileCollection libraries = main.getCompileClasspath();
         ConfigurableFileCollection roots = project.files(main.getJava().getSourceDirectories());
-        Configuration kotlin = project.getConfigurations().create("ironjarKotlinCompiler", it -> it.setCanBeConsumed(false));
+        Configuration kotlin =
+                project.getConfigurations().create("ironjarKotlinCompiler", it -> it.setCanBeConsumed(false));
         project.getPluginManager().withPlugin(Stubs.KOTLIN_GROUP + ".jvm", applied -> {
             roots.from(((SourceDirectorySet) main.getExtensions().getByName("kotlin")).getSourceDirectories());
             GroovyObject extension = (GroovyObject) project.getExtensions().getByName("kotlin");
-            kotlin.defaultDependencies(all -> Stubs.KOTLIN_ARTIFACTS.forEach(artifact -> all.add(project.getDependencies()
-                    .create(Stubs.KOTLIN_GROUP + ":" + artifact + ":" + extension.getProperty("coreLibrariesVersion")))));
+            kotlin.defaultDependencies(all -> {
+                Object version = extension.getProperty("coreLibrariesVersion");
+                for (String artifact : Stubs.KOTLIN_ARTIFACTS) {
+                    all.add(project.getDependencies().create(Stubs.KOTLIN_GROUP + ":" + artifact + ":" + version));
+                }
+            });
         });
         project.getTasks().withType(RustTask.class).configureEach(task -> {
             task.getCrate().set(settings.getCrate());

@@ -30,7 +30,8 @@ final class MavenModule implements JvmModule {
     private final RepositorySystem repositories;
     private final RepositorySystemSession session;
 
-    MavenModule(MavenProject project, List<String> bind, RepositorySystem repositories, RepositorySystemSession session) {
+    MavenModule(MavenProject project, List<String> bind, RepositorySystem repositories,
+            RepositorySystemSession session) {
         this.project = project;
         this.bind = bind;
         this.repositories = repositories;
@@ -80,7 +81,8 @@ final class MavenModule implements JvmModule {
         if (settings(JAVAC, "proc").anyMatch(it -> "none".equals(it.getValue()))) {
             return List.of();
         }
-        List<String> listed = items(JAVAC, "annotationProcessorPaths").map(this::coordinates).collect(Collectors.toList());
+        List<String> listed =
+                items(JAVAC, "annotationProcessorPaths").map(this::coordinates).collect(Collectors.toList());
         return listed.isEmpty() ? libraries() : resolve(listed);
     }
 
@@ -96,7 +98,8 @@ final class MavenModule implements JvmModule {
             return List.of();
         }
         Stream<String> artifacts = Stubs.KOTLIN_ARTIFACTS.stream();
-        return resolve(artifacts.map(it -> Stubs.KOTLIN_GROUP + ":" + it + ":" + kotlin.getVersion()).collect(Collectors.toList()));
+        return resolve(artifacts.map(it -> Stubs.KOTLIN_GROUP + ":" + it + ":" + kotlin.getVersion())
+                .collect(Collectors.toList()));
     }
 
     /** A processor may leave its version to the dependency management. */
@@ -104,7 +107,8 @@ final class MavenModule implements JvmModule {
         String name = path.getChild("groupId").getValue() + ":" + path.getChild("artifactId").getValue();
         Xpp3Dom version = path.getChild("version");
         boolean isManaged = version == null && project.getManagedVersionMap().containsKey(name + ":jar");
-        return name + ":" + (isManaged ? project.getManagedVersionMap().get(name + ":jar").getVersion() : version == null ? "" : version.getValue());
+        return name + ":" + (isManaged ? project.getManagedVersionMap().get(name + ":jar").getVersion()
+                : version == null ? "" : version.getValue());
     }
 
     private Stream<Xpp3Dom> items(String plugin, String list) {
@@ -115,7 +119,8 @@ final class MavenModule implements JvmModule {
     private Stream<Xpp3Dom> settings(String key, String name) {
         return Stream.ofNullable(project.getPlugin(key))
                 .flatMap(plugin -> Stream.<ConfigurationContainer>concat(
-                        Stream.of(plugin), plugin.getExecutions().stream().filter(it -> it.getGoals().contains("compile"))))
+                        Stream.of(plugin),
+                        plugin.getExecutions().stream().filter(it -> it.getGoals().contains("compile"))))
                 .flatMap(owner -> Stream.ofNullable((Xpp3Dom) owner.getConfiguration()))
                 .flatMap(configuration -> Stream.ofNullable(configuration.getChild(name)));
     }
@@ -124,7 +129,8 @@ final class MavenModule implements JvmModule {
         CollectRequest wanted = new CollectRequest().setRepositories(project.getRemoteProjectRepositories());
         artifacts.forEach(it -> wanted.addDependency(new Dependency(new DefaultArtifact(it), "runtime")));
         try {
-            return repositories.resolveDependencies(session, new DependencyRequest(wanted, null)).getArtifactResults().stream()
+            return repositories.resolveDependencies(session, new DependencyRequest(wanted, null)).getArtifactResults()
+                    .stream()
                     .map(it -> it.getArtifact().getFile().toPath())
                     .collect(Collectors.toList());
         } catch (DependencyResolutionException e) {

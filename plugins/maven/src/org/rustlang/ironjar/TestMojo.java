@@ -39,7 +39,8 @@ public final class TestMojo extends RustMojo {
             throw new IOException("Rust tests failed: " + String.join(", ", results.failed()));
         }
         if (results.isEmpty() && project.getContextValue(OWES_A_MATCH) != null && !hasSurefireRun()) {
-            throw new IOException("No tests matching pattern \"" + test + "\" were executed! (Set -D" + FAILS_ON_NO_MATCH + "=false to ignore this error.)");
+            throw new IOException("No tests matching pattern \"" + test + "\" were executed! (Set -D"
+                    + FAILS_ON_NO_MATCH + "=false to ignore this error.)");
         }
     }
 

@@ -69,7 +69,8 @@ final class WindowsCommand {
             if (next < ' ' || next == '"' || next == '%' || next == '!') {
                 throw new Errno(Errno.EINVAL);
             }
-            needsQuotes |= next < 0x80 && next != ' ' && !Character.isLetterOrDigit(next) && PLAIN_IN_BATCH.indexOf(next) < 0;
+            needsQuotes |= next < 0x80 && next != ' ' && !Character.isLetterOrDigit(next)
+                    && PLAIN_IN_BATCH.indexOf(next) < 0;
         }
         // The JDK would take the closing quote for an escaped one, and add quotes of its own.
         if (needsQuotes && argument.endsWith("\\")) {
