@@ -150,7 +150,7 @@ class Unused {}"#;
 
 #[test]
 fn r8_needs_no_rule_of_the_users() {
-    let (sandbox, home) = (Sandbox::new(), Jdk::from_environment().unwrap().home);
+    let sandbox = Sandbox::new();
     sandbox.package("", "shrunk", &jvm_dependency());
     sandbox.write("Greeter.java", GREETER);
     sandbox.write("Main.java", MAIN);
@@ -164,15 +164,25 @@ fn r8_needs_no_rule_of_the_users() {
     let expected = sandbox.java("-cp app.jar:lib.jar Main").succeeds().stdout;
     assert_contains(&expected, &["hi Ada", "be brief", "n7 [(1, 2)]", "no line"]);
 
+    shrink(&sandbox, "--pg-conf rules.pro app.jar lib.jar", "-cp out.jar Main", &expected);
+    assert!(!sandbox.jdk_tool("jar", "tf out.jar").succeeds().stdout.contains("Unused"));
+}
+
+#[test]
+fn r8_leaves_a_program_working() {
+    let sandbox = Sandbox::program("minified", "", r#"fn main() { println!("{:?}", [1.5, 2.0]) }"#);
+    sandbox.jvm("package --release -o app.jar").succeeds();
+    sandbox.write("rules.pro", "-repackageclasses\n-allowaccessmodification");
+    shrink(&sandbox, "--pg-conf rules.pro app.jar", "-jar out.jar", "[1.5, 2.0]\n");
+}
+
+fn shrink(sandbox: &Sandbox, inputs: &str, start: &str, expected: &str) {
     let mut r8 = sandbox.java("-cp");
     r8.arg(joined(&maven(&["com.android.tools:r8:8.5.35"]))).arg("com.android.tools.r8.R8");
-    r8.args(
-        "--release --classfile --pg-conf rules.pro --output out.jar app.jar lib.jar".split(' '),
-    );
-    r8.arg("--lib").arg(home).succeeds();
-    assert!(!sandbox.jdk_tool("jar", "tf out.jar").succeeds().stdout.contains("Unused"));
+    r8.args(format!("--release --classfile --output out.jar {inputs}").split(' '));
+    r8.arg("--lib").arg(Jdk::from_environment().unwrap().home).succeeds();
     for jdk in Jdk::under_test().unwrap() {
-        let printed = java_of(&jdk, &sandbox, "-cp out.jar Main").succeeds();
-        assert_eq!((printed.stdout, printed.stderr), (expected.clone(), String::new()), "on {jdk}");
+        let printed = java_of(&jdk, sandbox, start).succeeds();
+        assert_eq!((&*printed.stdout, &*printed.stderr), (expected, ""), "on {jdk}");
     }
 }

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use ironjar_classfile::{Attribute, Class, Method, MethodRef, Name, access};
 use ironjar_ir::{Callee, LARGEST_METHOD, Program};
+use ironjar_symbols::SymbolTable;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -72,7 +73,7 @@ pub fn emit(
     let is_own = |it: &&placement::ClassPlan| it.source_file.iter().any(|it| sources[it].is_own);
     let own_classes = classes.iter().filter(is_own).map(|it| it.name.as_str().into()).collect();
     let mut classes: Vec<(Name, Vec<u8>)> = (classes.par_iter())
-        .map(|class| write_class(class, &bodies, &layout, &sources, program.is_guest))
+        .map(|class| write_class(class, &bodies, &layout, &sources, program))
         .collect::<Result<_, Error>>()?;
     let for_runtime = [entries::hook_class(hooks, &layout), probes.into_class(hooks)];
     for class in entry_classes.into_iter().chain(for_runtime) {
@@ -87,11 +88,11 @@ fn write_class(
     bodies: &[(&Callee, Body)],
     layout: &Layout,
     sources: &SourceNames,
-    is_guest: bool,
+    program: &Program,
 ) -> Result<(Name, Vec<u8>), Error> {
     let mut class = Class::new(access::FINAL, &plan.name);
-    let source = plan.source_file.iter().map(|path| sources[path].name.clone());
-    class.attributes.extend(source.map(Attribute::SourceFile));
+    let source = plan.source_file.as_ref().map(|path| &sources[path]);
+    class.attributes.extend(source.map(|it| Attribute::SourceFile(it.name.clone())));
     for &index in &plan.members {
         let (callee, body) = bodies[index];
         let Placement { method, takes_stack } = layout.method(callee);
@@ -105,9 +106,12 @@ fn write_class(
         if code.size() > LARGEST_METHOD {
             return Err(Error::Unsplittable(format!("{}.{}", method.owner, method.name)));
         }
-        class.methods.push(Method::new(access::STATIC, &method.name, method.ty.clone(), code));
+        // Coverage tools and debuggers pass over a synthetic method.
+        let is_glue = source.is_some_and(|it| it.is_own) && is_glue(callee, &program.symbols);
+        let flags = if is_glue { access::STATIC | access::SYNTHETIC } else { access::STATIC };
+        class.methods.push(Method::new(flags, &method.name, method.ty.clone(), code));
     }
-    if is_guest {
+    if program.is_guest {
         let functions = plan.members.iter().filter_map(|&index| match bodies[index].1 {
             Body::Function(function) => Some(function),
             Body::Import(_) => None,
@@ -115,4 +119,10 @@ fn write_class(
         class.methods.extend(prelink::method(functions));
     }
     Ok((class.name.clone(), class.to_bytes()?))
+}
+
+/// Whether it has lines of the user's, who did not write it. Macros hide theirs in `const _`.
+fn is_glue(callee: &Callee, symbols: &SymbolTable) -> bool {
+    let path = callee.symbol().map(|symbol| symbols.rust_name(symbol));
+    path.is_some_and(|path| path.contains("::_::") || path.contains(" as jvm::"))
 }

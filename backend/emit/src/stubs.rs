@@ -152,12 +152,17 @@ fn invoke_on_class_or_interface<'a>(
     method: &Arc<MethodRef>,
 ) -> &'a mut Code {
     let is_interface = MethodRef::known("java/lang/Class", "isInterface", "()Z");
-    let interface_kind = if kind == Invoke::Static { kind } else { Invoke::Interface };
     let interface_method = MethodRef::in_interface(&method.owner, &method.name, method.ty.clone());
     let (on_interface, done) = (code.new_label(), code.new_label());
     code.class(&JvmType::class(&method.owner)).invoke(Invoke::Virtual, &is_interface);
     code.jump(Condition::ZeroNe, on_interface).invoke(kind, method).goto(done);
-    code.bind(on_interface).invoke(interface_kind, &interface_method).bind(done)
+    code.bind(on_interface);
+    if kind != Invoke::Static {
+        return code.invoke(Invoke::Interface, &interface_method).bind(done);
+    }
+    // R8 takes the two static calls for the same, and would join them from either end.
+    let apart = runtime::Shrinkers::keepApart();
+    code.invoke_static(&apart).invoke(kind, &interface_method).invoke_static(&apart).bind(done)
 }
 
 fn write_back<'a>(code: &'a mut Code, arrays: &[(Local, Local, Arc<MethodRef>)]) -> &'a mut Code {

@@ -49,6 +49,7 @@ impl Lowering<'_> {
             | "launder.invariant.group" => {
                 return self.value(args[0]);
             }
+            "pseudoprobe" => self.keep_line(),
             "memcpy" | "memcpy.inline" | "memmove" => {
                 let (to, from, len) =
                     (self.single(args[0])?, self.single(args[1])?, self.long(args[2])?);

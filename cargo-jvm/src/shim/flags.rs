@@ -59,15 +59,17 @@ fn for_profile(invocation: &Invocation) -> Vec<&'static str> {
             }
         }
     }
+    let has_debug_info = matches!(invocation.codegen_option("debuginfo"), Some("2" | "full"));
+    flags.push(match has_debug_info && is_own && !is_optimised && !is_checked {
+        // It marks the first line of each block, which the next pass may leave with no code.
+        true => "-Cpasses=pseudo-probe",
+        // Stack traces always have lines.
+        false => "-Cdebuginfo=line-tables-only",
+    });
     if !is_optimised {
         // Such code keeps every local in memory, which HotSpot cannot undo. `sroa` does more, but
         // deletes an access beyond a local.
         flags.push(if is_checked { "-Cpasses=mem2reg" } else { "-Cpasses=sroa" });
-    }
-    let names_variables = matches!(invocation.codegen_option("debuginfo"), Some("2" | "full"));
-    if !names_variables || !is_own || is_optimised || is_checked {
-        // Stack traces always have lines.
-        flags.push("-Cdebuginfo=line-tables-only");
     }
     flags
 }

@@ -14,7 +14,9 @@ import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.VMDisconnectEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -51,7 +53,7 @@ public class Debugger {
 
     private static void addBreakpoints(ReferenceType type, ZipFile sources) throws Exception {
         Set<Integer> stops = new HashSet<>();
-        for (Location place : type.allLineLocations()) {
+        for (Location place : lines(type)) {
             ZipEntry source = sources.getEntry(place.sourcePath());
             if (source != null && source.getName().endsWith(".rs")) {
                 String text = new String(sources.getInputStream(source).readAllBytes(), StandardCharsets.UTF_8);
@@ -59,6 +61,15 @@ public class Debugger {
                     type.virtualMachine().eventRequestManager().createBreakpointRequest(place).enable();
                 }
             }
+        }
+    }
+
+    private static List<Location> lines(ReferenceType type) {
+        try {
+            type.sourceName();
+            return type.allLineLocations();
+        } catch (AbsentInformationException generated) {
+            return Collections.emptyList();
         }
     }
 

@@ -174,6 +174,9 @@ entry_points! {
     class Imports {
         static link(Lookup, String, MethodType, String, String, String, String, String) -> CallSite;
     }
+    class Shrinkers {
+        static keepApart();
+    }
     class SuperCalls {
         static link(Lookup, String, MethodType, String) -> CallSite;
     }

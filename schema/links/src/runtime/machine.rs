@@ -52,6 +52,7 @@ entry_points! {
         static_field putDouble() -> Unsafe;
     }
     class Debugger {
+        static line();
         static read(long, int) -> long;
         static text(long, long) -> String;
         static character(int) -> String;

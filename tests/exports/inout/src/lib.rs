@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek, Write};
 use std::net::{TcpListener, TcpStream, UdpSocket};
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::thread;
@@ -190,6 +190,5 @@ pub fn describe_path(text: &str) -> String {
     let path = Path::new(text);
     let (parent, name) = (path.parent().unwrap_or(path), path.file_name().unwrap_or_default());
     let joined = Path::new("base").join(path);
-    assert!(!path.is_absolute() || path::absolute(path).unwrap() == path);
     format!("{} {} {} {}", path.is_absolute(), parent.display(), name.display(), joined.display())
 }

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import sun.misc.Unsafe;
@@ -27,6 +29,7 @@ public final class Boot {
     /** A start that failed may have defined some classes, and the next goes on from there. */
     private static String chosen;
 
+    private static List<String> names;
     private static int definedClasses;
 
     private Boot() {}
@@ -175,11 +178,11 @@ public final class Boot {
         if (chosen.equals(UNSAFE)) {
             return UNSAFE;
         }
-        String[] names = listedClasses().toArray(new String[0]);
-        for (; definedClasses < names.length; definedClasses++) {
-            String name = names[definedClasses];
+        names = names != null ? names : new ArrayList<>(listedClasses());
+        for (; definedClasses < names.size(); definedClasses++) {
+            String name = names.get(definedClasses);
             try {
-                define(new BootRewriter(Resources.read(name + ".class")));
+                define(BootRewriter.of(name));
             } catch (LinkageError e) {
                 // A duplicate definition is the one failure that has no subclass of its own.
                 if (e.getClass() != LinkageError.class) {
@@ -200,13 +203,19 @@ public final class Boot {
     }
 
     private static void define(BootRewriter rewriter) throws IOException, ReflectiveOperationException {
+        byte[] bytes = chosen.equals(INTERNAL) ? rewriter.toInternalUnsafe() : rewriter.toMethodHandles();
+        for (String outline : rewriter.outlines) {
+            if (!names.contains(outline)) {
+                names.add(outline);
+            }
+        }
         if (chosen.equals(INTERNAL)) {
-            BootInternal.define(rewriter.toInternalUnsafe());
+            BootInternal.define(bytes);
         } else {
             Reflection.invoke(
                     MethodHandles.Lookup.class.getMethod("defineClass", byte[].class),
                     MethodHandles.lookup(),
-                    (Object) rewriter.toMethodHandles());
+                    (Object) bytes);
         }
     }
 

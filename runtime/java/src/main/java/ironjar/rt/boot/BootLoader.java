@@ -54,6 +54,9 @@ public final class BootLoader extends ClassLoader {
     }
 
     private byte[] adapted(String name) throws IOException {
+        if (name.startsWith(BootRewriter.OUTLINE)) {
+            return BootRewriter.of(name).toInternalUnsafe();
+        }
         boolean isRenamed = name.equals(BootRewriter.REWRITTEN_ACCESS);
         byte[] stored = Resources.read((isRenamed ? "Access" : name).concat(".class"));
         boolean isRewritten = isRenamed || listed.contains(name) && !name.equals("Access");

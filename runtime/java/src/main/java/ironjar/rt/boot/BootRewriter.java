@@ -3,7 +3,9 @@ package ironjar.rt.boot;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Rewrites the constant pool of one class, once. Entries keep their indices and new ones go at the
@@ -11,6 +13,9 @@ import java.util.Arrays;
  */
 final class BootRewriter {
     static final String REWRITTEN_ACCESS = "Access$Rewritten";
+
+    /** Starts the name of our copy of a shrinker's class, whose own name follows, with dashes for slashes. */
+    static final String OUTLINE = "Outline-";
 
     private static final int UTF8 = 1;
     private static final int LONG = 5;
@@ -27,6 +32,9 @@ final class BootRewriter {
     private static final String PACKAGE = encode(Resources.PACKAGE);
     private static final String ACCESS = PACKAGE.concat("Access");
     private static final String NUMBERS = PACKAGE.concat("Numbers");
+
+    /** The copies that the rewritten class calls, by their simple names. */
+    final List<String> outlines = new ArrayList<>();
 
     private final byte[] file;
     /** Where each entry starts. The unusable index after a long or a double has the start of that too. */
@@ -65,6 +73,17 @@ final class BootRewriter {
             }
         }
         pool = new String(file, 0, offset, StandardCharsets.ISO_8859_1);
+    }
+
+    /** For the class that has this simple name once it is rewritten. */
+    static BootRewriter of(String name) throws IOException {
+        if (!name.startsWith(OUTLINE)) {
+            return new BootRewriter(Resources.read(name.concat(".class")));
+        }
+        String original = name.substring(OUTLINE.length()).replace('-', '/');
+        BootRewriter copy = new BootRewriter(Resources.read("/" + original + ".class"));
+        copy.replacedText[copy.first(copy.readShort(copy.pool.length() + 2))] = PACKAGE.concat(encode(name));
+        return copy;
     }
 
     byte[] toInternalUnsafe() throws IOException {
@@ -110,7 +129,7 @@ final class BootRewriter {
     }
 
     /** Access is renamed too, which leaves the original to any class that was loaded as it is. */
-    private void replaceUnsafe(String replacement) {
+    private void replaceUnsafe(String replacement) throws IOException {
         // One search of the whole pool is far quicker, while this code is interpreted, than one of each entry.
         for (int at = pool.indexOf(UNSAFE); at >= 0; at = pool.indexOf(UNSAFE, at + 1)) {
             int index = entryAt(at);
@@ -118,11 +137,30 @@ final class BootRewriter {
                 String text = text(index);
                 replacedText[index] =
                         text.equals(UNSAFE) ? replacement : text.replace("L" + UNSAFE + ";", "L" + replacement + ";");
+                if (text.indexOf(UNSAFE) < text.indexOf(')')) {
+                    redirectOutlines(index);
+                }
             }
         }
         for (int at = pool.indexOf(ACCESS); at >= 0; at = pool.indexOf(ACCESS, at + 1)) {
             if (hasTag(entryAt(at), UTF8) && isText(entryAt(at), ACCESS)) {
                 replacedText[entryAt(at)] = PACKAGE.concat(REWRITTEN_ACCESS);
+            }
+        }
+    }
+
+    /**
+     * R8 moves instructions that recur into methods of its own, which take Unsafe as an argument. Other JARs may
+     * share those, so we call a copy.
+     */
+    private void redirectOutlines(int descriptor) throws IOException {
+        for (int number = 0; number < methodCount; number++) {
+            int index = methods[number];
+            if (hasTag(second(index), NAME_AND_TYPE) && second(second(index)) == descriptor) {
+                String owner = text(first(first(index))).replace('/', '-');
+                String name = OUTLINE + new String(owner.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+                outlines.add(name);
+                writeShort(offsets[index] + 1, add(CLASS, addText(Resources.PACKAGE + name)));
             }
         }
     }

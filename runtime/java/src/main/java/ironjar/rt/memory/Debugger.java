@@ -1,5 +1,7 @@
 package ironjar.rt.memory;
 
+import ironjar.rt.stack.Probes;
+import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -13,6 +15,9 @@ final class Debugger {
     private static Boolean isPresent;
 
     private Debugger() {}
+
+    /** A call of this is the code of a line that has no other. */
+    static void line() {}
 
     /** Gives them zero-extended. */
     static long read(long address, int bytes) {
@@ -51,26 +56,25 @@ final class Debugger {
 
     private static boolean isPresent() {
         if (isPresent == null) {
-            isPresent = hasAgent();
+            try {
+                // The JDK's static initialisers must not fail for want of stack.
+                Probes.beforeJava();
+                isPresent = hasAgent();
+            } catch (StackOverflowError | OutOfMemoryError later) {
+                return false;
+            }
         }
         return isPresent;
     }
 
-    /** The agent that debuggers speak to starts its threads in the topmost group, before any Java runs. */
+    /** By reflection, since a JVM need not have that module. The agent's threads are hidden. */
     private static boolean hasAgent() {
         try {
-            ThreadGroup top = Thread.currentThread().getThreadGroup();
-            while (top.getParent() != null) {
-                top = top.getParent();
-            }
-            Thread[] threads = new Thread[64];
-            for (int i = top.enumerate(threads, false) - 1; i >= 0; i--) {
-                if (threads[i].getName().startsWith("JDWP ")) {
-                    return true;
-                }
-            }
-            return false;
-        } catch (SecurityException refused) {
+            Class<?> factory = Class.forName("java.lang.management.ManagementFactory");
+            Method runtime = factory.getMethod("getRuntimeMXBean");
+            Object options = runtime.getReturnType().getMethod("getInputArguments").invoke(runtime.invoke(null));
+            return options.toString().contains("jdwp");
+        } catch (ReflectiveOperationException | LinkageError | SecurityException unknown) {
             return false;
         }
     }

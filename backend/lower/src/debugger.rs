@@ -3,8 +3,6 @@
 //! A scalar in a register is copied there as it is assigned. Anything else is read from memory by
 //! the runtime, which does so only under a debugger, after each line that may have changed it.
 
-mod aliases;
-
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
@@ -15,7 +13,7 @@ use ironjar_ir::{Effect, Opcode, Operand, Ty};
 use ironjar_links::runtime::Debugger;
 use rustc_hash::FxHashMap;
 
-use self::aliases::Aliases;
+use super::aliases::Aliases;
 use super::memory::MemoryOps;
 use super::{Lowering, Result};
 
@@ -104,6 +102,14 @@ impl Lowering<'_> {
         }
         self.shown = Some(shown);
         Ok(())
+    }
+
+    /// Gives the line at hand an instruction, for breakpoints and coverage. One such as `return 1`
+    /// has none left after SROA. The paths of other files than the user's start with a slash.
+    pub(super) fn keep_line(&mut self) {
+        if self.source.source_file.as_ref().is_some_and(|path| !path.starts_with('/')) {
+            self.b.helper(Debugger::line(), Effect::Writes, &[]);
+        }
     }
 
     fn assign(&mut self, index: usize, assignment: &Assignment, homes: &mut Homes) -> Result<()> {
