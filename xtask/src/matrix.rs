@@ -12,13 +12,12 @@ use crate::jdks;
 use crate::workspace::{self, execute};
 
 const JDKS: [u32; 3] = [8, 17, 25];
-const RUSTS: [&str; 2] = ["1.95", "1.96"];
 
 pub fn run(filter: Option<OsString>) -> Result<()> {
     let homes = JDKS.into_iter().map(|release| Ok(jdks::find_or_install(release)?.home));
     let homes = env::join_paths(homes.collect::<Result<Vec<_>>>()?)?;
     let own = String::from_utf8(workspace::cargo().arg("--version").output()?.stdout)?;
-    for rust in RUSTS {
+    for rust in ironjar_std::RELEASES {
         let mut test = workspace::cargo();
         test.args(["test", "--release", "--workspace", "--test", "differential", "--"]);
         test.arg("--include-ignored");

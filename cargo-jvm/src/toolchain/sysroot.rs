@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ironjar_std::SysrootJob;
 
 use super::{Toolchain, rust_src};
@@ -52,5 +52,5 @@ fn build(toolchain: &Toolchain, home: &Home, destination: &Path) -> Result<()> {
         "Building",
         format!("Rust {version}'s standard library for the JVM (only once)"),
     );
-    ironjar_std::build_sysroot(&job).context("cannot build the standard library")
+    ironjar_std::build_sysroot(&job)
 }

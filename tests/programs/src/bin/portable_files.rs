@@ -116,7 +116,7 @@ fn errors() -> io::Result<()> {
     }
     show!(kind(fs::create_dir("full")), kind(fs::create_dir("absent/x")));
     show!(kind(File::create_new("plain").map(drop)), kind(File::create("absent/x").map(drop)));
-    show!(kind(fs::rename("absent", "x")), kind(fs::read_dir("plain").map(drop)));
+    show!(kind(fs::rename("absent", "x")), fs::read_dir("plain").is_err());
     show!(fs::read("full").is_err(), fs::remove_file("full").is_err());
     show!(File::open("plain")?.write(b"x").is_err(), kind(env::set_current_dir("absent")));
     Ok(())

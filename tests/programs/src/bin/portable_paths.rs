@@ -47,7 +47,7 @@ fn main() {
     let _scratch = Scratch::enter();
     let here = env::current_dir().unwrap();
     let drive = slashes(here.components().next().unwrap());
-    for name in ["a", "a/./b/", r"a\..\b", "/x", r"\\host\share\x", &format!("{drive}x")] {
+    for name in ["a", "a/./b/", r"a\..\b", r"\x", r"\\host\share\x", &format!("{drive}x")] {
         let absolute = path::absolute(name).unwrap();
         let shown =
             slashes(&absolute).replace(&slashes(&here), "HERE").replacen(&drive, "DRIVE", 1);

@@ -52,6 +52,12 @@ impl Once {
     }
 
     #[inline]
+    #[allow(dead_code, reason = "Rust 1.95 has no use for it")]
+    pub const fn new_complete() -> Once {
+        Once { state: Futex::new(COMPLETE), running: Mutex::new() }
+    }
+
+    #[inline]
     pub fn is_completed(&self) -> bool {
         self.state.load(Acquire) == COMPLETE
     }

@@ -52,6 +52,9 @@ final class BootRewriter {
     private final ByteArrayOutputStream added = new ByteArrayOutputStream();
     private int count;
 
+    /** Null, but for a copy. */
+    private String newName;
+
     BootRewriter(byte[] file) {
         this.file = file;
         count = readShort(COUNT_OFFSET);
@@ -82,7 +85,7 @@ final class BootRewriter {
         }
         String original = name.substring(OUTLINE.length()).replace('-', '/');
         BootRewriter copy = new BootRewriter(Resources.read("/" + original + ".class"));
-        copy.replacedText[copy.first(copy.readShort(copy.pool.length() + 2))] = PACKAGE.concat(encode(name));
+        copy.newName = Resources.PACKAGE + name;
         return copy;
     }
 
@@ -235,6 +238,9 @@ final class BootRewriter {
     }
 
     private byte[] write() throws IOException {
+        if (newName != null) {
+            writeShort(offsets[readShort(pool.length() + 2)] + 1, addText(newName));
+        }
         if (count > 0xFFFF) {
             throw new ClassFormatError("no room for more constants in a class of " + Resources.PACKAGE);
         }

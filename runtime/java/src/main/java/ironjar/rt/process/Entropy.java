@@ -2,9 +2,11 @@ package ironjar.rt.process;
 
 import ironjar.rt.memory.Memory;
 import java.io.File;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 
 /** Random numbers for Rust. */
@@ -37,12 +39,21 @@ final class Entropy {
 
     static void fill(long buffer, long length) {
         if (secure == null) {
-            secure = new SecureRandom();
+            secure = newSource();
         }
         for (long done = 0; done < length; done += CHUNK) {
             byte[] bytes = new byte[(int) Math.min(length - done, CHUNK)];
             secure.nextBytes(bytes);
             Memory.write(buffer + done, bytes, 0, bytes.length);
+        }
+    }
+
+    /** On Windows, the default one first lists the network adapters, for its seed. */
+    private static SecureRandom newSource() {
+        try {
+            return File.separatorChar == '/' ? new SecureRandom() : SecureRandom.getInstance("Windows-PRNG");
+        } catch (NoSuchAlgorithmException leftOutOfTheImage) {
+            return new SecureRandom();
         }
     }
 }
