@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::{trial, workspace};
 
-const NOTHING_LEFT: &str = "ironjar leakcheck sample: 0 bytes, 0 objects, 0 handles\n";
+const NOTHING_LEFT: &str = "ironjar leakcheck sample: 0 bytes, 0 objects, 0 handles";
 
 /// A test class that says this of itself is not checked for leaks.
 pub const LEAKS: &str = "runs without the leak check";
@@ -88,7 +88,7 @@ impl Sample {
             java.arg("-cp").arg(env::join_paths([&self.jar, self.classes.path()])?);
             let outcome = process::run(java.args(["Check", class]), &[], process::RUN_LIMIT)?;
             ensure!(
-                outcome.code == 0 && (may_leak || outcome.stderr == NOTHING_LEFT),
+                outcome.code == 0 && (may_leak || outcome.stderr.trim_end() == NOTHING_LEFT),
                 "on {jdk}:\n{}",
                 outcome.stderr
             );

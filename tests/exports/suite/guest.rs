@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::callers::LEAKS;
 use crate::{trial, workspace};
 
-const NOTHING_LEFT: &str = "ironjar leakcheck guest: 0 bytes, 0 objects, 0 handles\n";
+const NOTHING_LEFT: &str = "ironjar leakcheck guest: 0 bytes, 0 objects, 0 handles";
 
 /// Debug builds have the longest chains of calls, and the most functions in their cycles.
 const ALSO_IN_DEBUG: [&str; 2] = ["LockTest", "StackEdgeTest"];
@@ -63,7 +63,7 @@ fn run(built: &Built, class: &str, source: &str) -> Result<()> {
         java.arg("-cp").arg(env::join_paths([jar, classes.path()])?);
         let outcome = process::run(java.args(["Check", class]), &[], process::RUN_LIMIT)?;
         ensure!(
-            outcome.code == 0 && (may_leak || outcome.stderr == NOTHING_LEFT),
+            outcome.code == 0 && (may_leak || outcome.stderr.trim_end() == NOTHING_LEFT),
             "on {jdk}:\n{}",
             outcome.stderr_excerpt()
         );

@@ -60,8 +60,7 @@ pub fn check() -> Result<()> {
 
     let mut java = jdk.java();
     java.arg("-cp").arg(env::join_paths([jar, folder.path()])?).arg("Exhaustive");
-    ensure_same_output(
-        b"13\nhi\nx\nend\n",
-        &process::succeed(&mut java, process::RUN_LIMIT)?.stdout,
-    )
+    let mut printed = process::succeed(&mut java, process::RUN_LIMIT)?.stdout;
+    printed.retain(|&byte| byte != b'\r');
+    ensure_same_output(b"13\nhi\nx\nend\n", &printed)
 }

@@ -3,9 +3,9 @@
 mod cross;
 mod wine;
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use ironjar_test_support::cargo::Builder;
@@ -27,7 +27,7 @@ const PROGRAMS: [&str; 6] = [
     "atomics",
 ];
 /// The export tests that need Linux's files, programs or sockets.
-const ONLY_ON_LINUX: [&str; 2] = ["guest::", "inout::"];
+const ONLY_ON_LINUX: [&str; 1] = ["inout::"];
 
 type Part = fn(&Wine, &Cross) -> Result<()>;
 
@@ -76,7 +76,8 @@ fn exports(wine: &Wine, _: &Cross) -> Result<()> {
     let mut test = workspace::cargo();
     test.args(["test", "--release", "--workspace", "--test", "exports", "--"]);
     test.args(ONLY_ON_LINUX.iter().flat_map(|it| ["--skip", it]));
-    execute(test.env(TEST_JDKS_VARIABLE, wine.jdk(JDKS[0])?))
+    let homes = JDKS.into_iter().map(|release| wine.jdk(release)).collect::<Result<Vec<_>>>()?;
+    execute(test.env(TEST_JDKS_VARIABLE, env::join_paths(homes)?))
 }
 
 /// Windows's builds of `jvm-bindgen` and the linker must write what Linux's do.

@@ -15,7 +15,8 @@ pub const C_COMPILER: &str = "x86_64-w64-mingw32-gcc";
 const PROCESS_PRNG: &str = "unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *to, unsigned long long n) { return SystemFunction036(to, n); }";
 
-/// Unix's paths are valid under Wine, but its lists of them are not.
+/// Unix's paths are valid under Wine, but its lists of them are not. A JVM warns of calls that
+/// Wine lacks.
 const LAUNCHER: &str = r#"
 for it do
     shift
@@ -23,7 +24,9 @@ for it do
     set -- "$@" "$it"
     last=$it
 done
-exec wine "$(dirname "$0")/../Library/lib/jvm/bin/$(basename "$0").exe" "$@"
+quiet=-J-XX:-PrintWarnings
+[ "$(basename "$0")" = java ] && quiet="-XX:-PrintWarnings $MORE"
+exec wine "$(dirname "$0")/../Library/lib/jvm/bin/$(basename "$0").exe" $quiet "$@"
 "#;
 
 pub struct Wine {
@@ -76,8 +79,10 @@ impl Wine {
         }
         fs::create_dir_all(home.join("bin"))?;
         fs::write(home.join("release"), format!("JAVA_VERSION=\"{release}\"\n"))?;
+        // On Windows a library takes Unsafe anyway, and this spares it the JDK's warning.
+        let more = if release >= 24 { "--sun-misc-unsafe-memory-access=allow" } else { "" };
         for tool in ["java", "javac"] {
-            self.write_script(&home.join("bin").join(tool), LAUNCHER)?;
+            self.write_script(&home.join("bin").join(tool), &LAUNCHER.replace("$MORE", more))?;
         }
         Ok(home)
     }
