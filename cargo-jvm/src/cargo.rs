@@ -14,7 +14,7 @@ use crate::home::Home;
 use crate::process::{self, Reported};
 use crate::project::{CargoFlags, ClassPath, Project, class_path, graph};
 use crate::toolchain::sysroot;
-use crate::{files, handoff, shim};
+use crate::{c, files, handoff, shim};
 
 /// A Cargo command that compiles for the JVM, with the toolchain prepared. It lacks the user's flags.
 pub fn for_jvm(
@@ -51,6 +51,7 @@ pub fn for_jvm(
         .env("RUSTC", this)
         // The shim remembers its own answers.
         .env("CARGO_CACHE_RUSTC_INFO", "0");
+    cargo.envs(c::variables(home)?);
     let mut other_settings = Vec::new();
     if let Some(graph) = graph::load(project, flags, &cargo)? {
         cargo.envs(class_path::dependency_variables(project, &graph, flags, &cargo)?);
@@ -71,6 +72,7 @@ pub fn restore_environment(program: &mut Command) {
     for name in names.filter(|name| name.to_string_lossy().starts_with(handoff::PREFIX)) {
         program.env_remove(name);
     }
+    c::variable_names().for_each(|name| _ = program.env_remove(name));
     program.env_remove("RUSTC").env_remove("RUSTDOC").env_remove("CARGO_CACHE_RUSTC_INFO");
 }
 

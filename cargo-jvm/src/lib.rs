@@ -1,8 +1,10 @@
 //! The `cargo jvm` command.
 //!
-//! One executable has three roles. The command runs Cargo with `RUSTC` pointing back at itself, and
-//! as that [shim] it runs the real rustc with itself as the [linker].
+//! One executable has four roles. The command runs Cargo with `RUSTC` pointing back at itself, and
+//! as that [shim] it runs the real rustc with itself as the [linker]. Build scripts run it as their
+//! compiler for [c].
 
+mod c;
 mod cargo;
 mod commands;
 mod files;
@@ -25,10 +27,12 @@ pub use vendor::copy_into_workspace;
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let result = match arguments.first().and_then(|first| first.to_str()) {
-        Some("jvm") => commands::run(&arguments[1..]),
+    let tool = env::args_os().next().and_then(|name| c::Tool::named(name.as_ref()));
+    let result = match (tool, arguments.first().and_then(|first| first.to_str())) {
+        (Some(tool), _) => tool.run(arguments),
+        (_, Some("jvm")) => commands::run(&arguments[1..]),
         // rustc starts every linker of the `gnu-lld` flavour this way.
-        Some("-flavor") => return linker::run(&arguments),
+        (_, Some("-flavor")) => return linker::run(&arguments),
         _ if env::var_os(handoff::RUSTC).is_some() => shim::run(arguments),
         _ => commands::run(&arguments),
     };

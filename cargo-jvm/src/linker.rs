@@ -10,12 +10,11 @@ use ironjar_linker::{IrDump, Libraries, LinkJob, OutputKind};
 
 use crate::handoff::ERROR_MARKER;
 use crate::project::{ClassPath, Settings};
-use crate::{files, handoff};
+use crate::{c, files, handoff};
 
 /// Options that mean nothing to a JAR, and whose value is the next argument.
-const IGNORED_WITH_VALUE: [&str; 12] = [
+const IGNORED_WITH_VALUE: [&str; 11] = [
     "-flavor",
-    "-L",
     "-T",
     "-e",
     "-m",
@@ -49,7 +48,8 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
 }
 
 fn job(arguments: &[OsString]) -> Result<LinkJob> {
-    let line = CommandLine::parse(expand_response_files(arguments)?);
+    let mut line = CommandLine::parse(expand_response_files(arguments)?);
+    line.find_archives();
     let output = line.output.context("rustc named no output file")?;
     // A build script that runs rustc by itself has a package, but no crate.
     let crate_name = env::var("CARGO_CRATE_NAME").unwrap_or_else(|_| {
@@ -64,6 +64,7 @@ fn job(arguments: &[OsString]) -> Result<LinkJob> {
         ir_dump: dump.map(|(function, file)| IrDump { function, file }),
         inputs: line.inputs,
         native_libraries: line.native_libraries,
+        c_library: c::library,
         output,
         kind: if line.shared { OutputKind::Library } else { OutputKind::Program },
         workspace: env::current_dir()?,
@@ -90,6 +91,7 @@ fn class_path() -> Result<Libraries> {
 struct CommandLine {
     inputs: Vec<PathBuf>,
     native_libraries: Vec<String>,
+    library_folders: Vec<PathBuf>,
     output: Option<PathBuf>,
     shared: bool,
     is_optimised: bool,
@@ -105,6 +107,7 @@ impl CommandLine {
                 "-shared" => line.shared = true,
                 // rustc passes it at the opt-levels 2 and 3.
                 "-O1" => line.is_optimised = true,
+                "-L" => line.library_folders.extend(arguments.next().map(PathBuf::from)),
                 "-l" => {
                     let name = arguments.next().map(|name| name.to_string_lossy().into_owned());
                     line.native_libraries.extend(name);
@@ -119,6 +122,17 @@ impl CommandLine {
             }
         }
         line
+    }
+
+    /// rustc puts a dependency's archive into its rlib, but only names the linked crate's own.
+    fn find_archives(&mut self) {
+        self.native_libraries.retain(|name| {
+            let mut paths = self.library_folders.iter().map(|it| it.join(format!("lib{name}.a")));
+            let archive = paths.find(|it| it.is_file());
+            self.inputs.extend(archive.clone());
+            // The C library has what these do.
+            archive.is_none() && !["c", "m", "dl", "pthread", "rt"].contains(&name.as_str())
+        });
     }
 }
 
@@ -155,6 +169,7 @@ mod tests {
         let expected = CommandLine {
             inputs: ["b.o", "a.o", "libstd.rlib"].map(PathBuf::from).into(),
             native_libraries: vec!["z".into(), "ssl".into()],
+            library_folders: vec!["/lib".into()],
             output: Some("out.jar".into()),
             shared: true,
             is_optimised: true,

@@ -60,7 +60,7 @@ const PLATFORM: &[Edit] = &[
     arm!("std/src/sys/alloc/mod.rs", "pub(crate) mod jvm;"),
     arm!("std/src/sys/args/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/env/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
-    arm!("std/src/sys/fs/mod.rs", "mod jvm; use jvm as imp;"),
+    arm!("std/src/sys/fs/mod.rs", "pub mod jvm; use jvm as imp;"),
     arm!("std/src/sys/net/connection/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/pipe/mod.rs", "mod jvm; pub use jvm::{Pipe, pipe};"),
     arm!("std/src/sys/process/mod.rs", "mod jvm; use jvm as imp;"),

@@ -5,6 +5,7 @@
 
 mod cargo;
 mod edits;
+pub mod libc;
 mod overlay;
 
 use std::ffi::OsString;

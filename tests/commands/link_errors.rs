@@ -61,7 +61,11 @@ fn a_c_dependency_is_named_as_such() {
     );
     assert_contains(
         &sandbox.jvm("build").exits(101, "").stderr,
-        &["C code that crate `c_part` bundles", "the C library `z`", "help: C code cannot run"],
+        &[
+            "native code that crate `c_part` bundles",
+            "the C library `z`",
+            "help: native code cannot run",
+        ],
     );
 }
 

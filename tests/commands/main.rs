@@ -3,6 +3,7 @@
 
 mod bindgen;
 mod build;
+mod c;
 mod checked;
 mod class_path;
 mod freshness;

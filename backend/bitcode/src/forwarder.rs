@@ -24,6 +24,7 @@ impl Module {
             result_extension: attributes.extension(RESULT),
             can_unwind: !attributes.has(WHOLE, Attribute::NoUnwind),
             is_cold: false,
+            c_form: declared.c_form.clone(),
         };
         let (ty, operation) = (declared.result.clone(), Operation::Call(Box::new(call)));
         let local = (ty != Type::Void).then_some(declared.local_count);

@@ -120,6 +120,23 @@ pub struct Function {
     pub source_file: Option<Arc<str>>,
     pub line: u32,
     pub variables: Vec<SourceVariable>,
+    pub c_form: Option<Box<CForm>>,
+}
+
+/// The ways of passing arguments that Rust's own functions never use.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CForm {
+    /// For a variadic function, the number of its named parameters.
+    pub named: Option<usize>,
+    pub by_value: Vec<ByValue>,
+}
+
+/// A pointer that stands for a copy of what it points to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ByValue {
+    pub index: usize,
+    pub size: u64,
+    pub alignment: u64,
 }
 
 /// A variable as the source has it, for debuggers.
@@ -282,6 +299,7 @@ pub struct Call {
     pub result_extension: Extension,
     pub can_unwind: bool,
     pub is_cold: bool,
+    pub c_form: Option<Box<CForm>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -20,6 +20,7 @@ pub struct Module {
     /// One for each symbol. Their numbers are also the first numbers of values.
     pub(crate) globals: Vec<Global>,
     has_assembly: bool,
+    int_alignment: u64,
     /// Those that are not bodies.
     blocks: Vec<Block>,
     tables: OnceLock<Result<Tables>>,
@@ -65,6 +66,7 @@ impl Module {
             symbols: Vec::new(),
             globals: Vec::new(),
             has_assembly: false,
+            int_alignment: 16,
             blocks: Vec::new(),
             tables: OnceLock::new(),
         };
@@ -88,7 +90,7 @@ impl Module {
             let (lists, groups) = (find(block::ATTRIBUTE_LISTS), find(block::ATTRIBUTE_GROUPS));
             let first_constant = self.globals.len() as u64;
             Ok(Tables {
-                types: Types::read(&self.stream, find(block::TYPES))?,
+                types: Types::read(&self.stream, find(block::TYPES), self.int_alignment)?,
                 attributes: AttributeLists::read(&self.stream, lists, groups)?,
                 constants: Constants::read(&self.stream, find(block::CONSTANTS), first_constant)?,
                 metadata: Metadata::read(&self.stream, find(block::METADATA))?,
@@ -108,7 +110,9 @@ impl Module {
                 Entry::Block(it) => self.blocks.push(it),
                 Entry::Record => match record.code {
                     module::VERSION => require(record.field(0)? == 2, "the version is not 2")?,
-                    module::DATA_LAYOUT => check_layout(&text(&record.fields))?,
+                    module::DATA_LAYOUT => {
+                        self.int_alignment = int_alignment(&text(&record.fields))?
+                    }
                     module::ASSEMBLY => self.has_assembly = true,
                     module::SECTION_NAME => sections.push(text(&record.fields)),
                     module::VARIABLE | module::FUNCTION | module::ALIAS => {
@@ -193,10 +197,10 @@ impl Module {
 }
 
 /// `types` knows only such layouts.
-fn check_layout(layout: &str) -> Result<()> {
+fn int_alignment(layout: &str) -> Result<u64> {
     let has = |part| layout.split('-').any(|it| it == part);
-    if has("e") && has("i64:64") && has("i128:128") && !layout.contains("-p:") {
-        return Ok(());
+    if has("e") && has("i64:64") && !layout.contains("-p:") {
+        return Ok(if has("i128:128") { 16 } else { 8 });
     }
     Err(Error::Unsupported(format!("the data layout `{layout}`, which is another target's")))
 }

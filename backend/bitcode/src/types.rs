@@ -46,12 +46,13 @@ pub struct Described {
 pub struct Types(Vec<Described>);
 
 impl Types {
-    pub fn read(stream: &Stream, block: Option<Block>) -> Result<Self> {
+    /// `int_alignment` is that of the widest integers.
+    pub fn read(stream: &Stream, block: Option<Block>, int_alignment: u64) -> Result<Self> {
         let (mut types, mut record) = (Self::default(), Record::default());
         let Some(mut block) = block else { return Ok(types) };
         while stream.next_record(&mut block, &mut record)? {
             if !matches!(record.code, ty::COUNT | ty::STRUCT_NAME) {
-                let described = types.describe(&record)?;
+                let described = types.describe(&record, int_alignment)?;
                 require(described.depth <= DEEPEST, "a type is nested too deeply")?;
                 types.0.push(described);
             }
@@ -111,11 +112,15 @@ impl Types {
         }
     }
 
-    fn describe(&self, record: &Record) -> Result<Described> {
+    fn describe(&self, record: &Record, int_alignment: u64) -> Result<Described> {
         let plain = |shape| Described::new(shape, 0, 1, 1, 0);
         let scalar = |scalar: Scalar| {
             let bytes = u64::from(scalar.bits().div_ceil(8));
-            let alignment = bytes.next_power_of_two().min(16);
+            let alignment = bytes.next_power_of_two().min(if scalar == Scalar::Quad {
+                16
+            } else {
+                int_alignment
+            });
             Described::new(Shape::Scalar(scalar), bytes, alignment, bytes.div_ceil(8), 0)
         };
         Ok(match record.code {

@@ -14,6 +14,8 @@ pub struct Input {
     /// The crate that the file belongs to.
     pub crate_name: String,
     pub bitcode: Vec<Bytes>,
+    /// Whether some of that is from another compiler than rustc.
+    pub has_c: bool,
     /// What the file's native objects define. They cannot be linked, but they explain errors.
     pub native_symbols: Vec<String>,
 }
@@ -47,7 +49,10 @@ impl Input {
         for member in ArchiveFile::parse(&*file)?.members() {
             let member = member?;
             if !member.name().starts_with(b"lib.rmeta") {
-                self.add_object(file.slice_ref(member.data(&*file)?));
+                let bytes = file.slice_ref(member.data(&*file)?);
+                self.has_c |=
+                    !member.name().ends_with(b".rcgu.o") && ironjar_bitcode::is_bitcode(&bytes);
+                self.add_object(bytes);
             }
         }
         Ok(())

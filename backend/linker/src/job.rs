@@ -11,8 +11,10 @@ use ironjar_ir::LARGEST_METHOD;
 pub struct LinkJob {
     /// Object files and archives, in rustc's order.
     pub inputs: Vec<PathBuf>,
-    /// The names that rustc passed with `-l`. They cannot be linked, but they explain undefined symbols.
+    /// The names that rustc passed with `-l`. Those that are no input explain undefined symbols.
     pub native_libraries: Vec<String>,
+    /// Gives the archive of the C library. Only a link with C in it asks.
+    pub c_library: fn() -> Result<PathBuf>,
     /// The JAR to write. It is replaced in one step, and only by a link that succeeds.
     pub output: PathBuf,
     pub kind: OutputKind,

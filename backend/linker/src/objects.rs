@@ -1,5 +1,7 @@
 //! The bitcode modules of a link, with every symbol resolved to its one definition.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, bail};
 use ironjar_bitcode::Module;
 use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind};
@@ -11,6 +13,9 @@ use rustc_hash::FxHashMap;
 use crate::constructors::{GLOBAL_CTORS, GLOBAL_DTORS};
 use crate::sections::Section;
 use crate::{LinkJob, inputs};
+
+/// It stands where a crate's name does.
+pub const C_LIBRARY: &str = "the C library";
 
 pub struct Unit {
     pub module: Module,
@@ -36,14 +41,14 @@ pub struct Objects {
 
 impl Objects {
     pub fn load(job: &LinkJob) -> Result<Self> {
-        let opened = job.inputs.par_iter().map(|path| {
+        let open = |path: &PathBuf| {
             let mut input = inputs::read(path, &job.crate_name)?;
             let modules = std::mem::take(&mut input.bitcode).into_par_iter().map(Module::open);
             let modules: Vec<Module> = modules
                 .collect::<Result<_, _>>()
                 .with_context(|| format!("cannot read {}", path.display()))?;
             Ok((input, modules))
-        });
+        };
         let mut objects = Self {
             units: Vec::new(),
             symbols: SymbolTable::default(),
@@ -54,13 +59,22 @@ impl Objects {
             native_symbols: FxHashMap::default(),
         };
         let mut is_strong = FxHashMap::default();
-        for (input, modules) in opened.collect::<Result<Vec<_>>>()? {
+        let mut has_c = false;
+        for (input, modules) in job.inputs.par_iter().map(open).collect::<Result<Vec<_>>>()? {
+            has_c |= input.has_c;
             for module in modules {
                 objects.add(module, &input.crate_name, &mut is_strong)?;
             }
             let natives =
                 input.native_symbols.into_iter().map(|name| (name, input.crate_name.clone()));
             objects.native_symbols.extend(natives);
+        }
+        if has_c {
+            // It only fills gaps.
+            is_strong.values_mut().for_each(|it| *it = true);
+            for module in open(&(job.c_library)()?)?.1 {
+                objects.add(module, C_LIBRARY, &mut is_strong)?;
+            }
         }
         objects.follow_aliases();
         objects.join_sections();
@@ -101,8 +115,9 @@ impl Objects {
                     let target = if let SymbolKind::Alias(it) = symbol.kind { it } else { index };
                     is_strong.insert(id, strong);
                     self.homes.insert(id, (self.units.len(), target));
+                    let is_weak = !strong || crate_name == C_LIBRARY;
                     self.symbols
-                        .define(id, definition(&module.symbols()[target as usize], !strong));
+                        .define(id, definition(&module.symbols()[target as usize], is_weak));
                     let section = match &*symbol.name {
                         GLOBAL_CTORS | GLOBAL_DTORS => Some(symbol.name.clone()),
                         _ => symbol.section.clone().filter(|_| symbol.kind == SymbolKind::Variable),

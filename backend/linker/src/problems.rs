@@ -2,18 +2,19 @@
 
 use anyhow::{Result, bail};
 use ironjar_symbols::SymbolId;
+use rustc_hash::FxHashMap;
 
 use crate::LinkJob;
 use crate::constructors::GLOBAL_DTORS;
-use crate::objects::Objects;
+use crate::objects::{C_LIBRARY, Objects};
 
 pub const MOST_SHOWN: usize = 10;
 /// A native loader runs the functions listed in these at exit. Nothing on the JVM would.
 const DESTRUCTOR_SECTIONS: [&str; 3] = [".fini_array", ".dtors", GLOBAL_DTORS];
 
-const C_ADVICE: &str = "C code cannot run on the JVM. Use a pure-Rust crate or feature in its place, or leave the \
-    code out with `#[cfg(not(target_os = \"jvm\"))]`.";
-const UNDEFINED_ADVICE: &str = "if it is a C function, it cannot run on the JVM: define it in Rust with \
+const NATIVE_ADVICE: &str = "native code cannot run on the JVM, but C that the `cc` crate compiles can. Look for \
+    a feature such as `bundled`, use a pure-Rust crate, or leave the code out with `#[cfg(not(target_os = \"jvm\"))]`.";
+const UNDEFINED_ADVICE: &str = "if it is a C function, the JVM's C library lacks it: define it in Rust with \
     `#[unsafe(no_mangle)]`, or import a Java method with `#[link_name = \"jvm:static:CLASS:NAME\"]`.";
 const UNSUPPORTED_ADVICE: &str =
     "change that code, or leave it out with `#[cfg(not(target_os = \"jvm\"))]`.";
@@ -25,11 +26,13 @@ pub struct Problems<'a> {
     job: &'a LinkJob,
     /// Each with its way out.
     found: Vec<(String, &'static str)>,
+    /// For each symbol that is reached, the first that uses it.
+    pub users: FxHashMap<SymbolId, SymbolId>,
 }
 
 impl<'a> Problems<'a> {
     pub fn new(objects: &'a Objects, job: &'a LinkJob) -> Self {
-        Self { objects, job, found: Vec::new() }
+        Self { objects, job, found: Vec::new(), users: FxHashMap::default() }
     }
 
     fn describe(&self, symbol: SymbolId) -> String {
@@ -38,6 +41,29 @@ impl<'a> Problems<'a> {
             self.objects.symbols.rust_name(symbol),
             self.objects.home(symbol).0.crate_name
         )
+    }
+
+    /// The function of the C library that other code calls, and so comes to `symbol`; and that code.
+    fn way_into_c_library(&self, mut symbol: SymbolId) -> Option<(SymbolId, SymbolId)> {
+        let is_inside = |symbol| self.objects.home(symbol).0.crate_name == C_LIBRARY;
+        while is_inside(symbol) {
+            let user = *self.users.get(&symbol)?;
+            if !is_inside(user) {
+                return Some((symbol, user));
+            }
+            symbol = user;
+        }
+        None
+    }
+
+    /// Gives whether the problem is in the C library, where a user knows only the way in.
+    fn report_c_function(&mut self, user: SymbolId, reason: &str) -> bool {
+        let Some((function, user)) = self.way_into_c_library(user) else { return false };
+        let (name, user) = (&self.objects.symbols[function].name, self.describe(user));
+        let problem =
+            format!("the C function `{name}`, used by {user}, cannot run on the JVM: {reason}");
+        self.found.push((problem, UNDEFINED_ADVICE));
+        true
     }
 
     pub fn check_sections(&mut self) {
@@ -49,6 +75,9 @@ impl<'a> Problems<'a> {
     }
 
     pub fn unsupported(&mut self, user: SymbolId, what: &dyn std::fmt::Display) {
+        if self.report_c_function(user, &format!("it uses {what}")) {
+            return;
+        }
         let problem = format!("cannot compile {} for the JVM: it uses {what}", self.describe(user));
         self.found.push((problem, UNSUPPORTED_ADVICE));
     }
@@ -59,15 +88,21 @@ impl<'a> Problems<'a> {
 
     pub fn undefined(&mut self, user: SymbolId, symbol: SymbolId) {
         let name = &self.objects.symbols[symbol].name;
+        if self.report_c_function(
+            user,
+            &format!("it needs `{}`", name.trim_start_matches("__ironjar_sys_")),
+        ) {
+            return;
+        }
         let (origin, advice) =
             match (self.objects.native_symbols.get(name), &self.job.native_libraries[..]) {
                 (Some(owner), _) => {
-                    (format!("; it is C code that crate `{owner}` bundles"), C_ADVICE)
+                    (format!("; it is native code that crate `{owner}` bundles"), NATIVE_ADVICE)
                 }
                 (None, []) => (String::new(), UNDEFINED_ADVICE),
                 (None, libraries) => (
                     format!("; it seems to be in the C library `{}`", libraries.join("` or `")),
-                    C_ADVICE,
+                    NATIVE_ADVICE,
                 ),
             };
         let name = self.objects.symbols.rust_name(symbol);

@@ -81,6 +81,7 @@ pub fn fill(
             }
             let used = used.into_iter().map(|symbol| objects.whole_of(symbol));
             for symbol in used.filter(|&symbol| seen.insert(symbol)) {
+                problems.users.insert(symbol, user);
                 match objects.symbols[symbol].definition {
                     Definition::Function { .. } => {
                         wave.push(Wanted::Function(Callee::Function(symbol)))

@@ -4,6 +4,7 @@ use ironjar_bitcode::ir::{self as llvm, Scalar, Type};
 use ironjar_classfile::{JvmType, MethodType, Op};
 use ironjar_ir::{BlockId, Builder, Callee, Operand, Operands, Signature, Test, Ty};
 
+use super::c_calls::passed_types;
 use super::parts::{PartOps, part_types};
 use super::words::{WordOps, is_word};
 use super::{Lowering, Result, Unsupported};
@@ -77,6 +78,7 @@ pub(super) fn corresponds(rust: &Type, java: Option<&JvmType>) -> bool {
 impl<'a> Lowering<'a> {
     pub(super) fn receive_params(&mut self, exported_as: Option<&'a MethodType>) -> Result<()> {
         let source = self.source;
+        let params = passed_types(&source.params, source.c_form.as_deref());
         let mut parts = self.b.params_of(BlockId::ENTRY);
         if let Some(java) = exported_as {
             if source.params.len() != java.params.len()
@@ -93,7 +95,7 @@ impl<'a> Lowering<'a> {
                 .collect();
             self.results = Results::Java(java.result.as_ref());
         } else {
-            let abi = Abi::of(source.params.iter(), &source.result);
+            let abi = Abi::of(params.iter(), &source.result);
             if abi.buffer_slots() > 0 {
                 let buffer = parts.pop().expect("the buffer is the last parameter");
                 parts.extend(self.b.read_buffer(buffer, &abi.params[abi.direct_params()..]));
@@ -103,9 +105,11 @@ impl<'a> Lowering<'a> {
             }
         }
         let mut parts = parts.into_iter();
-        for (local, ty) in self.locals.iter_mut().zip(&source.params) {
-            *local = self.b.take_value(ty, &mut parts);
+        let mut values = Vec::from_iter(params.iter().map(|ty| self.b.take_value(ty, &mut parts)));
+        if let Some(form) = &source.c_form {
+            self.receive_c_params(&mut values, form);
         }
+        self.locals.iter_mut().zip(values).for_each(|(local, value)| *local = value);
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use ironjar_links::{Catching, LinkName, Target};
 use ironjar_symbols::Definition;
 
 use super::boundary::{Abi, BoundaryOps, corresponds};
+use super::c_calls::passed_types;
 use super::parts::PartOps;
 use super::{Lowering, Result, Unsupported};
 
@@ -16,14 +17,24 @@ impl Lowering<'_> {
         let target = match &call.callee {
             llvm::Callee::Intrinsic(name) => return self.intrinsic(name, call, ty),
             llvm::Callee::EmptyAssembly if *ty == Type::Void => return self.black_box(call),
-            llvm::Callee::EmptyAssembly => return Err(Unsupported("inline assembly".into())),
+            // C hides a value from its optimiser so.
+            llvm::Callee::EmptyAssembly => match &call.arguments[..] {
+                [(value, _)] if value.ty == *ty => return self.value(value),
+                _ => return Err(Unsupported("inline assembly".into())),
+            },
             llvm::Callee::Value(target) => target,
         };
-        let mut args = Vec::new();
-        for (argument, _) in &call.arguments {
-            args.extend(self.value(argument)?);
+        let types = call.arguments.iter().map(|argument| &argument.0.ty);
+        let (mut args, abi);
+        if let Some(form) = &call.c_form {
+            args = self.c_arguments(call, form)?;
+            abi = Abi::of(passed_types(&Vec::from_iter(types.cloned()), Some(form)).iter(), ty);
+        } else {
+            (args, abi) = (Vec::new(), Abi::of(types, ty));
+            for (argument, _) in &call.arguments {
+                args.extend(self.value(argument)?);
+            }
         }
-        let abi = Abi::of(call.arguments.iter().map(|argument| &argument.0.ty), ty);
         let symbols = self.scope.symbols;
         let named = match target.kind {
             ValueKind::Address(index) => Some(self.scope.module_symbols[index as usize]),
@@ -31,6 +42,11 @@ impl Lowering<'_> {
         };
         let results = match named.map(|id| (id, &symbols[id].name, symbols[id].definition)) {
             Some((id, name, Definition::Missing)) if name.starts_with(LinkName::PREFIX) => {
+                if call.c_form.is_some() {
+                    return Err(Unsupported(format!(
+                        "the import `{name}`, which cannot have `...`"
+                    )));
+                }
                 let types = call.arguments.iter().map(|(argument, _)| &argument.ty).chain([ty]);
                 self.scope.imports.note_call(id, types.cloned().collect());
                 if let (Some(keys), &[key]) = (self.scope.imports.answers(name), &args[..]) {

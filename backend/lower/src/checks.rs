@@ -82,7 +82,11 @@ impl Lowering<'_> {
         before.last().is_some_and(|local| start.saturating_add(size) <= local.end)
     }
 
-    pub(super) fn guarded_alloca(&mut self, size: u64, alignment: u64) -> Operand {
+    /// Memory that the program's own code reaches. In checked code it has guards.
+    pub(super) fn local(&mut self, size: u64, alignment: u64) -> Operand {
+        if !self.is_checked() {
+            return self.alloca(size, alignment);
+        }
         self.b.function.reserve_frame(GUARD, 8);
         let address = self.alloca(size.next_multiple_of(8) + GUARD, alignment.max(8));
         if let Operand::Frame(start) = address {

@@ -49,6 +49,8 @@ impl Lowering<'_> {
             | "launder.invariant.group" => {
                 return self.value(args[0]);
             }
+            "va_start" | "va_copy" => self.start_list(args[0], args.get(1).copied())?,
+            "va_end" => {}
             "pseudoprobe" => self.keep_line(),
             "memcpy" | "memcpy.inline" | "memmove" => {
                 let (to, from, len) =

@@ -30,6 +30,10 @@ impl Home {
         Cache::new(self.0.join("rust-src"))
     }
 
+    pub fn c_tools(&self) -> Cache {
+        Cache::new(self.0.join("c"))
+    }
+
     pub fn toolchains(&self) -> Cache {
         Cache::new(self.0.join("toolchains"))
     }

@@ -57,6 +57,9 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         if is_for_jvm { flags::for_jvm(&invocation)? } else { invocation.without_target_or(&[]) };
     rustc.envs(is_for_jvm.then_some(("RUSTC_BOOTSTRAP", "1")));
     if answers::is_question(&invocation) {
+        // Cargo joins both for build scripts, so none picks assembly for a real PowerPC.
+        let second = ["-Aexplicit_builtin_cfgs_in_flags", "--cfg=target_arch=\"jvm\""];
+        arguments.extend(second.map(OsString::from).into_iter().filter(|_| is_for_jvm));
         return answers::answer(&mut rustc, &arguments);
     }
     let copy = ports::apply(&invocation, &mut arguments)?;

@@ -1,7 +1,7 @@
 //! The Rust toolchain and the JDK, and what is derived from them.
 
 mod choice;
-mod installers;
+pub mod installers;
 mod jdk;
 mod pin;
 pub mod rust_src;

@@ -42,7 +42,11 @@ fn modules_in(file: &Path) -> Result<Vec<Vec<u8>>> {
     match ArchiveFile::parse(&*bytes) {
         Ok(archive) => {
             for member in archive.members() {
-                modules.push(member?.data(&*bytes)?.to_vec());
+                let member = member?;
+                // Clang's are from an older LLVM, and libLLVM changes those as it reads them.
+                if member.name().ends_with(b".rcgu.o") {
+                    modules.push(member.data(&*bytes)?.to_vec());
+                }
             }
         }
         Err(_) => modules.push(bytes),

@@ -20,11 +20,6 @@ impl Reader<'_> {
         let signature = tables.types.signature(ty)?;
         let target = self.number_from(*operands.0.first().ok_or(TOO_SHORT)?) as usize;
         let symbol = module.symbols().get(target).filter(|it| it.kind == SymbolKind::Function);
-        if signature.is_variadic {
-            let name = symbol.map_or("a pointer", |it| &it.name);
-            let what = format!("a call with C variadic arguments, to `{name}`");
-            return Err(Error::Unsupported(what));
-        }
         let callee = match symbol.and_then(|it| it.name.strip_prefix("llvm.")) {
             Some(name) => {
                 operands.take()?;
@@ -39,9 +34,6 @@ impl Reader<'_> {
         let declared = tables.attributes.get(declared)?;
         let mut arguments = Vec::with_capacity(signature.params.len());
         for (&ty, position) in signature.params.iter().zip(1..) {
-            if own.has(position, Attribute::ByValue) {
-                return Err(Error::Unsupported("a `byval` argument".into()));
-            }
             let value = match tables.types.value(ty)? {
                 // It is metadata.
                 Type::Void => {
@@ -51,6 +43,10 @@ impl Reader<'_> {
             };
             arguments.push((value?, own.extension(position)));
         }
+        while signature.is_variadic && !operands.is_empty() {
+            let position = arguments.len() as u32 + 1;
+            arguments.push((self.take_value(operands)?, own.extension(position)));
+        }
         let has = |attribute| own.has(WHOLE, attribute) || declared.has(WHOLE, attribute);
         let call = Call {
             callee,
@@ -58,6 +54,7 @@ impl Reader<'_> {
             result_extension: own.extension(RESULT),
             can_unwind: !has(Attribute::NoUnwind),
             is_cold: has(Attribute::Cold),
+            c_form: own.c_form(signature, &tables.types)?,
         };
         Ok((Operation::Call(Box::new(call)), tables.types.value(signature.result)?))
     }

@@ -72,9 +72,6 @@ impl Module {
     pub(crate) fn declaration(&self, index: SymbolIndex) -> Result<Function> {
         let (global, tables) = (numbered(&self.globals, index.into())?, self.tables()?);
         let signature = tables.types.signature(global.ty)?;
-        if signature.is_variadic {
-            return Err(Error::Unsupported("C variadic arguments".into()));
-        }
         let params = signature.params.iter().map(|&ty| tables.types.value(ty));
         let attributes = tables.attributes.get(global.attributes)?;
         let has = |attribute| attributes.has(WHOLE, attribute);
@@ -88,6 +85,7 @@ impl Module {
             source_file: None,
             line: 0,
             variables: Vec::new(),
+            c_form: attributes.c_form(signature, &tables.types)?,
         })
     }
 }

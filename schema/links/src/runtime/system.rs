@@ -55,6 +55,17 @@ entry_points! {
         static currentName(int) -> bytes;
         static isSame(int, int) -> boolean;
     }
+    class PosixFiles {
+        static stat(bytes, boolean) -> bytes;
+        static statOfOpen(int) -> bytes;
+        static access(bytes, int);
+        static transferAt(int, long, long, long, boolean) -> long;
+        static userId() -> long;
+    }
+    class RangeLocks {
+        static set(int, int, long, long, boolean) -> boolean;
+        static obstacle(int, int, long, long) -> int;
+    }
     class Terminals {
         static isTerminal(int) -> boolean;
     }
@@ -124,6 +135,7 @@ entry_points! {
         static names(long, long) -> long;
         static defaultName(long, long) -> long;
         static offsetAt(long) -> int;
+        static isSummerAt(long) -> boolean;
         static offsetOfLocal(long, int) -> int;
     }
     class Tzif {

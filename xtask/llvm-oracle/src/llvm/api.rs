@@ -116,6 +116,7 @@ api! {
     GetSwitchCaseValue(Ref, c_uint) -> Ref;
     GetCalledValue(Ref) -> Ref;
     GetCalledFunctionType(Ref) -> Ref;
+    CountParamTypes(Ref) -> c_uint;
     GetNumArgOperands(Ref) -> c_uint;
     GetEnumAttributeKindForName(*const u8, usize) -> c_uint;
     GetCallSiteEnumAttribute(Ref, c_uint, c_uint) -> Ref;

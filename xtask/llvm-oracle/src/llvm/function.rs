@@ -30,9 +30,6 @@ impl Module {
         assert_eq!(self.symbols[index as usize].kind, SymbolKind::Function);
         let function = self.globals[index as usize];
         let ty = call!(self, GlobalGetValueType(function));
-        if call!(self, IsFunctionVarArg(ty)) != 0 {
-            return Err(Error::Unsupported("C variadic arguments".into()));
-        }
         self.materialize(function);
 
         let params: Vec<Ref> =
@@ -65,7 +62,15 @@ impl Module {
             }),
             line: if has_debug_info { call!(self, DISubprogramGetLine(subprogram)) } else { 0 },
             variables: Vec::new(),
+            c_form: self.c_form(ty),
         })
+    }
+
+    /// rustc writes no `byval`.
+    pub(super) fn c_form(&self, ty: Ref) -> Option<Box<ironjar_bitcode::ir::CForm>> {
+        let named = Some(call!(self, CountParamTypes(ty)) as usize);
+        let form = ironjar_bitcode::ir::CForm { named, by_value: Vec::new() };
+        (call!(self, IsFunctionVarArg(ty)) != 0).then(|| form.into())
     }
 
     /// The C API parses a lazily loaded body only as the first step of running passes on it.

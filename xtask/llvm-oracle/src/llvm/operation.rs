@@ -127,12 +127,6 @@ impl FunctionReader<'_> {
 
     fn call(&self, item: Ref) -> Result<Call, Error> {
         let module = self.module;
-        if call!(module, IsFunctionVarArg(call!(module, GetCalledFunctionType(item)))) != 0 {
-            let name = module.name(call!(module, GetCalledValue(item)));
-            return Err(Error::Unsupported(format!(
-                "a call with C variadic arguments, to `{name}`"
-            )));
-        }
         let target = call!(module, GetCalledValue(item));
         let is_direct = call!(module, GetValueKind(target)) == value::FUNCTION;
         let on_call = |position, kind| {
@@ -164,6 +158,7 @@ impl FunctionReader<'_> {
             result_extension: extension(RESULT),
             can_unwind: !on_either(module.kinds.no_unwind),
             is_cold: on_either(module.kinds.cold),
+            c_form: module.c_form(call!(module, GetCalledFunctionType(item))),
         })
     }
 

@@ -12,8 +12,8 @@ runtime_calls!("FileFacts" {
 });
 
 runtime_calls!("FileChanges" {
-    "setMode" => fn set_mode(name: Bytes, mode: Int) -> Void;
-    "setModeOfOpen" => fn set_mode_of_open(descriptor: Int, mode: Int) -> Void;
+    "setMode" => pub fn set_mode(name: Bytes, mode: Int) -> Void;
+    "setModeOfOpen" => pub fn set_mode_of_open(descriptor: Int, mode: Int) -> Void;
     "setTimes" => fn set_both_times(
         name: Bytes, follows: Boolean, modified: Long, its_nanos: Long, accessed: Long, nanos: Long
     ) -> Void;

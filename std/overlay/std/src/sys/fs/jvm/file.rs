@@ -13,7 +13,7 @@ use crate::sys::{AsInner, AsInnerMut};
 use crate::{fmt, fs};
 
 runtime_calls!("OpenFile" {
-    "open" => fn open(name: Bytes, flags: Int, mode: Int) -> Int;
+    "open" => pub fn open_descriptor(name: Bytes, flags: Int, mode: Int) -> Int;
     "seek" => fn seek(descriptor: Int, origin: Int, offset: Long) -> Long;
     "resize" => fn resize(descriptor: Int, size: Long) -> Void;
     "sync" => fn sync(descriptor: Int, with_attributes: Boolean) -> Void;
@@ -121,7 +121,7 @@ stream_methods!(File);
 
 impl File {
     pub fn open(path: &Path, options: &OpenOptions) -> io::Result<Self> {
-        Ok(Self(Descriptor(open(name_of(path)?, options.flags()?, options.mode)?)))
+        Ok(Self(Descriptor(open_descriptor(name_of(path)?, options.flags()?, options.mode)?)))
     }
 
     pub fn file_attr(&self) -> io::Result<FileAttr> {

@@ -11,7 +11,7 @@ use crate::{fmt, io, vec};
 
 runtime_calls!("Folders" {
     "list" => fn list(name: Bytes) -> Data;
-    "create" => fn create(name: Bytes, mode: Int) -> Void;
+    "create" => pub fn create_folder(name: Bytes, mode: Int) -> Void;
     "remove" => fn remove(name: Bytes, is_folder: Boolean) -> Void;
     "rename" => fn move_entry(from: Bytes, to: Bytes) -> Void;
     "link" => fn make_link(original: Bytes, link: Bytes, is_symbolic: Boolean) -> Void;
@@ -71,7 +71,7 @@ impl DirBuilder {
     }
 
     pub fn mkdir(&self, path: &Path) -> io::Result<()> {
-        create(name_of(path)?, 0o777)
+        create_folder(name_of(path)?, 0o777)
     }
 }
 

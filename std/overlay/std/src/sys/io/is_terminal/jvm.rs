@@ -13,6 +13,12 @@ pub trait HasDescriptor {
     fn number(&self) -> i32;
 }
 
+impl HasDescriptor for i32 {
+    fn number(&self) -> i32 {
+        *self
+    }
+}
+
 impl HasDescriptor for fs::File {
     fn number(&self) -> i32 {
         self.as_inner().0.number()

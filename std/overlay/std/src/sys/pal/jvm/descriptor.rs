@@ -1,7 +1,7 @@
 //! The descriptors of the runtime's table: files, sockets, ends of pipes and children.
 
 use super::calls::types::*;
-use super::calls::{outcome, runtime_calls};
+use super::calls::{outcome, runtime_calls, system_outcome};
 use crate::io;
 
 runtime_calls!("Descriptors" {
@@ -24,6 +24,10 @@ pub fn read(descriptor: i32, buffer: &mut [u8]) -> io::Result<usize> {
 pub fn write(descriptor: i32, bytes: &[u8]) -> io::Result<usize> {
     // SAFETY: the slice is readable.
     Ok(unsafe { write_from(descriptor, bytes.as_ptr(), bytes.len() as i64) }? as usize)
+}
+
+pub fn close_or_fail(descriptor: i32) -> io::Result<()> {
+    system_outcome(close(descriptor))
 }
 
 /// Owns its number.

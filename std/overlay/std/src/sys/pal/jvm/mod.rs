@@ -2,6 +2,7 @@
 
 #![deny(unsafe_op_in_unsafe_fn)]
 
+mod c;
 pub mod calls;
 pub mod descriptor;
 pub mod futex;
@@ -44,7 +45,9 @@ pub fn unwind_if_library(size: usize) {
 /// The runtime is ready before any Rust runs, and keeps the arguments itself.
 pub unsafe fn init(_argc: isize, _argv: *const *const u8, _sigpipe: u8) {}
 
-pub unsafe fn cleanup() {}
+pub unsafe fn cleanup() {
+    c::finish();
+}
 
 pub fn unsupported<T>() -> io::Result<T> {
     Err(unsupported_err())

@@ -76,7 +76,7 @@ public final class DiskFile extends OpenFile {
 
     private boolean isLocked() {
         synchronized (inode) {
-            return inode.locks.forbidClosing();
+            return inode.locks.forbidClosing() || inode.rangeLocks != null;
         }
     }
 
@@ -131,6 +131,9 @@ public final class DiskFile extends OpenFile {
             try {
                 try {
                     own.locks.unlock(this);
+                    if (own.rangeLocks != null) {
+                        own.rangeLocks.close();
+                    }
                 } finally {
                     own.locks.retireChannelsOf(this);
                 }
@@ -213,7 +216,7 @@ public final class DiskFile extends OpenFile {
     @Override
     FileFacts facts() throws IOException {
         FileFacts current = inode.currentFacts();
-        return current != null ? current : new FileFacts(this, inode.lastFacts().mode, channels.positional.size());
+        return current != null ? current : inode.lastFacts().withNoName(this, channels.positional.size());
     }
 
     /** Java opens and closes the path for the child, so it is not given while that would end a lock. */

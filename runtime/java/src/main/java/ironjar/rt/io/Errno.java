@@ -32,6 +32,7 @@ public final class Errno extends IOException {
     public static final int EINVAL = 22;
     static final int ESPIPE = 29;
     public static final int EPIPE = 32;
+    static final int ENOLCK = 37;
     static final int ENOTEMPTY = 39;
     public static final int ENOTSOCK = 88;
     public static final int EDESTADDRREQ = 89;

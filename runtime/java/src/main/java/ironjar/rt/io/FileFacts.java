@@ -24,6 +24,7 @@ public final class FileFacts {
     static final int WRITABLE = 0222;
 
     private static final int TYPE = 0170000;
+    private static final String NUMBERS = "dev,ino,nlink,uid,gid";
 
     /** Equal for all names of one file. Windows has none, so there it is a {@link WindowsKey}. */
     final Object key;
@@ -35,6 +36,11 @@ public final class FileFacts {
 
     /** Modified, accessed and created; null where it is not known. */
     private final FileTime[] times;
+
+    /** The device, the inode, the count of links, the owner and the group. Null for a file with no name. */
+    private long[] numbers;
+
+    private FileTime changed;
 
     FileFacts(Object key, int mode, long size, FileTime... times) {
         this.key = key;
@@ -69,33 +75,43 @@ public final class FileFacts {
         if (!FileNames.isUnix()) {
             return readOnWindows(path, follows);
         }
-        Map<String, Object> all = Files.readAttributes(
-                path, "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime", linkOptions(follows));
+        String names = "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime,ctime,";
+        Map<String, Object> all = Files.readAttributes(path, names.concat(NUMBERS), linkOptions(follows));
         FileTime modified = (FileTime) all.get("lastModifiedTime");
         FileTime created = (FileTime) all.get("creationTime");
         // On Linux an older JDK gives the one for the other.
         boolean isBirthKnown =
                 !created.equals(modified) || Settings.jdk() >= 22 || !"Linux".equals(System.getProperty("os.name"));
-        return new FileFacts(
+        FileFacts facts = new FileFacts(
                 all.get("fileKey"),
                 (Integer) all.get("mode"),
                 (Long) all.get("size"),
                 modified,
                 (FileTime) all.get("lastAccessTime"),
                 isBirthKnown ? created : null);
+        String[] keys = NUMBERS.split(",");
+        facts.numbers = new long[keys.length];
+        for (int i = 0; i < keys.length; i++) {
+            facts.numbers[i] = ((Number) all.get(keys[i])).longValue();
+        }
+        facts.changed = (FileTime) all.get("ctime");
+        return facts;
     }
 
     private static FileFacts readOnWindows(Path path, boolean follows) throws IOException {
         DosFileAttributes facts = Files.readAttributes(path, DosFileAttributes.class, linkOptions(follows));
         boolean isLink = facts.isSymbolicLink() || !follows && facts.isOther() && isJunction(path);
         int type = isLink ? LINK : facts.isDirectory() ? FOLDER : REGULAR;
-        return new FileFacts(
-                new WindowsKey(path, facts),
+        WindowsKey key = new WindowsKey(path, facts);
+        FileFacts read = new FileFacts(
+                key,
                 type | (facts.isReadOnly() ? 0777 & ~WRITABLE : 0777),
                 facts.size(),
                 facts.lastModifiedTime(),
                 facts.lastAccessTime(),
                 facts.creationTime());
+        read.numbers = new long[] {0, key.number(), 1, -1, -1};
+        return read;
     }
 
     /** Java takes one for a folder. */
@@ -132,6 +148,30 @@ public final class FileFacts {
             words.putLong(time == null ? 0 : instant.getEpochSecond()).putLong(time == null ? -1 : instant.getNano());
         }
         return words.array();
+    }
+
+    /** For an open file that no path leads to any more. */
+    FileFacts withNoName(Object holder, long newSize) {
+        FileFacts facts = new FileFacts(holder, mode, newSize);
+        if (numbers != null) {
+            facts.numbers = new long[] {numbers[0], numbers[1], 0, numbers[3], numbers[4]};
+        }
+        return facts;
+    }
+
+    /** Linux's {@code struct stat} for 64-bit PowerPC. A time that is not known is 0. */
+    byte[] asStat() {
+        long[] known = numbers != null ? numbers : new long[] {0, 0, 0, -1, -1};
+        ByteBuffer stat = ByteBuffer.allocate(120).order(ByteOrder.LITTLE_ENDIAN);
+        stat.putLong(known[0]).putLong(known[1]).putLong(known[2]);
+        stat.putInt(mode).putInt((int) known[3]).putInt((int) known[4]).putInt(0).putLong(0);
+        // Java tells of no blocks.
+        stat.putLong(size).putLong(4096).putLong((size + 511) / 512);
+        for (FileTime time : new FileTime[] {times[1], times[0], changed != null ? changed : times[0]}) {
+            Instant instant = time == null ? Instant.EPOCH : time.toInstant();
+            stat.putLong(instant.getEpochSecond()).putLong(instant.getNano());
+        }
+        return stat.array();
     }
 
     static byte[] ofName(byte[] name, boolean follows) throws IOException {

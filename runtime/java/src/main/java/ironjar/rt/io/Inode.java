@@ -1,5 +1,6 @@
 package ironjar.rt.io;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -16,6 +17,9 @@ final class Inode {
     private static Map<Object, Inode> all;
 
     final FileLocks locks = new FileLocks(this);
+
+    /** Its {@code RangeLocks} while it has some. This type keeps that class out of most JARs. */
+    Closeable rangeLocks;
 
     /** As they were last seen. */
     private volatile FileFacts facts;

@@ -29,6 +29,15 @@ final class WindowsKey {
                 && (birth == null || key.birth == null || birth.equals(key.birth));
     }
 
+    /** Stands for the inode's number. */
+    long number() {
+        long hash = 0;
+        for (char unit : name.toString().toCharArray()) {
+            hash = Long.rotateLeft((hash + Character.toUpperCase(unit)) * 0x9E3779B97F4A7C15L, 29);
+        }
+        return hash;
+    }
+
     @Override
     public int hashCode() {
         return name.hashCode();

@@ -151,6 +151,7 @@ final class Checked {
 
     private static boolean isUsers(StackTraceElement frame) {
         String crate = frame.getClassName().replace(Traces.ownPackage(), "").split("\\$")[0];
-        return String.valueOf(frame.getFileName()).endsWith(".rs") && !Arrays.asList(BUILT_IN).contains(crate);
+        String file = String.valueOf(frame.getFileName());
+        return file.endsWith(".c") || file.endsWith(".rs") && !Arrays.asList(BUILT_IN).contains(crate);
     }
 }

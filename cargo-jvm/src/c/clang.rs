@@ -1,0 +1,94 @@
+//! Clang's command line for our target.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use super::zig::Zig;
+use crate::process::path_variable;
+
+/// Changes with the flags.
+pub const IDENTITY: &str = include_str!("clang.rs");
+
+/// These follow a crate's own, and so override them. With `-fmath-errno`, maths stays calls of the
+/// C library.
+const FLAGS: &str = "--target=powerpc64le-unknown-linux-musl -mcpu=ppc64 -mno-altivec -mno-vsx \
+    -emit-llvm -fno-lto -fno-pic -fno-vectorize -fno-slp-vectorize -fno-stack-protector \
+    -fmath-errno -ffp-contract=off -gline-tables-only -fdebug-compilation-dir=. -nostdinc -Qunused-arguments \
+    -D__JVM__";
+
+/// By these, code would pick assembly for a real PowerPC.
+const HIDDEN_MACROS: &str = "__powerpc__ __powerpc64__ __PPC__ __PPC64__ __ppc__ __ppc64__ \
+    __POWERPC__ _ARCH_PPC _ARCH_PPC64 _ARCH_PPCGR _ARCH_PPCSQ _CALL_ELF __CALL_ELF__";
+
+/// Below Zig's library. Linux's own headers are left out.
+const HEADERS: [&str; 3] =
+    ["include", "libc/include/powerpc64-linux-musl", "libc/include/generic-musl"];
+
+/// With none of these, Clang would link.
+const OTHER_JOBS: [&str; 8] =
+    ["-c", "-E", "-M", "-fsyntax-only", "--version", "-v", "-dump", "-print"];
+
+pub fn refusal(what: &str) -> String {
+    let package = env::var("CARGO_PKG_NAME").unwrap_or_default();
+    format!(
+        "the package `{package}` has {what}, which cannot run on the JVM\n\
+         help: use a crate or a feature that has only Rust and C"
+    )
+}
+
+pub fn for_jvm(zig: &Zig, arguments: impl IntoIterator<Item = OsString>) -> Command {
+    let mut clang = zig.command("clang");
+    clang.args(arguments).args(FLAGS.split(' '));
+    clang.args(HIDDEN_MACROS.split(' ').map(|name| format!("-U{name}")));
+    HEADERS.iter().for_each(|it| _ = clang.arg("-isystem").arg(zig.library.join(it)));
+    clang.arg(shown_as(&zig.library, "/zig"));
+    clang
+}
+
+/// Keeps the builder's folders out of a JAR.
+pub fn shown_as(folder: &Path, shown: &str) -> OsString {
+    OsString::from_iter([
+        "-ffile-prefix-map=".as_ref(),
+        folder.as_os_str(),
+        "=".as_ref(),
+        shown.as_ref(),
+    ])
+}
+
+/// `given` is what a build script passed.
+pub fn for_crate(given: Vec<OsString>) -> Result<Command> {
+    let is_given =
+        |start: &str| given.iter().any(|it| it.as_encoded_bytes().starts_with(start.as_bytes()));
+    if !OTHER_JOBS.into_iter().any(is_given) {
+        bail!("C for the JVM is linked with the Rust that uses it, so this compiler needs `-c`");
+    }
+    // With no optimisation, every local is in memory, which HotSpot cannot undo.
+    let mut arguments = vec!["-O1".into()];
+    let mut given = given.into_iter();
+    while let Some(argument) = given.next() {
+        let text = argument.to_string_lossy();
+        match Path::new(&argument).extension().and_then(|it| it.to_str()) {
+            _ if text == "-o" => arguments.extend([argument].into_iter().chain(given.next())),
+            // These are meant for some real machine.
+            _ if text == "-target" => _ = given.next(),
+            _ if text == "-O0" || text.starts_with("-m") || text == "--" => {}
+            _ if text.starts_with('-') => arguments.push(argument),
+            Some("s" | "S" | "asm") => bail!(refusal("assembly")),
+            Some("cc" | "cpp" | "cxx" | "C") => bail!(refusal("C++")),
+            // The linker takes a relative path for one of the workspace's.
+            Some("c") => arguments.push(path::absolute(&argument)?.into()),
+            _ => arguments.push(argument),
+        }
+    }
+    let mut clang = for_jvm(&Zig::find_or_fetch()?, arguments);
+    let part = |name| env::var(name).unwrap_or_default();
+    let shown = format!("/crates/{}-{}", part("CARGO_PKG_NAME"), part("CARGO_PKG_VERSION"));
+    for (variable, below) in [("CARGO_MANIFEST_DIR", ""), ("OUT_DIR", "/out")] {
+        clang.args(path_variable(variable).map(|it| shown_as(&it, &format!("{shown}{below}"))));
+    }
+    Ok(clang)
+}

@@ -1,0 +1,3 @@
+fn main() {
+    cc::Build::new().files(["calls.c", "library.c", "threads.c"]).compile("parts");
+}
