@@ -44,6 +44,7 @@ pub const FILES: &[File] = embed![
     "std/src/sys/net/connection/jvm/tcp.rs",
     "std/src/sys/net/connection/jvm/udp.rs",
     "std/src/sys/pal/jvm/c/files.rs",
+    "std/src/sys/pal/jvm/c/keys.rs",
     "std/src/sys/pal/jvm/c/memory.rs",
     "std/src/sys/pal/jvm/c/mod.rs",
     "std/src/sys/pal/jvm/c/threads.rs",

@@ -18,8 +18,9 @@ impl Home {
         &self.0
     }
 
+    /// Not in `crates`, where an Ironjar of format version 1 deletes all files but its own.
     pub fn crates(&self) -> Cache {
-        Cache::new(self.0.join("crates"))
+        Cache::new(self.0.join("packages"))
     }
 
     pub fn sysroots(&self) -> Cache {

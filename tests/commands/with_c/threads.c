@@ -10,13 +10,19 @@ static pthread_once_t once = PTHREAD_ONCE_INIT;
 static long total, starts, done;
 static _Thread_local long own = 5;
 
-static void count_start(void) { starts++; }
+static pthread_key_t key;
+static _Atomic long destroyed;
+
+static void destroy(void *value) { destroyed += (long)value; }
+
+static void count_start(void) { starts += 1 + pthread_key_create(&key, destroy); }
 
 static void *work(void *number) {
     pthread_once(&once, count_start);
+    pthread_setspecific(key, number);
     for (int i = 0; i < 20000; i++) {
         pthread_mutex_lock(&lock);
-        total += (long)number;
+        total += (long)pthread_getspecific(key);
         pthread_mutex_unlock(&lock);
     }
     pthread_mutex_lock(&lock);
@@ -53,5 +59,5 @@ void threads(void) {
     pthread_mutex_unlock(&lock);
     relock(PTHREAD_MUTEX_RECURSIVE);
     relock(PTHREAD_MUTEX_ERRORCHECK);
-    printf("%ld %ld %ld\n", total, starts, own);
+    printf("%ld %ld %ld %ld\n", total, starts, own, (long)destroyed);
 }

@@ -5,6 +5,7 @@
 #![allow(unsafe_op_in_unsafe_fn, reason = "each function has its C contract")]
 
 mod files;
+mod keys;
 mod memory;
 mod threads;
 mod time;
