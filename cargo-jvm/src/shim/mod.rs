@@ -7,6 +7,7 @@ mod flags;
 mod hints;
 mod invocation;
 mod link_error;
+mod long_lines;
 mod portable;
 mod ports;
 mod rustdoc;
@@ -20,9 +21,9 @@ use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
 use anyhow::{Context, Result};
 use invocation::Invocation;
+use long_lines::add_arguments;
 use portable::Build;
 pub use ports::MACROS as PORTED_MACROS;
-use tempfile::{NamedTempFile, TempPath};
 
 use crate::process::{self, Reported};
 use crate::{handoff, jar};
@@ -83,21 +84,6 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         dep_info::depend_on(&path, &variables, copy.as_ref())?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Long ones go into a file, which must outlast rustc.
-fn add_arguments(rustc: &mut Command, arguments: &[OsString]) -> Result<Option<TempPath>> {
-    /// Half of the command line that Windows allows.
-    const LONGEST: usize = 16_000;
-    let lines = arguments.join("\n".as_ref());
-    if lines.len() <= LONGEST {
-        rustc.args(arguments);
-        return Ok(None);
-    }
-    let file = NamedTempFile::new()?.into_temp_path();
-    std::fs::write(&file, lines.as_encoded_bytes())?;
-    rustc.arg(OsString::from_iter(["@".as_ref(), file.as_os_str()]));
-    Ok(Some(file))
 }
 
 /// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.

@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use ironjar_bitcode::ir::{Linkage, SymbolKind};
-use ironjar_bitcode::{Error, Module, ir, is_bitcode};
+use ironjar_bitcode::{Error, Module, is_bitcode};
 use object::read::archive::ArchiveFile;
 use rayon::prelude::*;
 use walkdir::WalkDir;

@@ -17,7 +17,7 @@ use serde_json::Value;
 
 use self::items::{Crate, Kind, State};
 use super::invocation::Invocation;
-use super::{link_error, portable};
+use super::{link_error, long_lines, portable};
 use crate::{files, handoff, process};
 
 /// These would make or cache more than the JAR.
@@ -46,7 +46,7 @@ pub fn link(invocation: &Invocation, arguments: &[OsString]) -> Result<()> {
             own.extend(support::jvm_crate_arguments()?);
         }
         let mut rustc = Command::new(handoff::path(handoff::RUSTC)?);
-        let _file = super::add_arguments(&mut rustc, &own)?;
+        let _file = long_lines::add_arguments(&mut rustc, &own)?;
         rustc.env("RUSTC_BOOTSTRAP", "1").env(handoff::EXPORTS_ALL, "1");
         while !attempt(&mut rustc, &mut source, copy.path())? {}
     }

@@ -2,11 +2,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use ironjar_bitcode::Error;
+use ironjar_bitcode::ir::{Relocation, SymbolIndex, SymbolKind, Variable};
+
 use super::api::Ref;
 use super::api::opcode::{self, value};
 use super::{Module, copy_of};
-use crate::Error;
-use crate::ir::{Relocation, SymbolIndex, SymbolKind, Variable};
 
 impl Module {
     pub fn variable(&self, index: SymbolIndex) -> Result<Variable, Error> {

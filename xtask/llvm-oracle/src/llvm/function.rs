@@ -5,15 +5,16 @@ use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
 
+use ironjar_bitcode::Error;
+use ironjar_bitcode::ir::{
+    Block, BlockIndex, CForm, Function, Instruction, SymbolIndex, SymbolKind, Terminator, Type,
+    Value, ValueKind,
+};
+
 use super::api::Ref;
 use super::api::opcode::{self, value};
 use super::operation::WHOLE_CALL;
 use super::{Module, list, text};
-use crate::Error;
-use crate::ir::{
-    Block, BlockIndex, Function, Instruction, SymbolIndex, SymbolKind, Terminator, Type, Value,
-    ValueKind,
-};
 
 /// A branch counts as expected when one side weighs this many times the other.
 const EXPECTED_RATIO: i64 = 1000;
@@ -67,9 +68,9 @@ impl Module {
     }
 
     /// rustc writes no `byval`.
-    pub(super) fn c_form(&self, ty: Ref) -> Option<Box<ironjar_bitcode::ir::CForm>> {
+    pub(super) fn c_form(&self, ty: Ref) -> Option<Box<CForm>> {
         let named = Some(call!(self, CountParamTypes(ty)) as usize);
-        let form = ironjar_bitcode::ir::CForm { named, by_value: Vec::new() };
+        let form = CForm { named, by_value: Vec::new() };
         (call!(self, IsFunctionVarArg(ty)) != 0).then(|| form.into())
     }
 

@@ -33,8 +33,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::api::{Api, Ref};
-use crate::Error;
-use crate::ir::{Linkage, Symbol, SymbolIndex, SymbolKind, Type};
+use ironjar_bitcode::Error;
+use ironjar_bitcode::ir::{Linkage, Symbol, SymbolIndex, SymbolKind, Type};
 
 /// The loaded LLVM library.
 pub struct Llvm {

@@ -2,15 +2,16 @@
 
 use std::ffi::{c_int, c_uint};
 
+use ironjar_bitcode::Error;
+use ironjar_bitcode::ir::{
+    AtomicOp, BinaryOp, Call, Callee, CastOp, Extension, FloatOp, FloatOutcomes, IntOp,
+    IntPredicate, Operation, Ordering,
+};
+
 use super::api::Ref;
 use super::api::opcode::{self, value};
 use super::function::FunctionReader;
 use super::{copy_of, text};
-use crate::Error;
-use crate::ir::{
-    AtomicOp, BinaryOp, Call, Callee, CastOp, Extension, FloatOp, FloatOutcomes, IntOp,
-    IntPredicate, Operation, Ordering,
-};
 
 /// The attribute positions of a call's result and of the call itself. Arguments count from 1.
 pub(super) const RESULT: c_uint = 0;

@@ -1,10 +1,11 @@
 //! Reads types.
 
+use ironjar_bitcode::Error;
+use ironjar_bitcode::ir::{Scalar, Type};
+
 use super::Module;
 use super::api::Ref;
 use super::api::opcode::ty;
-use crate::Error;
-use crate::ir::{Scalar, Type};
 
 /// Each member of a value becomes a JVM local. rustc keeps large arrays in memory.
 const MOST_MEMBERS: u64 = 1 << 16;
