@@ -23,7 +23,8 @@ fn main() -> Result<()> {
     let mut files = Vec::new();
     for entry in arguments.flat_map(WalkDir::new) {
         let path = entry?.into_path();
-        files.extend(path.extension().is_some_and(|it| it == "rlib" || it == "o").then_some(path));
+        let name = path.as_os_str().as_encoded_bytes();
+        files.extend((name.ends_with(b".rlib") || is_rusts(name)).then_some(path));
     }
     let counts = files.par_iter().map(|file| {
         let counts = modules_in(file)?.into_iter().map(|bitcode| compare(&llvm, bitcode));
@@ -36,6 +37,12 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// Clang's modules are from an older LLVM, and libLLVM changes those as it reads them.
+fn is_rusts(name: &[u8]) -> bool {
+    let is_incremental = name.windows(13).any(|it| it == b"/incremental/");
+    name.ends_with(b".rcgu.o") || is_incremental && name.ends_with(b".o")
+}
+
 fn modules_in(file: &Path) -> Result<Vec<Vec<u8>>> {
     let bytes = fs::read(file)?;
     let mut modules = Vec::new();
@@ -43,8 +50,7 @@ fn modules_in(file: &Path) -> Result<Vec<Vec<u8>>> {
         Ok(archive) => {
             for member in archive.members() {
                 let member = member?;
-                // Clang's are from an older LLVM, and libLLVM changes those as it reads them.
-                if member.name().ends_with(b".rcgu.o") {
+                if is_rusts(member.name()) {
                     modules.push(member.data(&*bytes)?.to_vec());
                 }
             }
