@@ -48,7 +48,10 @@ fn from_a_git_url() {
         sandbox.prepare(Command::new("git"), &format!("-C checkout {arguments}")).succeeds();
     }
     let url = format!("file://{}", sandbox.path("checkout").display());
-    install(&sandbox).args(["--locked", "--git", &url, "ironjar"]).succeeds();
+    // Cargo never checks a git checkout's files for changes, so it would take an earlier run's build.
+    let mut install = install(&sandbox);
+    install.env("CARGO_TARGET_DIR", sandbox.path("built"));
+    install.args(["--locked", "--git", &url, "ironjar"]).succeeds();
     check_without(&sandbox, "checkout");
 }
 
