@@ -6,6 +6,9 @@ use std::{env, fmt, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
+/// Half of the command line that Windows allows.
+pub const LONGEST_ARGUMENTS: usize = 16_000;
+
 /// The failure of a program that has already told the user why.
 #[derive(Debug)]
 pub struct Reported(ExitStatus);

@@ -19,11 +19,11 @@ const FLAGS: &str = "-c -O2 -w -std=c99 -ffreestanding -fno-strict-aliasing -D_X
 pub fn library() -> Result<PathBuf> {
     let parts = (FILES, libc::PARTS_OF_MUSL, clang::IDENTITY, include_str!("library.rs"));
     let key = format!("libc-{}", files::digest((parts, zig::VERSION)));
-    let zig = Zig::find_or_fetch;
-    Ok(Home::find()?.c_tools().get_or_build(&key, |folder| build(&zig()?, folder))?.join(ARCHIVE))
+    Ok(Home::find()?.c_tools().get_or_build(&key, build)?.join(ARCHIVE))
 }
 
-fn build(zig: &Zig, folder: &Path) -> Result<()> {
+fn build(folder: &Path) -> Result<()> {
+    let zig = &Zig::find_or_fetch()?;
     let (scratch, musl) = (tempfile::tempdir()?, zig.library.join("libc/musl"));
     let own = scratch.path();
     for (name, text) in FILES {

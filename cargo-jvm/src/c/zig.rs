@@ -7,8 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
 use crate::home::Home;
+use crate::process;
 use crate::toolchain::installers;
-use crate::{files, process, report};
 
 /// Later ones lack some of musl's sources.
 pub const VERSION: &str = "0.14.1";
@@ -58,21 +58,15 @@ fn fetch(folder: &Path) -> Result<()> {
         install.arg(format!("ziglang=={VERSION}")).arg("--target").arg(folder);
         install
     });
-    let with_conda = installers::conda().map(|conda| {
-        let mut install = Command::new(conda);
-        install.args(["create", "-y", "--override-channels", "-c", "conda-forge"]);
-        install.arg(format!("zig={VERSION}")).arg("-p").arg(folder);
-        install
-    });
-    let mut failures = String::new();
-    for mut install in with_pip.into_iter().chain(with_conda) {
-        report::status("Fetching", format!("Zig {VERSION}, for its Clang"));
-        match process::capture(&mut install) {
-            Ok(_) => return Ok(()),
-            Err(error) => failures += &format!("\n{error:#}"),
-        }
-        files::remove_folder(folder)?;
-    }
+    let packages = [format!("zig={VERSION}")];
+    let with_conda =
+        installers::conda().map(|it| installers::with_dependencies(&it, &packages, folder));
+    let installs = with_pip.into_iter().chain(with_conda);
+    let describe = |_: &Command| format!("Zig {VERSION}, for its Clang");
+    let Some(failures) = installers::try_in_turn(installs, folder, describe)? else {
+        return Ok(());
+    };
+    let failures = String::from_iter(failures.iter().map(|it| format!("\n{it}")));
     bail!(
         "C code needs Zig {VERSION}, and neither pip nor conda can fetch it here{failures}\n\
          help: unpack that release of Zig, and set {VARIABLE} to its folder"

@@ -93,12 +93,10 @@ pub fn launch(Launch { java: options, program }: &Launch) -> Result<ExitCode> {
 
 /// A long one goes into the manifest of an empty JAR, which every JDK follows.
 fn short_class_path(jar: &Path, others: &[PathBuf]) -> Result<OsString> {
-    /// Half of the command line that Windows allows.
-    const LONGEST: usize = 16_000;
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'.');
     let entries = [jar].into_iter().chain(others.iter().map(PathBuf::as_path));
     let joined = env::join_paths(entries.clone())?;
-    if joined.len() <= LONGEST {
+    if joined.len() <= process::LONGEST_ARGUMENTS {
         return Ok(joined);
     }
     let urls = entries.map(|entry| {

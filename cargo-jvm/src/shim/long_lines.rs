@@ -6,12 +6,12 @@ use std::process::Command;
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
+use crate::process;
+
 /// Long ones go into a file, which must outlast rustc.
 pub fn add_arguments(rustc: &mut Command, arguments: &[OsString]) -> Result<Option<TempPath>> {
-    /// Half of the command line that Windows allows.
-    const LONGEST: usize = 16_000;
     let lines = arguments.join("\n".as_ref());
-    if lines.len() <= LONGEST {
+    if lines.len() <= process::LONGEST_ARGUMENTS {
         rustc.args(arguments);
         return Ok(None);
     }

@@ -26,12 +26,35 @@ pub fn rustup_toolchains() -> Option<PathBuf> {
     Some(home?.join("toolchains"))
 }
 
-/// Without what the packages depend on, which for Rust is a C compiler.
-pub fn from_conda_forge(conda: &Path, packages: &[String], prefix: &Path) -> Command {
+pub fn with_dependencies(conda: &Path, packages: &[String], prefix: &Path) -> Command {
     let mut install = Command::new(conda);
-    install.args(["create", "-y", "--override-channels", "-c", "conda-forge", "--no-deps"]);
+    install.args(["create", "-y", "--override-channels", "-c", "conda-forge"]);
     install.args(packages).arg("-p").arg(prefix);
     install
+}
+
+/// Without what the packages depend on, which for Rust is a C compiler.
+pub fn from_conda_forge(conda: &Path, packages: &[String], prefix: &Path) -> Command {
+    with_dependencies(conda, &[&["--no-deps".to_owned()], packages].concat(), prefix)
+}
+
+/// Tries them until one fills `folder`. If none does, it gives why each failed.
+pub fn try_in_turn(
+    installs: impl Iterator<Item = Command>,
+    folder: &Path,
+    describe: impl Fn(&Command) -> String,
+) -> Result<Option<Vec<String>>> {
+    let mut failures = Vec::new();
+    for mut install in installs {
+        report::status("Fetching", describe(&install));
+        fs::create_dir_all(folder.parent().unwrap_or(folder))?;
+        match process::capture(&mut install) {
+            Ok(_) => return Ok(None),
+            Err(error) => failures.push(format!("{error:#}")),
+        }
+        files::remove_folder(folder)?;
+    }
+    Ok(Some(failures))
 }
 
 /// Puts a toolchain in `folder`, where it changes nothing of the user's.
@@ -45,19 +68,9 @@ pub fn rust(version: &str, folder: &Path) -> Result<()> {
     let packages = ["rust".to_owned(), format!("rust-std-{HOST}"), "rust-src".to_owned()];
     let packages = packages.map(|name| format!("{name}={version}"));
     let with_conda = conda().map(|conda| from_conda_forge(&conda, &packages, folder));
-    let mut failures = Vec::new();
-    for mut install in with_rustup.into_iter().chain(with_conda) {
-        report::status(
-            "Fetching",
-            format!("Rust {version} with {}", install.get_program().display()),
-        );
-        fs::create_dir_all(folder.parent().unwrap_or(folder))?;
-        match process::capture(&mut install) {
-            Ok(_) => return Ok(()),
-            Err(error) => failures.push(format!("{error:#}")),
-        }
-        files::remove_folder(folder)?;
-    }
+    let installs = with_rustup.into_iter().chain(with_conda);
+    let describe = |it: &Command| format!("Rust {version} with {}", it.get_program().display());
+    let Some(failures) = try_in_turn(installs, folder, describe)? else { return Ok(()) };
     if failures.is_empty() {
         bail!("there is no rustup, micromamba, mamba or conda");
     }

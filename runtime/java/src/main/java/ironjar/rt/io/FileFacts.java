@@ -24,7 +24,8 @@ public final class FileFacts {
     static final int WRITABLE = 0222;
 
     private static final int TYPE = 0170000;
-    private static final String NUMBERS = "dev,ino,nlink,uid,gid";
+    private static final String ON_UNIX =
+            "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime,ctime,dev,ino,nlink,uid,gid";
 
     /** Equal for all names of one file. Windows has none, so there it is a {@link WindowsKey}. */
     final Object key;
@@ -75,8 +76,7 @@ public final class FileFacts {
         if (!FileNames.isUnix()) {
             return readOnWindows(path, follows);
         }
-        String names = "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime,ctime,";
-        Map<String, Object> all = Files.readAttributes(path, names.concat(NUMBERS), linkOptions(follows));
+        Map<String, Object> all = Files.readAttributes(path, ON_UNIX, linkOptions(follows));
         FileTime modified = (FileTime) all.get("lastModifiedTime");
         FileTime created = (FileTime) all.get("creationTime");
         // On Linux an older JDK gives the one for the other.
@@ -89,7 +89,7 @@ public final class FileFacts {
                 modified,
                 (FileTime) all.get("lastAccessTime"),
                 isBirthKnown ? created : null);
-        String[] keys = NUMBERS.split(",");
+        String[] keys = {"dev", "ino", "nlink", "uid", "gid"};
         facts.numbers = new long[keys.length];
         for (int i = 0; i < keys.length; i++) {
             facts.numbers[i] = ((Number) all.get(keys[i])).longValue();
