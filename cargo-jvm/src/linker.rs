@@ -27,6 +27,9 @@ const IGNORED_WITH_VALUE: [&str; 11] = [
     "--version-script",
 ];
 
+/// Our C library has what these do, or the JVM does it.
+const C_LIBRARIES: [&str; 8] = ["c", "m", "dl", "pthread", "rt", "util", "gcc_s", "unwind"];
+
 pub fn run(arguments: &[OsString]) -> ExitCode {
     // Bitcode has no checksum, so damage can pass the reader and break a later stage's assumption.
     panic::set_hook(Box::new(|panic| {
@@ -130,8 +133,7 @@ impl CommandLine {
             let mut paths = self.library_folders.iter().map(|it| it.join(format!("lib{name}.a")));
             let archive = paths.find(|it| it.is_file());
             self.inputs.extend(archive.clone());
-            // The C library has what these do.
-            archive.is_none() && !["c", "m", "dl", "pthread", "rt"].contains(&name.as_str())
+            archive.is_none() && !C_LIBRARIES.contains(&name.as_str())
         });
     }
 }

@@ -94,3 +94,9 @@ pub fn cargo_executable() -> PathBuf {
 pub fn path_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
+
+/// The folder in which a JAR shows the sources of the package that Cargo is building.
+pub fn shown_package() -> String {
+    let part = |name| std::env::var(name).unwrap_or_default();
+    format!("/crates/{}-{}/", part("CARGO_PKG_NAME"), part("CARGO_PKG_VERSION"))
+}

@@ -17,27 +17,6 @@ const char *__tm_to_tzname(const struct tm *time) {
     return time->__tm_zone ? time->__tm_zone : "";
 }
 
-static _Thread_local char *loader_error;
-
-void *dlopen(const char *name, int flags) {
-    loader_error = "the JVM loads no native library";
-    return 0;
-}
-
-void *dlsym(void *library, const char *name) {
-    return dlopen(name, 0);
-}
-
-int dlclose(void *library) {
-    return !dlopen(0, 0);
-}
-
-char *dlerror(void) {
-    char *error = loader_error;
-    loader_error = 0;
-    return error;
-}
-
 // The JVM has no other mode.
 int fegetround(void) {
     return FE_TONEAREST;

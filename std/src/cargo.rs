@@ -13,6 +13,8 @@ const RUSTFLAGS: &[&str] = &[
     "-Zunstable-options",
     // Keeps std's own dependencies, such as hashbrown, out of users' reach.
     "-Zforce-unstable-if-unmarked",
+    // std then has Linux's sockets and extensions, on the types of our C library.
+    "--cfg=target_os=\"linux\"",
     "-Cno-vectorize-loops",
     "-Cno-vectorize-slp",
     // Users' profiles may ask for LTO.
@@ -20,6 +22,7 @@ const RUSTFLAGS: &[&str] = &[
     // The edits leave some code unused. Cargo cannot probe a target under `--cap-lints=allow`.
     "--cap-lints=warn",
     "-Awarnings",
+    "-Aexplicit_builtin_cfgs_in_flags",
 ];
 
 /// Spelled out in full, because `--config` outranks the profiles in the user's Cargo home.

@@ -47,7 +47,7 @@ macro_rules! arm {
 const BUILD: &[Edit] = &[
     before!("std/src/lib.rs", "#![feature(core_intrinsics)]", "#![feature(const_eval_select)]"),
     replace("std/Cargo.toml", r#"["dylib", "rlib"]"#, r#"["rlib"]"#),
-    after!("std/build.rs", r#"|| target_os == "hermit""#, r#"|| target_os == "jvm""#),
+    after!("std/build.rs", r#"|| target_os == "hermit""#, r#"|| target_os.contains("jvm")"#),
     // `CStr` needs it, and the backend supplies only the other memory routines.
     replace(
         "compiler-builtins/compiler-builtins/src/mem/mod.rs",
@@ -58,12 +58,12 @@ const BUILD: &[Edit] = &[
 
 const PLATFORM: &[Edit] = &[
     arm!("std/src/sys/alloc/mod.rs", "pub(crate) mod jvm;"),
-    arm!("std/src/sys/args/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
-    arm!("std/src/sys/env/mod.rs", "mod common; mod jvm; pub use jvm::*;"),
-    arm!("std/src/sys/fs/mod.rs", "pub mod jvm; use jvm as imp;"),
-    arm!("std/src/sys/net/connection/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/args/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/env/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!("std/src/sys/fs/mod.rs", "pub mod jvm; use jvm as imp; pub use jvm::{chown, chroot, fchown, lchown, mkfifo, with_native_path};"),
+    arm!("std/src/sys/fd/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/pipe/mod.rs", "mod jvm; pub use jvm::{Pipe, pipe};"),
-    arm!("std/src/sys/process/mod.rs", "mod jvm; use jvm as imp;"),
+    arm!("std/src/sys/process/mod.rs", "pub mod jvm; use jvm as imp;"),
     before!(
         "std/src/sys/io/mod.rs",
         "pub use is_terminal::is_terminal;",
@@ -86,7 +86,6 @@ const PLATFORM: &[Edit] = &[
     ),
     arm!("std/src/sys/pal/mod.rs", "mod jvm; pub use self::jvm::*;"),
     arm!("std/src/sys/random/mod.rs", "mod jvm; pub use jvm::*;"),
-    after!("std/src/sys/random/mod.rs", "#[cfg(not(any(", r#"target_os = "jvm","#),
     arm!("std/src/sys/stdio/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/sync/condvar/mod.rs", "mod futex; pub use futex::Condvar;"),
     arm!("std/src/sys/sync/mutex/mod.rs", "mod jvm; pub use jvm::Mutex;"),
@@ -102,6 +101,11 @@ const PLATFORM: &[Edit] = &[
     replace("std/src/sync/reentrant_lock.rs", "mutex.unlock();", "mutex.unlock_regardless();"),
     arm!("std/src/sys/sync/thread_parking/mod.rs", "mod futex; pub use futex::Parker;"),
     arm!("std/src/sys/thread/mod.rs", "mod jvm; pub use jvm::*;"),
+    arm!(
+        "std/src/sys/thread_local/mod.rs",
+        "mod destructors {\n    cfg_select! {",
+        "mod list; pub(crate) use list::{register, run};"
+    ),
     after!(
         "std/src/thread/lifecycle.rs",
         "Arc::strong_count(&self.packet) == 1",
@@ -113,14 +117,27 @@ const PLATFORM: &[Edit] = &[
         "mod guard {\n    cfg_select! {",
         "pub(crate) fn enable() {}"
     ),
-    arm!("std/src/sys/time/mod.rs", "mod jvm; use jvm as imp;"),
+    arm!("std/src/sys/time/mod.rs", "pub mod jvm; use jvm as imp;"),
     arm!("std/src/sys/path/mod.rs", "mod jvm; mod unix; mod windows_prefix; pub use jvm::*;"),
     replace("std/src/env.rs", r#"env!("STD_ENV_ARCH")"#, r#""jvm""#),
-    before!(
+    replace(
         "std/src/sys/env_consts.rs",
-        r#"#[cfg(target_os = "aix")]"#,
-        r#"#[cfg(target_os = "jvm")] pub mod os { pub use crate::sys::pal::os::consts::*; }"#
+        r#"#[cfg(target_os = "linux")]"#,
+        r#"#[cfg(target_os = "jvm")] pub mod os { pub use crate::sys::pal::os::consts::*; } #[cfg(any())]"#,
     ),
+];
+
+/// What is left out of Linux's extensions, or goes to the runtime without the C library.
+const UNIX: &[Edit] = &[
+    before!(
+        "std/src/os/mod.rs",
+        "pub mod raw;",
+        r#"#[stable(feature = "rust1", since = "1.0.0")] pub mod jvm { #[stable(feature = "rust1", since = "1.0.0")] pub use super::unix::fs; }"#
+    ),
+    replace("std/src/os/linux/mod.rs", "pub mod process;", ""),
+    replace("std/src/os/fd/owned.rs", "sys::fs::debug_assert_fd_is_open(", "mem::drop("),
+    replace("std/src/os/fd/owned.rs", "libc::close(", "crate::sys::descriptor::close_quietly("),
+    arm!("std/src/sys/io/kernel_copy/mod.rs", "pub fn kernel_copy<R: ?Sized, W: ?Sized>(_: &mut R, _: &mut W) -> crate::io::Result<CopyState> { Ok(CopyState::Fallback(0)) }"),
 ];
 
 const EXITS: &[Edit] = &[
@@ -213,7 +230,7 @@ const OWN_STATE: &[Edit] = &[
 const SPLIT_OS_MODULE: &[Edit] =
     &[arm!("std/src/sys/paths/mod.rs", "use crate::sys::pal::os as imp;")];
 
-const EVERY_RELEASE: [&[Edit]; 5] = [BUILD, PLATFORM, EXITS, PANICS, OWN_STATE];
+const EVERY_RELEASE: [&[Edit]; 6] = [BUILD, PLATFORM, UNIX, EXITS, PANICS, OWN_STATE];
 
 pub fn all() -> impl Iterator<Item = &'static Edit> {
     EVERY_RELEASE.into_iter().flatten().chain(SPLIT_OS_MODULE)

@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 /// The JVM's modules of the `backtrace` crate, which std has a copy of.
-pub const BACKTRACE_FRAMES: &str = include_str!("../overlay/backtrace/src/backtrace/noop.rs");
+pub const BACKTRACE_FRAMES: &str = include_str!("../overlay/backtrace/src/backtrace/libunwind.rs");
 pub const BACKTRACE_SYMBOLS: &str = include_str!("../overlay/backtrace/src/symbolize/noop.rs");
 
 /// The target's name, as Cargo's `--target` takes it.

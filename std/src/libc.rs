@@ -10,7 +10,7 @@ macro_rules! embed {
 }
 
 pub const FILES: &[(&str, &str)] =
-    embed!["atomic_arch.h", "pthread_arch.h", "syscall_arch.h", "process.c", "streams.c"];
+    embed!["atomic_arch.h", "pthread_arch.h", "syscall_arch.h", "process.c", "shell.c", "streams.c", "system_calls.c"];
 
 /// Folders, each with its only files, or with all but those that have a `!`. The rest of the library
 /// is in the overlay's `sys/pal/jvm/c`.
@@ -18,43 +18,28 @@ pub const PARTS_OF_MUSL: &[(&str, &str)] = &[
     ("ctype", ""),
     ("errno", "strerror"),
     ("exit", "assert atexit"),
-    ("fcntl", "creat fcntl open"),
-    ("internal", "floatscan intscan libc procfdname shgetc syscall_ret"),
-    ("legacy", "getpagesize"),
-    ("linux", "getrandom utimes"),
+    ("internal", "floatscan intscan libc shgetc syscall_ret"),
     ("locale", "__lctrans c_locale langinfo localeconv strcoll strxfrm wcscoll"),
     ("math", ""),
-    ("misc", "basename dirname ffs ffsl ffsll ioctl"),
-    ("mman", "mmap mremap munmap"),
+    ("misc", "basename dirname ffs ffsl ffsll"),
     ("multibyte", ""),
-    ("network", "htonl htons ntohl ntohs"),
+    ("network", "htonl htons in6addr_any in6addr_loopback inet_addr inet_aton inet_ntoa inet_ntop inet_pton ntohl ntohs"),
     ("prng", ""),
     ("regex", "!glob"),
-    ("sched", "sched_yield"),
     ("search", ""),
-    ("stat", "chmod fchmod fstat fstatat futimesat lstat mkdir stat utimensat"),
     (
         "stdio",
         "!__lockfile !flockfile !ftrylockfile !funlockfile !fgetc !getc !getchar !fputc !putc \
-         !putchar !popen !pclose !freopen",
+         !putchar !popen !pclose",
     ),
     ("stdlib", ""),
     ("string", ""),
-    (
-        "thread",
-        "__syscall_cp pthread_condattr_destroy pthread_condattr_init pthread_condattr_setclock \
-         pthread_mutexattr_destroy pthread_mutexattr_init pthread_mutexattr_settype",
-    ),
+    ("temp", "__randname mkdtemp mkostemp mkostemps mkstemp"),
+    ("termios", "cfmakeraw"),
     (
         "time",
-        "__month_to_secs __secs_to_tm __tm_to_secs __year_to_secs asctime asctime_r clock \
-         clock_gettime clock_nanosleep difftime gettimeofday gmtime gmtime_r localtime \
-         localtime_r nanosleep strftime time timegm timespec_get",
-    ),
-    (
-        "unistd",
-        "access chown close fchown fdatasync fsync ftruncate geteuid getpid isatty lseek pread \
-         pwrite read readlink readv rmdir sleep unlink usleep write writev",
+        "__month_to_secs __secs_to_tm __tm_to_secs __year_to_secs asctime asctime_r clock ctime \
+         ctime_r difftime gmtime localtime strftime strptime timespec_get",
     ),
 ];
 

@@ -19,8 +19,9 @@ mod shrinker_rules;
 mod sources;
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use ironjar_api::ShimCall;
 pub use ironjar_api::naming;
 use ironjar_ir::{Callee, Program};
@@ -38,8 +39,18 @@ pub use crate::runtime::public_classes;
 pub use crate::sources::sources_beside;
 
 pub fn link(job: &LinkJob) -> Result<()> {
+    match link_with(job, None) {
+        Err(error) if error.is::<problems::MayNeedMusl>() => {
+            let lacking = format!("{error}\nmusl may have it, but cannot be built");
+            link_with(job, Some((job.c_library)().context(lacking)?))
+        }
+        result => result,
+    }
+}
+
+fn link_with(job: &LinkJob, c_library: Option<PathBuf>) -> Result<()> {
     let mut metrics = Metrics::start();
-    let objects = Objects::load(job)?;
+    let objects = Objects::load(job, c_library)?;
     metrics.end_pass("resolve");
     let hooks = hooks::find(&objects.symbols, job.kind)?;
     let api = exports::api(&objects, job)?;

@@ -37,10 +37,12 @@ pub struct Objects {
     section_starts: FxHashMap<SymbolId, SymbolId>,
     /// The crate whose native objects define each of these names.
     pub native_symbols: FxHashMap<String, String>,
+    pub has_c_library: bool,
 }
 
 impl Objects {
-    pub fn load(job: &LinkJob) -> Result<Self> {
+    /// With no `c_library`, it is added only if an input has C.
+    pub fn load(job: &LinkJob, c_library: Option<PathBuf>) -> Result<Self> {
         let open = |path: &PathBuf| {
             let mut input = inputs::read(path, &job.crate_name)?;
             let modules = std::mem::take(&mut input.bitcode).into_par_iter().map(Module::open);
@@ -57,6 +59,7 @@ impl Objects {
             sections: FxHashMap::default(),
             section_starts: FxHashMap::default(),
             native_symbols: FxHashMap::default(),
+            has_c_library: false,
         };
         let mut is_strong = FxHashMap::default();
         let mut has_c = false;
@@ -69,10 +72,11 @@ impl Objects {
                 input.native_symbols.into_iter().map(|name| (name, input.crate_name.clone()));
             objects.native_symbols.extend(natives);
         }
-        if has_c {
+        if let Some(path) = if has_c { Some((job.c_library)()?) } else { c_library } {
+            objects.has_c_library = true;
             // It only fills gaps.
             is_strong.values_mut().for_each(|it| *it = true);
-            for module in open(&(job.c_library)()?)?.1 {
+            for module in open(&path)?.1 {
                 objects.add(module, C_LIBRARY, &mut is_strong)?;
             }
         }

@@ -21,6 +21,18 @@ const UNSUPPORTED_ADVICE: &str =
 const DAMAGE_ADVICE: &str =
     "run `cargo jvm clean`, or for the standard library `cargo jvm update --force`.";
 
+/// The problems of a link that musl may cure, as Rust calls a C function that std lacks.
+#[derive(Debug)]
+pub struct MayNeedMusl(String);
+
+impl std::fmt::Display for MayNeedMusl {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for MayNeedMusl {}
+
 pub struct Problems<'a> {
     objects: &'a Objects,
     job: &'a LinkJob,
@@ -127,6 +139,9 @@ impl<'a> Problems<'a> {
         let advice: std::collections::BTreeSet<&str> =
             shown.iter().map(|problem| problem.1).collect();
         lines.extend(advice.into_iter().map(|advice| format!("help: {advice}")));
+        if !self.objects.has_c_library && self.found.iter().all(|it| it.1 == UNDEFINED_ADVICE) {
+            bail!(MayNeedMusl(lines.join("\n")));
+        }
         bail!(lines.join("\n"))
     }
 }

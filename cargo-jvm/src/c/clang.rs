@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use super::zig::Zig;
-use crate::process::path_variable;
+use crate::process::{self, path_variable};
 
 /// Changes with the flags.
 pub const IDENTITY: &str = include_str!("clang.rs");
@@ -85,10 +85,9 @@ pub fn for_crate(given: Vec<OsString>) -> Result<Command> {
         }
     }
     let mut clang = for_jvm(&Zig::find_or_fetch()?, arguments);
-    let part = |name| env::var(name).unwrap_or_default();
-    let shown = format!("/crates/{}-{}", part("CARGO_PKG_NAME"), part("CARGO_PKG_VERSION"));
-    for (variable, below) in [("CARGO_MANIFEST_DIR", ""), ("OUT_DIR", "/out")] {
-        clang.args(path_variable(variable).map(|it| shown_as(&it, &format!("{shown}{below}"))));
+    let shown = process::shown_package();
+    for (variable, shown) in [("CARGO_MANIFEST_DIR", shown.trim_end_matches('/')), ("OUT_DIR", &format!("{shown}out"))] {
+        clang.args(path_variable(variable).map(|it| shown_as(&it, shown)));
     }
     Ok(clang)
 }

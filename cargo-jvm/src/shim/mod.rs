@@ -1,25 +1,25 @@
 //! The shim role: stands in for rustc, and changes only the invocations that name our target.
 
 mod answers;
+mod as_linux;
 mod dep_info;
 mod export_all;
 mod flags;
-mod hints;
 mod invocation;
 mod link_error;
 mod long_lines;
+mod messages;
 mod portable;
 mod ports;
 mod rustdoc;
 
-use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::hash::Hash;
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, ExitCode, ExitStatus, Stdio};
+use std::process::{Command, ExitCode, ExitStatus};
 
 use anyhow::{Context, Result};
+use as_linux::Need;
 use invocation::Invocation;
 use long_lines::add_arguments;
 use portable::Build;
@@ -30,7 +30,7 @@ use crate::{handoff, jar};
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
 pub fn identity() -> impl Hash {
-    (include_str!("flags.rs"), include_str!("portable.rs"), ports::PORTS, ports::DROPPED_FROM_TOKIO)
+    (include_str!("flags.rs"), include_str!("portable.rs"), include_str!("as_linux.rs"), ports::PORTS)
 }
 
 pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
@@ -64,9 +64,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         return answers::answer(&mut rustc, &arguments);
     }
     let copy = ports::apply(&invocation, &mut arguments)?;
-    let _file = add_arguments(&mut rustc, &arguments)?;
-    let status = run_explained(&mut rustc, &invocation);
-    Reported::check(status.with_context(|| process::cannot_run(&rustc))?)?;
+    let need = if is_for_jvm { as_linux::need(&invocation) } else { Need::Never };
+    Reported::check(compile(&mut rustc, &arguments, need)?)?;
 
     if let Some(path) = invocation.dep_info() {
         if invocation.makes_library() && !jar::sources_beside(&path.with_extension("jar")).exists()
@@ -86,22 +85,24 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Passes on stderr a line at a time, since Cargo acts on messages while rustc still runs.
-fn run_explained(rustc: &mut Command, invocation: &Invocation) -> io::Result<ExitStatus> {
-    let mut child = rustc.stderr(Stdio::piped()).spawn()?;
-    let mut hints = BTreeSet::new();
-    for line in BufReader::new(child.stderr.take().expect("stderr is piped")).split(b'\n') {
-        let line = line?;
-        hints.extend(hints::for_diagnostic(&line));
-        let mut line = link_error::clarify(&line).unwrap_or(line);
-        line.push(b'\n');
-        io::stderr().write_all(&line)?;
+fn compile(rustc: &mut Command, arguments: &[OsString], need: Need) -> Result<ExitStatus> {
+    let _file = add_arguments(rustc, arguments)?;
+    let run = |rustc: &mut Command, holds_back| {
+        messages::run(rustc, holds_back).with_context(|| process::cannot_run(rustc))
+    };
+    if need != Need::Always {
+        let first = run(rustc, need == Need::IfItFails)?;
+        if first.status.success() || first.has_compiled || need == Need::Never {
+            return Ok(first.finish()?);
+        }
     }
-    let status = child.wait()?;
-    // Cargo caps the lints of all but the user's own packages.
-    if !status.success() && hints.is_empty() && invocation.values("--cap-lints").next().is_some() {
-        hints.insert(hints::FOR_A_DEPENDENCY);
+    let second = run(rustc.args(as_linux::FLAGS), false)?;
+    if !second.status.success() && !second.has_compiled {
+        eprintln!(
+            "help: if this crate builds natively, it has no code for the JVM, either as a Unix or as \
+             Linux. Turn off the feature that needs it, or depend on it only under \
+             `cfg(not(target_os = \"jvm\"))`"
+        );
     }
-    hints.iter().for_each(|hint| eprintln!("help: {hint}"));
-    Ok(status)
+    Ok(second.status)
 }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use super::invocation::Invocation;
-use crate::process::path_variable;
+use crate::process::{path_variable, shown_package};
 
 /// Names the file that the plugins write.
 const BINDINGS: &str = "IRONJAR_BINDINGS";
@@ -64,11 +64,6 @@ pub fn remaps_for_copy(
     let own =
         package.strip_prefix(env::current_dir()?).ok().filter(|_| invocation.has_relative_source());
     Ok(remaps(copy, copy, &own.map_or_else(shown_package, with_slashes)))
-}
-
-fn shown_package() -> String {
-    let part = |name| env::var(name).unwrap_or_default();
-    format!("/crates/{}-{}/", part("CARGO_PKG_NAME"), part("CARGO_PKG_VERSION"))
 }
 
 /// Tells apart all crates that one program can hold.

@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 use tempfile::TempDir;
 
 use self::table::{Change, Otherwise, Port};
-pub use self::table::{DROPPED_FROM_TOKIO, MACROS, PORTS};
+pub use self::table::{MACROS, PORTS};
 use super::invocation::Invocation;
 use super::portable;
 use crate::{files, handoff, report};
@@ -118,12 +118,6 @@ fn configure(invocation: &Invocation, arguments: &mut Vec<OsString>) {
             arguments.push(r#"--cfg=feature="custom""#.into())
         }
         "getrandom" if !has_backend => arguments.push(r#"--cfg=getrandom_backend="custom""#.into()),
-        "tokio" => {
-            let is_dropped = |it: &OsString| DROPPED_FROM_TOKIO.iter().any(|cfg| it == cfg);
-            while let Some(index) = arguments.iter().position(is_dropped) {
-                arguments.drain(index - 1..=index);
-            }
-        }
         _ => {}
     }
 }

@@ -55,25 +55,21 @@ macro_rules! code {
 /// Some versions of these are procedural macros, which are compiled for the host.
 pub const MACROS: [&str; 2] = ["ctor", "linkme-impl"];
 
-/// The features of tokio that need mio.
-pub const DROPPED_FROM_TOKIO: [&str; 3] =
-    [r#"feature="net""#, r#"feature="process""#, r#"feature="signal""#];
-
 pub const PORTS: &[Port] = &[
     Port {
         package: "backtrace",
         feature: Some("std"),
-        files: &["src/backtrace/noop.rs"],
-        sign: "fn trace(_cb: &mut dyn FnMut(&super::Frame) -> bool) {}",
+        files: &["src/backtrace/libunwind.rs"],
+        sign: "_Unwind_Backtrace",
         change: Change::Replace(&[ironjar_std::BACKTRACE_FRAMES, code!("reply")]),
-        otherwise: Otherwise::Silently("every trace is empty"),
+        otherwise: Otherwise::Openly("taking a trace does not link"),
         ..PORT
     },
     Port {
         package: "backtrace",
         feature: Some("std"),
-        files: &["src/symbolize/noop.rs"],
-        sign: "pub struct Symbol<'a>",
+        files: &["src/symbolize/gimli.rs"],
+        sign: "pub unsafe fn resolve",
         change: Change::Replace(&[ironjar_std::BACKTRACE_SYMBOLS]),
         otherwise: Otherwise::Silently("no frame has a name"),
         ..PORT
@@ -84,7 +80,7 @@ pub const PORTS: &[Port] = &[
         files: &["src/offset/local/mod.rs"],
         sign: " inner::offset_from_",
         change: Change::Redirect(" jvm::offset_from_", code!("chrono")),
-        otherwise: Otherwise::Silently("`Local` is UTC"),
+        otherwise: Otherwise::Silently("`Local` is not Java's zone"),
         ..PORT
     },
     Port {
@@ -101,14 +97,6 @@ pub const PORTS: &[Port] = &[
         sign: "fn get_timezone_inner()",
         change: Change::Replace(&[code!("iana_time_zone", "reply")]),
         otherwise: Otherwise::Openly("the zone is unknown"),
-        ..PORT
-    },
-    Port {
-        package: "ignore",
-        files: &["src/walk.rs"],
-        sign: "#[cfg(not(any(windows, unix)))]\n    fn from_",
-        change: Change::Redirect("#[cfg(any())]\n    fn from_", code!("ignore")),
-        otherwise: Otherwise::Openly("a parallel walk gives only errors"),
         ..PORT
     },
     Port {
@@ -132,9 +120,9 @@ pub const PORTS: &[Port] = &[
         package: "jiff",
         feature: Some("tz-system"),
         files: &["src/tz/system/mod.rs"],
-        sign: "warn!(\"getting system time zone on this platform is unsupported\");\n        None",
-        change: Change::Redirect("super::jvm_default(_db)", code!("jiff_system", "reply")),
-        otherwise: Otherwise::Silently("the local zone is UTC"),
+        sign: "sys::get(db)",
+        change: Change::Redirect("jvm_default(db)", code!("jiff_system", "reply")),
+        otherwise: Otherwise::Silently("the local zone is not Java's"),
         ..PORT
     },
     Port {
@@ -162,48 +150,13 @@ pub const PORTS: &[Port] = &[
         otherwise: Otherwise::Silently("there is one processor"),
         ..PORT
     },
+    // As for Linux, it would need what its build script and its manifest leave out.
     Port {
-        package: "parking_lot_core",
-        files: &["src/thread_parker/generic.rs"],
-        sign: "impl super::ThreadParkerT for ThreadParker",
-        change: Change::Replace(&[code!("parking_lot_core")]),
-        otherwise: Otherwise::Openly("a waiting thread spins"),
+        package: "rustix",
+        files: &["src/ioctl/mod.rs", "src/backend/libc/fs/types.rs"],
+        sign: r#"target_os = "fuchsia""#,
+        change: Change::Like("fuchsia"),
         ..PORT
     },
-    Port {
-        package: "same-file",
-        files: &["src/unknown.rs"],
-        sign: "pub fn from_path",
-        change: Change::Replace(&[code!("same_file", "reply")]),
-        otherwise: Otherwise::Openly("comparing files fails"),
-        ..PORT
-    },
-    Port {
-        package: "tempfile",
-        files: &["src/file/imp/other.rs"],
-        sign: "_permissions: Option<&std::fs::Permissions>",
-        change: Change::Replace(&[code!("tempfile")]),
-        otherwise: Otherwise::Openly("creating a file fails"),
-        ..PORT
-    },
-    Port {
-        package: "time",
-        feature: Some("local-offset"),
-        files: &["src/sys/local_offset_at/imp.rs"],
-        sign: "OffsetDateTime) -> Option<UtcOffset>",
-        change: Change::Replace(&[code!("time")]),
-        otherwise: Otherwise::Openly("the local offset is unknown"),
-        ..PORT
-    },
-    // These cannot be built, but tokio's `full` feature depends on them. They are emptied.
-    Port { package: "mio", ..PORT },
-    Port { package: "socket2", ..PORT },
     Port { package: "sysinfo", change: Change::Refuse("every figure is zero"), ..PORT },
-    Port {
-        package: "which",
-        feature: Some("real-sys"),
-        change: Change::Refuse("no program is found"),
-        ..PORT
-    },
-    Port { package: "whoami", change: Change::Refuse("the user's name is made up"), ..PORT },
 ];

@@ -3,10 +3,19 @@
 entry_points! {
     // ironjar.rt.io
     class Descriptors {
-        static duplicate(int) -> int;
+        static duplicate(int, int) -> int;
         static close(int);
         static read(int, long, long) -> long;
         static write(int, long, long) -> long;
+    }
+    class DescriptorControl {
+        static duplicateOnto(int, int);
+        static flags(int) -> int;
+        static setNonBlocking(int, boolean);
+        static available(int) -> int;
+    }
+    class EventCounter {
+        static create(long, boolean) -> int;
     }
     class Errno {
         static of(Object) -> int;
@@ -16,14 +25,18 @@ entry_points! {
     class FileChanges {
         static setMode(bytes, int);
         static setModeOfOpen(int, int);
+        static setOwner(bytes, boolean, int, int);
         static setTimes(bytes, boolean, long, long, long, long);
         static setTimesOfOpen(int, long, long, long, long);
     }
     class FileFacts {
         static ofName(bytes, boolean) -> bytes;
     }
-    class FileKeys {
-        static of(long, long, long, long) -> long;
+    class FileMapping {
+        static map(int, long, long, boolean) -> int;
+        static address(int) -> long;
+        static isWritable(int) -> boolean;
+        static sync(int);
     }
     class FileLocks {
         static lock(int, boolean, boolean) -> boolean;
@@ -53,14 +66,17 @@ entry_points! {
         static sync(int, boolean);
         static facts(int) -> bytes;
         static currentName(int) -> bytes;
-        static isSame(int, int) -> boolean;
+    }
+    class Polls {
+        static create() -> int;
+        static control(int, int, int, int, long);
+        static takeEvents(int, long, int, int) -> int;
+        static poll(long, int, int) -> int;
     }
     class PosixFiles {
-        static stat(bytes, boolean) -> bytes;
-        static statOfOpen(int) -> bytes;
         static access(bytes, int);
         static transferAt(int, long, long, long, boolean) -> long;
-        static userId() -> long;
+        static space(bytes, int) -> long;
     }
     class RangeLocks {
         static set(int, int, long, long, boolean) -> boolean;
@@ -80,28 +96,22 @@ entry_points! {
     class Addresses {
         static lookUp(bytes, int) -> bytes;
     }
-    class NetSocket {
-        static address(int, boolean) -> bytes;
-        static setNonBlocking(int, boolean);
-        static timeout(int, boolean) -> long;
-        static setTimeout(int, boolean, long);
-        static option(int, int) -> int;
-        static setOption(int, int, int);
+    class SocketPair {
+        static create() -> long;
     }
-    class TcpListener {
-        static bind(bytes) -> int;
+    class Sockets {
+        static create(int, int, int) -> int;
+        static bind(int, bytes);
+        static listen(int, int);
         static accept(int) -> int;
-    }
-    class TcpStream {
-        static connect(bytes, long) -> int;
-        static peek(int, long, long) -> long;
-        static shutDown(int, boolean, boolean);
-    }
-    class UdpSocket {
-        static bind(bytes) -> int;
         static connect(int, bytes) -> long;
-        static receive(int, long, long, long, boolean) -> long;
-        static send(int, bytes, bytes) -> long;
+        static shutDown(int, int);
+        static address(int, boolean) -> bytes;
+        static receive(int, long, long, int, long) -> long;
+        static send(int, long, long, int, bytes) -> long;
+        static throwError(int);
+        static option(int, int, int) -> long;
+        static setOption(int, int, int, long);
         static setMember(int, boolean, bytes, bytes, int);
     }
 
@@ -110,8 +120,8 @@ entry_points! {
         static spawn(bytes, bytes, bytes, int, int, int) -> int;
         static input(int) -> int;
         static id(int) -> int;
-        static kill(int);
-        static status(int, boolean) -> int;
+        static signal(int, int);
+        static status(int, boolean) -> long;
     }
     class Environment {
         static arguments() -> bytes;
@@ -125,8 +135,23 @@ entry_points! {
         static seed(long, int);
         static fill(long, long);
     }
+    class Processes {
+        static parentId() -> int;
+        static userId(boolean) -> int;
+        static hostName() -> bytes;
+        static unwatchedChild() -> int;
+        static signal(int, int);
+    }
+    class Signals {
+        static watch(int) -> boolean;
+        static next() -> int;
+    }
 
     // ironjar.rt.time
+    class Calendar {
+        static split(long, boolean, long);
+        static join(long, boolean) -> long;
+    }
     class Clock {
         static monotonicNanos() -> long;
         static epochNanos() -> long;
@@ -135,7 +160,6 @@ entry_points! {
         static names(long, long) -> long;
         static defaultName(long, long) -> long;
         static offsetAt(long) -> int;
-        static isSummerAt(long) -> boolean;
         static offsetOfLocal(long, int) -> int;
     }
     class Tzif {

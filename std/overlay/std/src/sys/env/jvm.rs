@@ -13,8 +13,6 @@ use crate::{io, iter};
 
 type Variables = Vec<(OsString, OsString)>;
 
-const EINVAL: i32 = 22;
-
 runtime_calls!("Environment" {
     "variables" => fn names_and_values() -> Data;
 });
@@ -49,7 +47,7 @@ fn check(name: &OsStr, value: &OsStr) -> io::Result<()> {
     if name.contains(&0) || value.contains(&0) {
         Err(io::const_error!(io::ErrorKind::InvalidInput, "a variable cannot hold a NUL byte"))
     } else if name.is_empty() || name.contains(&b'=') {
-        Err(io::Error::from_raw_os_error(EINVAL))
+        Err(io::Error::from_raw_os_error(libc::EINVAL))
     } else {
         Ok(())
     }

@@ -5,8 +5,6 @@ use crate::sys::pal::{descriptor, is_program};
 
 pub const STDIN_BUF_SIZE: usize = crate::sys::io::DEFAULT_BUF_SIZE;
 
-const EBADF: i32 = 9;
-
 pub struct Stdin;
 
 impl Stdin {
@@ -49,7 +47,7 @@ pub fn keeps_unfinished_line() -> bool {
 }
 
 pub fn is_ebadf(error: &io::Error) -> bool {
-    error.raw_os_error() == Some(EBADF)
+    error.raw_os_error() == Some(libc::EBADF)
 }
 
 pub fn panic_output() -> Option<Stderr> {

@@ -4,18 +4,17 @@ use crate::cell::Cell;
 use crate::ffi::CStr;
 use crate::io;
 use crate::num::NonZero;
+use crate::sys::pal::c::threads::{JOINABLE, id_of};
 use crate::sys::pal::handle::GlobalHandle;
 use crate::sys::pal::{saturating_nanos, stack_pointer};
 use crate::sys::thread_local::destructors;
 use crate::thread::ThreadInit;
-use crate::time::Duration;
+use crate::time::{Duration, Instant};
 
 pub const DEFAULT_MIN_STACK_SIZE: usize = 2 * 1024 * 1024;
 
 /// No system grants a stack this large, and below it Java's arithmetic on sizes cannot overflow.
 const MAX_STACK_SIZE: usize = 1 << 47;
-
-const EAGAIN: i32 = 11;
 
 unsafe extern "C" {
     #[link_name = "jvm:runtime:Threads.spawn"]
@@ -37,21 +36,23 @@ unsafe extern "C" {
 #[thread_local]
 static SPAWNED_BY_RUST: Cell<bool> = Cell::new(false);
 
-pub struct Thread(GlobalHandle);
+/// The second is its `pthread_t`.
+pub struct Thread(GlobalHandle, usize);
 
 impl Thread {
     /// # Safety
     /// As for `Builder::spawn_unchecked`.
     pub unsafe fn new(stack_size: usize, init: Box<ThreadInit>) -> io::Result<Thread> {
+        let id = id_of(init.handle.id());
         let data = Box::into_raw(init);
         // SAFETY: the new thread takes over `data`; with no handle, there is no new thread.
         unsafe {
             match spawn(data.cast(), stack_size.min(MAX_STACK_SIZE), stack_pointer()) {
                 0 => {
                     drop(Box::from_raw(data));
-                    Err(io::Error::from_raw_os_error(EAGAIN))
+                    Err(io::Error::from_raw_os_error(libc::EAGAIN))
                 }
-                handle => Ok(Thread(GlobalHandle::from_raw(handle))),
+                handle => Ok(Thread(GlobalHandle::from_raw(handle), id)),
             }
         }
     }
@@ -60,6 +61,20 @@ impl Thread {
     pub fn has_ended(&self) -> bool {
         // SAFETY: `self` keeps the handle live.
         unsafe { has_ended(self.0.as_raw()) }
+    }
+
+    pub fn id(&self) -> usize {
+        self.1
+    }
+
+    pub fn into_id(self) -> usize {
+        let id = self.1;
+        let join = || {
+            self.join();
+            0
+        };
+        JOINABLE.lock().insert(id, Box::new(join));
+        id
     }
 
     pub fn join(self) {
@@ -109,6 +124,10 @@ pub fn set_name(name: &CStr) {
 
 pub fn sleep(duration: Duration) {
     sleep_nanos(saturating_nanos(duration));
+}
+
+pub fn sleep_until(deadline: Instant) {
+    sleep(deadline.saturating_duration_since(Instant::now()));
 }
 
 pub fn available_parallelism() -> io::Result<NonZero<usize>> {

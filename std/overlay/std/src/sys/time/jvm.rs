@@ -5,7 +5,7 @@ use crate::time::Duration;
 
 unsafe extern "C" {
     #[link_name = "jvm:runtime:Clock.monotonicNanos"]
-    safe fn monotonic_nanos() -> i64;
+    pub safe fn monotonic_nanos() -> i64;
     #[link_name = "jvm:runtime:Clock.epochNanos"]
     safe fn epoch_nanos() -> i64;
 }

@@ -1,11 +1,12 @@
 //! Metadata, permissions and times.
 
-use crate::io;
 use crate::path::Path;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
 use crate::sys::pal::os::name_of;
 use crate::sys::time::SystemTime;
+use crate::sys::{AsInner, FromInner};
+use crate::{io, mem};
 
 runtime_calls!("FileFacts" {
     "ofName" => fn facts_of(name: Bytes, follows: Boolean) -> Data;
@@ -14,6 +15,7 @@ runtime_calls!("FileFacts" {
 runtime_calls!("FileChanges" {
     "setMode" => pub fn set_mode(name: Bytes, mode: Int) -> Void;
     "setModeOfOpen" => pub fn set_mode_of_open(descriptor: Int, mode: Int) -> Void;
+    "setOwner" => fn set_owner(name: Bytes, follows: Boolean, user: Int, group: Int) -> Void;
     "setTimes" => fn set_both_times(
         name: Bytes, follows: Boolean, modified: Long, its_nanos: Long, accessed: Long, nanos: Long
     ) -> Void;
@@ -30,10 +32,9 @@ const UNKNOWN_TIME: io::Error =
 
 #[derive(Clone)]
 pub struct FileAttr {
-    mode: i32,
-    size: u64,
-    /// Modified, accessed and created.
-    times: [Option<SystemTime>; 3],
+    stat: libc::stat,
+    /// Accessed, modified, changed and created.
+    times: [Option<SystemTime>; 4],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -53,51 +54,78 @@ pub struct FileTimes {
 impl FileAttr {
     /// Reads what `FileFacts.encode` wrote.
     pub(super) fn decode(bytes: Vec<u8>) -> Self {
-        let word = |index: usize| i64::from_le_bytes(bytes.as_chunks().0[index]);
-        let time = |at| Some(SystemTime::from_unix(word(at), word(at + 1).try_into().ok()?));
-        Self { mode: word(0) as i32, size: word(1) as u64, times: [2, 4, 6].map(time) }
+        const TIMES: usize = mem::offset_of!(libc::stat, st_atime) / 8;
+        let mut words = [0; size_of::<libc::stat>() / 8];
+        words.iter_mut().zip(bytes.as_chunks().0).for_each(|(to, it)| *to = i64::from_le_bytes(*it));
+        let times = [0, 2, 4, 6].map(|index| {
+            let (seconds, nanos) = (words[TIMES + index], &mut words[TIMES + index + 1]);
+            let known = mem::replace(nanos, (*nanos).max(0)).try_into().ok()?;
+            Some(SystemTime::from_unix(seconds, known))
+        });
+        // SAFETY: any bytes are one.
+        Self { stat: unsafe { mem::transmute(words) }, times }
     }
 
     pub fn size(&self) -> u64 {
-        self.size
+        self.stat.st_size as u64
     }
 
     pub fn perm(&self) -> FilePermissions {
-        FilePermissions { mode: self.mode & !TYPE }
+        FilePermissions { mode: self.stat.st_mode as i32 }
     }
 
     pub fn file_type(&self) -> FileType {
-        FileType(self.mode & TYPE)
-    }
-
-    pub fn modified(&self) -> io::Result<SystemTime> {
-        self.times[0].ok_or(UNKNOWN_TIME)
+        FileType(self.stat.st_mode as i32 & TYPE)
     }
 
     pub fn accessed(&self) -> io::Result<SystemTime> {
+        self.times[0].ok_or(UNKNOWN_TIME)
+    }
+
+    pub fn modified(&self) -> io::Result<SystemTime> {
         self.times[1].ok_or(UNKNOWN_TIME)
     }
 
     pub fn created(&self) -> io::Result<SystemTime> {
-        self.times[2].ok_or(UNKNOWN_TIME)
+        self.times[3].ok_or(UNKNOWN_TIME)
+    }
+}
+
+impl AsInner<libc::stat> for FileAttr {
+    fn as_inner(&self) -> &libc::stat {
+        &self.stat
     }
 }
 
 impl FileType {
+    pub fn is(&self, kind: u32) -> bool {
+        self.0 == kind as i32
+    }
+
     pub fn is_dir(&self) -> bool {
-        self.0 == 0o040000
+        self.is(libc::S_IFDIR)
     }
 
     pub fn is_file(&self) -> bool {
-        self.0 == 0o100000
+        self.is(libc::S_IFREG)
     }
 
     pub fn is_symlink(&self) -> bool {
-        self.0 == 0o120000
+        self.is(libc::S_IFLNK)
+    }
+}
+
+impl FromInner<u32> for FilePermissions {
+    fn from_inner(mode: u32) -> Self {
+        Self { mode: mode as i32 }
     }
 }
 
 impl FilePermissions {
+    pub fn mode(&self) -> u32 {
+        self.mode as u32
+    }
+
     pub fn readonly(&self) -> bool {
         self.mode & WRITABLE == 0
     }
@@ -157,4 +185,16 @@ pub fn set_times(path: &Path, times: FileTimes) -> io::Result<()> {
 
 pub fn set_times_nofollow(path: &Path, times: FileTimes) -> io::Result<()> {
     times.apply(path, false)
+}
+
+pub fn chown(path: &Path, user: u32, group: u32) -> io::Result<()> {
+    set_owner(name_of(path)?, true, user as i32, group as i32)
+}
+
+pub fn lchown(path: &Path, user: u32, group: u32) -> io::Result<()> {
+    set_owner(name_of(path)?, false, user as i32, group as i32)
+}
+
+pub fn fchown(descriptor: i32, user: u32, group: u32) -> io::Result<()> {
+    set_owner(&super::current_name(descriptor)?, true, user as i32, group as i32)
 }

@@ -1,15 +1,19 @@
 //! Open files.
 
+use libc::{O_APPEND, O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY};
+
 use super::{FileAttr, FilePermissions, FileTimes};
 use crate::fs::TryLockError;
 use crate::io::{self, SeekFrom};
+use crate::ops::Deref;
+use crate::os::fd::{AsFd, AsRawFd, BorrowedFd, FromRawFd, IntoRawFd, RawFd};
 use crate::path::Path;
+use crate::sys::fd::{FileDesc, holds_descriptor};
 use crate::sys::fs::common::NOT_FILE_ERROR;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::descriptor::{Descriptor, stream_methods};
 use crate::sys::pal::os::{name_of, path_of};
-use crate::sys::{AsInner, AsInnerMut};
+use crate::sys::{AsInner, AsInnerMut, FromInner, IntoInner};
 use crate::{fmt, fs};
 
 runtime_calls!("OpenFile" {
@@ -18,21 +22,13 @@ runtime_calls!("OpenFile" {
     "resize" => fn resize(descriptor: Int, size: Long) -> Void;
     "sync" => fn sync(descriptor: Int, with_attributes: Boolean) -> Void;
     "facts" => fn facts(descriptor: Int) -> Data;
-    "currentName" => fn current_name(descriptor: Int) -> Data;
-    "isSame" => fn is_same(first: Int, second: Int) -> Boolean;
+    "currentName" => pub fn current_name(descriptor: Int) -> Data;
 });
 
 runtime_calls!("FileLocks" {
     "lock" => fn lock(descriptor: Int, is_shared: Boolean, waits: Boolean) -> Boolean;
     "unlock" => fn unlock(descriptor: Int) -> Void;
 });
-
-const O_WRONLY: i32 = 1;
-const O_RDWR: i32 = 2;
-const O_CREAT: i32 = 0o100;
-const O_EXCL: i32 = 0o200;
-const O_TRUNC: i32 = 0o1000;
-const O_APPEND: i32 = 0o2000;
 
 /// Each call into Java costs more than a system call does.
 const COPY_BUFFER_SIZE: usize = 1 << 16;
@@ -46,6 +42,7 @@ pub struct OpenOptions {
     create: bool,
     create_new: bool,
     mode: i32,
+    custom_flags: i32,
 }
 
 macro_rules! setters {
@@ -59,14 +56,22 @@ macro_rules! setters {
 impl OpenOptions {
     pub fn new() -> Self {
         let [read, write, append, truncate, create, create_new] = [false; 6];
-        Self { read, write, append, truncate, create, create_new, mode: 0o666 }
+        Self { read, write, append, truncate, create, create_new, mode: 0o666, custom_flags: 0 }
     }
 
     setters!(read write append truncate create create_new);
 
+    pub fn mode(&mut self, mode: u32) {
+        self.mode = mode as i32;
+    }
+
+    pub fn custom_flags(&mut self, flags: i32) {
+        self.custom_flags = flags & !0o3;
+    }
+
     /// Linux's flags. It refuses what std refuses on Linux.
     fn flags(&self) -> io::Result<i32> {
-        let Self { read, write, append, truncate, create, create_new, mode: _ } = *self;
+        let Self { read, write, append, truncate, create, create_new, .. } = *self;
         let refuse = |reason: &str| Err(io::Error::new(io::ErrorKind::InvalidInput, reason));
         let is_changing = truncate || create || create_new;
         if is_changing && !write && !append || append && truncate && !create_new {
@@ -82,20 +87,9 @@ impl OpenOptions {
             (create || create_new, O_CREAT),
             (create_new, O_EXCL),
         ];
-        Ok(flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).sum())
+        let flags = flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag));
+        Ok(flags.sum::<i32>() | self.custom_flags)
     }
-}
-
-/// For the port of tempfile, whose files only their owner may read.
-#[unsafe(no_mangle)]
-pub fn __ironjar_keepPrivate(options: &mut fs::OpenOptions) {
-    options.as_inner_mut().mode = 0o600;
-}
-
-/// For the port of tempfile, which must notice that a name now leads to another file.
-#[unsafe(no_mangle)]
-pub fn __ironjar_isSameFile(first: &fs::File, second: &fs::File) -> io::Result<bool> {
-    is_same(first.as_inner().0.number(), second.as_inner().0.number())
 }
 
 /// The copy is never more open to others than the original is.
@@ -115,13 +109,21 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<u64> {
     io::copy(&mut io::BufReader::with_capacity(COPY_BUFFER_SIZE, original), &mut copy)
 }
 
-pub struct File(pub Descriptor);
+pub struct File(pub FileDesc);
 
-stream_methods!(File);
+holds_descriptor!(File(FileDesc));
+
+impl Deref for File {
+    type Target = FileDesc;
+
+    fn deref(&self) -> &FileDesc {
+        &self.0
+    }
+}
 
 impl File {
     pub fn open(path: &Path, options: &OpenOptions) -> io::Result<Self> {
-        Ok(Self(Descriptor(open_descriptor(name_of(path)?, options.flags()?, options.mode)?)))
+        Ok(Self(FileDesc::new(open_descriptor(name_of(path)?, options.flags()?, options.mode)?)))
     }
 
     pub fn file_attr(&self) -> io::Result<FileAttr> {

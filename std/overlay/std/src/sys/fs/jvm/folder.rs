@@ -1,12 +1,13 @@
 //! Folders and their entries.
 
 use super::{FileAttr, FileType, lstat};
-use crate::ffi::OsString;
+use crate::ffi::{OsStr, OsString};
 use crate::path::{Path, PathBuf};
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
 use crate::sys::pal::os::{name_of, path_of};
 use crate::sys::pal::reply::items;
+use crate::sys::{AsInner, unsupported};
 use crate::{fmt, io, vec};
 
 runtime_calls!("Folders" {
@@ -31,7 +32,9 @@ pub struct ReadDir {
 pub struct DirEntry(PathBuf);
 
 #[derive(Debug)]
-pub struct DirBuilder;
+pub struct DirBuilder {
+    mode: u32,
+}
 
 impl Iterator for ReadDir {
     type Item = io::Result<DirEntry>;
@@ -53,7 +56,16 @@ impl DirEntry {
     }
 
     pub fn file_name(&self) -> OsString {
-        self.0.file_name().unwrap_or_default().to_owned()
+        self.file_name_os_str().to_owned()
+    }
+
+    pub fn file_name_os_str(&self) -> &OsStr {
+        self.0.file_name().unwrap_or_default()
+    }
+
+    /// Java lists only names, so this is 0 once the entry is gone.
+    pub fn ino(&self) -> u64 {
+        self.metadata().map_or(0, |it| it.as_inner().st_ino)
     }
 
     pub fn metadata(&self) -> io::Result<FileAttr> {
@@ -67,11 +79,15 @@ impl DirEntry {
 
 impl DirBuilder {
     pub fn new() -> Self {
-        Self
+        Self { mode: 0o777 }
+    }
+
+    pub fn set_mode(&mut self, mode: u32) {
+        self.mode = mode;
     }
 
     pub fn mkdir(&self, path: &Path) -> io::Result<()> {
-        create_folder(name_of(path)?, 0o777)
+        create_folder(name_of(path)?, self.mode as i32)
     }
 }
 
@@ -110,4 +126,12 @@ pub fn readlink(path: &Path) -> io::Result<PathBuf> {
 
 pub fn canonicalize(path: &Path) -> io::Result<PathBuf> {
     canonical(name_of(path)?).map(path_of)
+}
+
+pub fn chroot(_: &Path) -> io::Result<()> {
+    unsupported()
+}
+
+pub fn mkfifo(_: &Path, _: u32) -> io::Result<()> {
+    unsupported()
 }

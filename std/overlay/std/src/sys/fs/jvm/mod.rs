@@ -8,3 +8,9 @@ pub use self::attributes::*;
 pub use self::file::*;
 pub use self::folder::*;
 pub use crate::sys::fs::common::{Dir, exists};
+use crate::io;
+use crate::path::Path;
+
+pub fn with_native_path<T>(path: &Path, act: &dyn Fn(&Path) -> io::Result<T>) -> io::Result<T> {
+    act(path)
+}

@@ -7,8 +7,6 @@ use super::reply::receive;
 use crate::sys::io::code_in;
 use crate::{error, fmt, io, thread};
 
-const ENOMEM: i32 = 12;
-
 unsafe extern "C" {
     safe fn __ironjar_stack_pointer() -> u64;
     #[link_name = "jvm:runtime:Caught.take"]
@@ -100,7 +98,7 @@ fn error_of(failure: Thrown) -> io::Error {
         Ok(error) => error,
         Err(error) if is_program() => abandon_with(error.as_raw()),
         // A second panic would abort.
-        Err(_) if thread::panicking() => io::Error::from_raw_os_error(ENOMEM),
+        Err(_) if thread::panicking() => io::Error::from_raw_os_error(libc::ENOMEM),
         // SAFETY: the handle is to a throwable, and is given up.
         Err(error) => unsafe { __ironjar_resumeThrowable(error.into_raw()) },
     }

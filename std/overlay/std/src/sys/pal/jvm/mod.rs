@@ -2,7 +2,7 @@
 
 #![deny(unsafe_op_in_unsafe_fn)]
 
-mod c;
+pub mod c;
 pub mod calls;
 pub mod descriptor;
 pub mod futex;
@@ -13,6 +13,7 @@ pub mod panics;
 pub mod reply;
 pub mod suppression;
 
+pub use self::c::errors::{IsMinusOne, cvt, cvt_r};
 use crate::io;
 pub use crate::sys::alloc::jvm::leak_check;
 use crate::time::Duration;
@@ -24,7 +25,7 @@ unsafe extern "C" {
     #[link_name = "jvm:runtime:Faults.abort"]
     safe fn abort() -> !;
     #[link_name = "jvm:runtime:Faults.exit"]
-    safe fn exit_now(code: i32) -> !;
+    pub safe fn exit_now(code: i32) -> !;
     #[link_name = "__ironjar_stack_pointer"]
     pub safe fn stack_pointer() -> u64;
 }
@@ -46,7 +47,7 @@ pub fn unwind_if_library(size: usize) {
 pub unsafe fn init(_argc: isize, _argv: *const *const u8, _sigpipe: u8) {}
 
 pub unsafe fn cleanup() {
-    c::finish();
+    c::process::finish();
 }
 
 pub fn unsupported<T>() -> io::Result<T> {

@@ -8,7 +8,7 @@ use crate::path::{Path, PathBuf};
 use crate::{env, fmt, io};
 
 pub mod consts {
-    pub const FAMILY: &str = "";
+    pub const FAMILY: &str = "unix";
     pub const OS: &str = "jvm";
     pub const DLL_PREFIX: &str = "";
     pub const DLL_SUFFIX: &str = ".jar";
@@ -23,9 +23,13 @@ unsafe extern "C" {
 }
 
 runtime_calls!("Environment" {
-    "property" => fn property(name: Bytes) -> Data;
+    "property" => pub fn property(name: Bytes) -> Data;
     "jarPath" => fn jar_path() -> Data;
     "processId" => fn process_id() -> Int;
+});
+
+runtime_calls!("Processes" {
+    "parentId" => fn parent_id() -> Int;
 });
 
 const UNKNOWN_PATH: io::Error =
@@ -93,6 +97,10 @@ pub fn home_dir() -> Option<PathBuf> {
 
 pub fn getpid() -> u32 {
     process_id().expect("the JVM does not know its process") as u32
+}
+
+pub fn getppid() -> u32 {
+    parent_id().expect("the JVM does not know its parent") as u32
 }
 
 fn list_separator() -> u8 {

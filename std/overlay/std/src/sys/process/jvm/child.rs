@@ -3,9 +3,10 @@
 use super::{Command, ExitStatus, Stdio};
 use crate::ffi::OsStr;
 use crate::process::StdioPipes;
+use crate::sync::OnceLock;
+use crate::sys::fd::FileDesc;
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::descriptor::Descriptor;
 use crate::sys::pal::os::is_windows;
 use crate::sys::pipe::{Pipe, pipe};
 use crate::{io, thread};
@@ -16,18 +17,21 @@ runtime_calls!("Child" {
     ) -> Int;
     "input" => fn input_of(descriptor: Int) -> Int;
     "id" => fn id(descriptor: Int) -> Int;
-    "kill" => fn kill(descriptor: Int) -> Void;
-    "status" => fn status(descriptor: Int, waits: Boolean) -> Int;
+    "signal" => fn signal(descriptor: Int, number: Int) -> Void;
+    "status" => fn status(descriptor: Int, waits: Boolean) -> Long;
 });
 
 // As in `Child.java`.
 const NOTHING: i32 = -1;
 const NEW_PIPE: i32 = -2;
-const RUNNING: i32 = i32::MIN;
+const RUNNING: i64 = -1;
 const HAS_NUL: io::Error =
     io::const_error!(io::ErrorKind::InvalidInput, "nul byte found in provided data");
 
-pub struct Process(Descriptor);
+/// Set once SIGCHLD has a handler, and then told of each new child.
+pub static WATCH_CHILDREN: OnceLock<fn()> = OnceLock::new();
+
+pub struct Process(pub FileDesc);
 
 /// Ends each item with a NUL.
 fn list(items: impl IntoIterator<Item: AsRef<OsStr>>) -> io::Result<Vec<u8>> {
@@ -48,6 +52,9 @@ impl Command {
         default: Stdio,
         needs_stdin: bool,
     ) -> io::Result<(Process, StdioPipes)> {
+        if self.is_impossible {
+            return crate::sys::unsupported();
+        }
         let mut variables = self.variables.capture();
         // There, a name that was set or removed stands for its every spelling.
         for (changed, _) in self.variables.iter().filter(|_| is_windows()) {
@@ -66,15 +73,16 @@ impl Command {
         let [input, output, error] = [0, 1, 2].map(|index| match streams[index] {
             Stdio::Inherit => index as i32,
             Stdio::Standard(number) => *number,
-            Stdio::Connected(descriptor) => descriptor.number(),
+            Stdio::Fd(descriptor) => descriptor.number(),
             Stdio::Null => NOTHING,
-            Stdio::MakePipe => pipes[index].as_ref().map_or(NEW_PIPE, |(_, end)| end.0.number()),
+            Stdio::MakePipe => pipes[index].as_ref().map_or(NEW_PIPE, |(_, end)| end.number()),
         });
         let (words, variables) = (list(&self.words)?, list(variables)?);
-        let child = Descriptor(spawn(&words, &variables, &folder, input, output, error)?);
+        let child = FileDesc::new(spawn(&words, &variables, &folder, input, output, error)?);
+        WATCH_CHILDREN.get().inspect(|watch| watch());
 
         let stdin = is_piped(0).then(|| input_of(child.number())).transpose()?;
-        let stdin = stdin.map(|number| Pipe(Descriptor(number)));
+        let stdin = stdin.map(Pipe::new);
         let [_, stdout, stderr] = pipes.map(|pipe| pipe.map(|(reading, _)| reading));
         Ok((Process(child), StdioPipes { stdin, stdout, stderr }))
     }
@@ -86,25 +94,21 @@ impl Process {
     }
 
     pub fn kill(&mut self) -> io::Result<()> {
-        kill(self.0.number())
+        self.send_signal(libc::SIGKILL)
+    }
+
+    pub fn send_signal(&self, number: i32) -> io::Result<()> {
+        signal(self.0.number(), number)
     }
 
     pub fn wait(&mut self) -> io::Result<ExitStatus> {
-        status(self.0.number(), true).map(ExitStatus)
+        status(self.0.number(), true).map(ExitStatus::decode)
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = status(self.0.number(), false)?;
-        Ok((status != RUNNING).then_some(ExitStatus(status)))
+        Ok((status != RUNNING).then(|| ExitStatus::decode(status)))
     }
-}
-
-pub fn output(command: &mut Command) -> io::Result<(ExitStatus, Vec<u8>, Vec<u8>)> {
-    let (mut process, StdioPipes { stdin, stdout, stderr }) =
-        command.spawn(Stdio::MakePipe, false)?;
-    drop(stdin);
-    let (printed, complaints) = read_both(stdout, stderr)?;
-    Ok((process.wait()?, printed, complaints))
 }
 
 pub fn read_output(
@@ -113,15 +117,15 @@ pub fn read_output(
     stderr: Pipe,
     complaints: &mut Vec<u8>,
 ) -> io::Result<()> {
-    (*printed, *complaints) = read_both(Some(stdout), Some(stderr))?;
+    (*printed, *complaints) = read_both(stdout, stderr)?;
     Ok(())
 }
 
 /// At the same time, or the child could fill one pipe while the other is being read.
-fn read_both(first: Option<Pipe>, second: Option<Pipe>) -> io::Result<(Vec<u8>, Vec<u8>)> {
-    let read = |pipe: Option<Pipe>| {
+fn read_both(first: Pipe, second: Pipe) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    let read = |pipe: Pipe| {
         let mut bytes = Vec::new();
-        pipe.map_or(Ok(0), |pipe| pipe.read_to_end(&mut bytes)).map(|_| bytes)
+        pipe.read_to_end(&mut bytes).map(|_| bytes)
     };
     let other = thread::Builder::new().spawn(move || read(second))?;
     Ok((read(first)?, other.join().expect("reading does not panic")?))

@@ -2,8 +2,8 @@
 
 use crate::ffi::{OsStr, OsString};
 use crate::path::{Path, PathBuf};
+use crate::sys::fd::FileDesc;
 use crate::sys::fs::File;
-use crate::sys::pal::descriptor::Descriptor;
 use crate::sys::pipe::Pipe;
 use crate::sys::process::env::{CommandEnv, CommandEnvs};
 use crate::{fmt, io, slice};
@@ -14,6 +14,8 @@ pub struct Command {
     pub(super) variables: CommandEnv,
     folder: Option<PathBuf>,
     pub(super) streams: [Option<Stdio>; 3],
+    /// Whether it has a setting that Java cannot give a child.
+    pub(super) is_impossible: bool,
 }
 
 #[derive(Debug)]
@@ -23,13 +25,42 @@ pub enum Stdio {
     MakePipe,
     /// The parent's stream of this number.
     Standard(i32),
-    Connected(Descriptor),
+    Fd(FileDesc),
+}
+
+macro_rules! impossible {
+    ($($name:ident: $value:ty,)*) => {$(
+        pub fn $name(&mut self, _: $value) {
+            self.is_impossible = true;
+        }
+    )*};
 }
 
 impl Command {
+    impossible! {
+        uid: u32,
+        gid: u32,
+        groups: &[u32],
+        pgroup: i32,
+        chroot: &Path,
+        pre_exec: Box<dyn FnMut() -> io::Result<()> + Send + Sync>,
+    }
+
+    pub fn setsid(&mut self, is_wanted: bool) {
+        self.is_impossible |= is_wanted;
+    }
+
+    pub fn set_arg_0(&mut self, name: &OsStr) {
+        self.is_impossible |= name != self.get_program();
+    }
+
+    pub fn exec(&mut self, _: Stdio) -> io::Error {
+        crate::sys::unsupported_err()
+    }
+
     pub fn new(program: &OsStr) -> Self {
         let (variables, streams) = Default::default();
-        Self { words: vec![program.to_owned()], variables, folder: None, streams }
+        Self { words: vec![program.to_owned()], variables, folder: None, streams, is_impossible: false }
     }
 
     pub fn arg(&mut self, argument: &OsStr) {
@@ -98,13 +129,13 @@ impl fmt::Debug for Command {
 
 impl From<Pipe> for Stdio {
     fn from(pipe: Pipe) -> Self {
-        Self::Connected(pipe.0)
+        Self::Fd(pipe)
     }
 }
 
 impl From<File> for Stdio {
     fn from(file: File) -> Self {
-        Self::Connected(file.0)
+        Self::Fd(file.0)
     }
 }
 

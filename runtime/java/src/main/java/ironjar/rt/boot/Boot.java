@@ -219,6 +219,11 @@ public final class Boot {
         }
     }
 
+    /** As an object, since a class that names its type is rewritten. */
+    public static Object unsafeForOldJdks() {
+        return unsafe();
+    }
+
     private static synchronized Unsafe unsafe() {
         if (unsafe == null) {
             try {

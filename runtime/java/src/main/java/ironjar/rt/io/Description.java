@@ -32,6 +32,31 @@ public abstract class Description {
         throw new Errno(Errno.EBADF);
     }
 
+    /** Whether a read or a write can wait for long. */
+    boolean mayWait() {
+        return true;
+    }
+
+    /** A new descriptor for a pipe that takes its place, and need not wait. */
+    public int asPipe() throws IOException {
+        throw new Errno(Errno.ENOSYS);
+    }
+
+    /** How many bytes a read would give at once. */
+    public int available() throws IOException {
+        throw new Errno(Errno.ENOSYS);
+    }
+
+    /** Those that {@code open} would have had. */
+    public int flags() {
+        return OpenFile.O_RDWR;
+    }
+
+    /** The type in its mode, unless it is a file. */
+    public int type() {
+        return 0;
+    }
+
     /** Whether a read is short only at the end. */
     boolean fillsReads() {
         return false;

@@ -13,6 +13,8 @@ import java.util.Arrays;
  * under the class's monitor. For the same reason no class of this layer has a static initialiser.
  */
 public final class Descriptors {
+    private static final int MOST_ASKED = 1 << 20;
+
     private static volatile Description[] table;
 
     /** None below this is free. */
@@ -50,7 +52,7 @@ public final class Descriptors {
 
     public static int open(Description description) throws IOException {
         prepare();
-        int descriptor = add(description);
+        int descriptor = add(description, 0);
         try {
             if (description.isInterruptible() && Shield.isNeeded()) {
                 Shield.call(() -> {
@@ -67,13 +69,16 @@ public final class Descriptors {
         }
     }
 
-    public static int duplicate(int descriptor) throws IOException {
+    public static int duplicate(int descriptor, int lowest) throws IOException {
+        if (lowest < 0 || lowest >= MOST_ASKED) {
+            throw new Errno(Errno.EINVAL);
+        }
         Description description = get(descriptor);
         synchronized (Descriptors.class) {
             if (description.holders == 0) {
                 throw new Errno(Errno.EBADF);
             }
-            return add(description);
+            return add(description, lowest);
         }
     }
 
@@ -167,7 +172,7 @@ public final class Descriptors {
     }
 
     /** Gives the table, with all closed that should be. */
-    static Description[] prepare() {
+    public static Description[] prepare() {
         if (table == null) {
             create();
         }
@@ -188,12 +193,12 @@ public final class Descriptors {
         }
     }
 
-    private static synchronized int add(Description description) {
-        int descriptor = lowestFree;
+    private static synchronized int add(Description description, int lowest) {
+        int descriptor = lowest > lowestFree ? lowest : lowestFree;
         while (descriptor < table.length && table[descriptor] != null) {
             descriptor++;
         }
-        if (descriptor == table.length) {
+        if (descriptor >= table.length) {
             table = Arrays.copyOf(table, 2 * descriptor);
         }
         if (sentinel == null) {
@@ -201,7 +206,7 @@ public final class Descriptors {
         }
         table[descriptor] = description;
         description.holders++;
-        lowestFree = descriptor + 1;
+        lowestFree = lowest > lowestFree ? lowestFree : descriptor + 1;
         return descriptor;
     }
 

@@ -34,7 +34,8 @@ public final class DiskFile extends OpenFile {
     private int access() {
         return (isReadable() ? FileChannels.READ : 0)
                 | (isWritable() ? FileChannels.WRITE : 0)
-                | ((flags & O_APPEND) != 0 ? FileChannels.APPEND : 0);
+                | ((flags & O_APPEND) != 0 ? FileChannels.APPEND : 0)
+                | flags & (O_DSYNC | O_SYNC);
     }
 
     /** Java does not tell which file it opened. It is the one that the path led to both before and after. */
@@ -173,6 +174,11 @@ public final class DiskFile extends OpenFile {
             position = channels.positional.size();
         }
         return position;
+    }
+
+    @Override
+    boolean mayWait() {
+        return false;
     }
 
     @Override

@@ -20,7 +20,9 @@ import java.nio.file.NotLinkException;
 public final class Errno extends IOException {
     private static final long serialVersionUID = 1;
 
+    public static final int EPERM = 1;
     public static final int ENOENT = 2;
+    public static final int ESRCH = 3;
     public static final int EBADF = 9;
     public static final int EAGAIN = 11;
     public static final int EACCES = 13;
@@ -33,17 +35,21 @@ public final class Errno extends IOException {
     static final int ESPIPE = 29;
     public static final int EPIPE = 32;
     static final int ENOLCK = 37;
+    public static final int ENOSYS = 38;
     static final int ENOTEMPTY = 39;
+    static final int ELOOP = 40;
+    public static final int EOVERFLOW = 75;
     public static final int ENOTSOCK = 88;
     public static final int EDESTADDRREQ = 89;
     public static final int ENOTSUP = 95;
-    static final int EAFNOSUPPORT = 97;
+    public static final int EAFNOSUPPORT = 97;
     public static final int EADDRINUSE = 98;
     public static final int EADDRNOTAVAIL = 99;
     public static final int EISCONN = 106;
     public static final int ENOTCONN = 107;
-    public static final int ETIMEDOUT = 110;
     static final int ECONNREFUSED = 111;
+    public static final int EALREADY = 114;
+    public static final int EINPROGRESS = 115;
 
     private final int code;
 

@@ -51,6 +51,18 @@ final class FileChanges {
         }
     }
 
+    /** -1 leaves one as it is. */
+    static void setOwner(byte[] name, boolean follows, int user, int group) throws IOException {
+        Path path = FileNames.resolveExisting(name);
+        FileFacts.read(path, follows);
+        if (user != -1) {
+            Files.setAttribute(path, "unix:uid", user, FileFacts.linkOptions(follows));
+        }
+        if (group != -1) {
+            Files.setAttribute(path, "unix:gid", group, FileFacts.linkOptions(follows));
+        }
+    }
+
     static void setTimes(
             byte[] name, boolean follows, long modified, long modifiedNanos, long accessed, long accessedNanos)
             throws IOException {

@@ -4,6 +4,7 @@ import ironjar.rt.boot.Reflection;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.AsynchronousFileChannel;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
@@ -26,11 +27,13 @@ final class FileChannels {
     static final int WRITE = 2;
     static final int APPEND = 4;
 
-    /** It is 0 for channels that may not be used again. */
+    /** It also has the flags that make writes durable. It is 0 for channels that may not be used again. */
     int access;
 
     AsynchronousFileChannel positional;
     OutputStream appending;
+    /** Only this kind can be mapped. Closing it sooner than the others would end the file's locks. */
+    FileChannel mappable;
 
     /** The next spare of its {@link FileLocks}. */
     FileChannels next;
@@ -44,6 +47,8 @@ final class FileChannels {
         Set<OpenOption> options = new HashSet<>();
         addIf(access & READ, StandardOpenOption.READ, options);
         addIf(access & WRITE, StandardOpenOption.WRITE, options);
+        addIf(access & OpenFile.O_DSYNC, StandardOpenOption.DSYNC, options);
+        addIf(access & OpenFile.O_SYNC, StandardOpenOption.SYNC, options);
         addIf(flags & OpenFile.O_CREAT, StandardOpenOption.CREATE, options);
         addIf(flags & OpenFile.O_EXCL, StandardOpenOption.CREATE_NEW, options);
         addIf(flags & OpenFile.O_TRUNC, StandardOpenOption.TRUNCATE_EXISTING, options);
@@ -59,7 +64,8 @@ final class FileChannels {
     }
 
     void openAppending(Path path) throws IOException {
-        appending = Files.newOutputStream(path, StandardOpenOption.APPEND);
+        OpenOption more = (access & OpenFile.O_DSYNC) != 0 ? StandardOpenOption.SYNC : StandardOpenOption.WRITE;
+        appending = Files.newOutputStream(path, StandardOpenOption.APPEND, more);
         access |= APPEND;
     }
 
@@ -83,6 +89,9 @@ final class FileChannels {
     void close() throws IOException {
         access = 0;
         try {
+            if (mappable != null) {
+                mappable.close();
+            }
             if (appending != null) {
                 appending.close();
             }

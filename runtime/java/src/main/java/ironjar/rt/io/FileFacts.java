@@ -1,5 +1,6 @@
 package ironjar.rt.io;
 
+import ironjar.rt.boot.Launcher;
 import ironjar.rt.boot.Settings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -25,7 +26,7 @@ public final class FileFacts {
 
     private static final int TYPE = 0170000;
     private static final String ON_UNIX =
-            "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime,ctime,dev,ino,nlink,uid,gid";
+            "unix:fileKey,mode,size,lastModifiedTime,lastAccessTime,creationTime,ctime,dev,ino,nlink,uid,gid,rdev";
 
     /** Equal for all names of one file. Windows has none, so there it is a {@link WindowsKey}. */
     final Object key;
@@ -38,7 +39,7 @@ public final class FileFacts {
     /** Modified, accessed and created; null where it is not known. */
     private final FileTime[] times;
 
-    /** The device, the inode, the count of links, the owner and the group. Null for a file with no name. */
+    /** The device, the inode, the count of links, the owner, the group, and the device that it is. It may be null. */
     private long[] numbers;
 
     private FileTime changed;
@@ -89,7 +90,7 @@ public final class FileFacts {
                 modified,
                 (FileTime) all.get("lastAccessTime"),
                 isBirthKnown ? created : null);
-        String[] keys = {"dev", "ino", "nlink", "uid", "gid"};
+        String[] keys = {"dev", "ino", "nlink", "uid", "gid", "rdev"};
         facts.numbers = new long[keys.length];
         for (int i = 0; i < keys.length; i++) {
             facts.numbers[i] = ((Number) all.get(keys[i])).longValue();
@@ -110,7 +111,7 @@ public final class FileFacts {
                 facts.lastModifiedTime(),
                 facts.lastAccessTime(),
                 facts.creationTime());
-        read.numbers = new long[] {0, key.number(), 1, -1, -1};
+        read.numbers = new long[] {0, key.number(), 1, -1, -1, 0};
         return read;
     }
 
@@ -134,42 +135,39 @@ public final class FileFacts {
         return (mode & TYPE) == type;
     }
 
-    /**
-     * Little-endian longs: the mode, the size, and each time's seconds and nanoseconds, which are -1 if it
-     * is not known.
-     */
-    byte[] encode() {
-        ByteBuffer words = ByteBuffer.allocate(8 * Long.BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putLong(mode)
-                .putLong(size);
-        for (FileTime time : times) {
-            Instant instant = time == null ? null : time.toInstant();
-            words.putLong(time == null ? 0 : instant.getEpochSecond()).putLong(time == null ? -1 : instant.getNano());
+    /** For a pipe, a socket or a standard stream. */
+    static FileFacts ofUnnamed(Description description) throws IOException {
+        if (description instanceof Stdio && Launcher.isProgram() && ProcessFiles.exist()) {
+            return read(ProcessFiles.link(((Stdio) description).number), true);
         }
-        return words.array();
+        FileFacts facts = new FileFacts(description, (description instanceof Stdio ? FIFO : description.type()) | 0600, 0);
+        facts.numbers = new long[] {-1, System.identityHashCode(description), 1, -1, -1, 0};
+        return facts;
     }
 
     /** For an open file that no path leads to any more. */
     FileFacts withNoName(Object holder, long newSize) {
         FileFacts facts = new FileFacts(holder, mode, newSize);
         if (numbers != null) {
-            facts.numbers = new long[] {numbers[0], numbers[1], 0, numbers[3], numbers[4]};
+            facts.numbers = new long[] {numbers[0], numbers[1], 0, numbers[3], numbers[4], numbers[5]};
         }
         return facts;
     }
 
-    /** Linux's {@code struct stat} for 64-bit PowerPC. A time that is not known is 0. */
-    byte[] asStat() {
-        long[] known = numbers != null ? numbers : new long[] {0, 0, 0, -1, -1};
-        ByteBuffer stat = ByteBuffer.allocate(120).order(ByteOrder.LITTLE_ENDIAN);
+    /**
+     * Linux's {@code struct stat} for 64-bit PowerPC, with the time of creation in its spare words. The
+     * nanoseconds of a time that is not known are -1.
+     */
+    byte[] encode() {
+        long[] known = numbers != null ? numbers : new long[] {0, 0, 0, -1, -1, 0};
+        ByteBuffer stat = ByteBuffer.allocate(144).order(ByteOrder.LITTLE_ENDIAN);
         stat.putLong(known[0]).putLong(known[1]).putLong(known[2]);
-        stat.putInt(mode).putInt((int) known[3]).putInt((int) known[4]).putInt(0).putLong(0);
+        stat.putInt(mode).putInt((int) known[3]).putInt((int) known[4]).putInt(0).putLong(known[5]);
         // Java tells of no blocks.
         stat.putLong(size).putLong(4096).putLong((size + 511) / 512);
-        for (FileTime time : new FileTime[] {times[1], times[0], changed != null ? changed : times[0]}) {
-            Instant instant = time == null ? Instant.EPOCH : time.toInstant();
-            stat.putLong(instant.getEpochSecond()).putLong(instant.getNano());
+        for (FileTime time : new FileTime[] {times[1], times[0], changed != null ? changed : times[0], times[2]}) {
+            Instant instant = time == null ? null : time.toInstant();
+            stat.putLong(time == null ? 0 : instant.getEpochSecond()).putLong(time == null ? -1 : instant.getNano());
         }
         return stat.array();
     }

@@ -1,18 +1,27 @@
 package ironjar.rt.io;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A file of any type that was opened by name, and the calls that all of them take. */
 public abstract class OpenFile extends Description {
     // Linux's values.
     static final int O_RDONLY = 0;
-    static final int O_WRONLY = 1;
+    public static final int O_WRONLY = 1;
+    static final int O_RDWR = 2;
     static final int O_ACCMODE = 3;
     static final int O_CREAT = 0100;
     static final int O_EXCL = 0200;
     static final int O_TRUNC = 01000;
     static final int O_APPEND = 02000;
+    static final int O_NONBLOCK = 04000;
+    static final int O_DSYNC = 010000;
+    static final int O_SYNC = 04000000;
+    private static final int O_DIRECTORY = 040000;
+    private static final int O_NOFOLLOW = 0100000;
+    /** {@code O_DIRECT}, {@code O_ASYNC}, {@code O_PATH} and {@code O_TMPFILE}. */
+    private static final int IMPOSSIBLE = 030420000;
 
     /** As it was when the file was opened. */
     final Path path;
@@ -35,6 +44,11 @@ public abstract class OpenFile extends Description {
     /** A path at which a child would read or write just where this file does, or null. */
     public abstract Path shareWithChild(boolean forWriting) throws IOException;
 
+    @Override
+    public final int flags() {
+        return flags & (O_ACCMODE | O_APPEND | O_DSYNC | O_SYNC);
+    }
+
     final boolean isReadable() {
         return (flags & O_ACCMODE) != O_WRONLY;
     }
@@ -50,8 +64,24 @@ public abstract class OpenFile extends Description {
     static int open(byte[] name, int flags, int mode) throws IOException {
         Path path = FileNames.resolveExisting(name);
         FileFacts found = (flags & O_EXCL) != 0 ? null : FileFacts.find(path);
+        if ((flags & IMPOSSIBLE) != 0) {
+            throw new Errno(Errno.ENOTSUP);
+        } else if ((flags & O_NOFOLLOW) != 0 && (flags & O_EXCL) == 0 && Files.isSymbolicLink(path)) {
+            // A link that is swapped in after this check is followed.
+            throw new Errno(Errno.ELOOP);
+        } else if ((flags & O_DIRECTORY) != 0 && !FileFacts.read(path, true).is(FileFacts.FOLDER)) {
+            throw new Errno(Errno.ENOTDIR);
+        } else if (found == null && (flags & (O_CREAT | O_ACCMODE)) == O_CREAT) {
+            // Java creates only what it may write.
+            Files.createFile(path, FileChanges.initial(mode));
+            return open(name, flags & ~(O_CREAT | O_EXCL), mode);
+        }
         boolean isStream = found != null && (found.is(FileFacts.FIFO) || found.is(FileFacts.CHARACTER_DEVICE));
-        return Descriptors.open(isStream ? new StreamFile(path, flags, found) : new DiskFile(path, flags, mode, found));
+        OpenFile file = isStream ? new StreamFile(path, flags, found) : new DiskFile(path, flags, mode, found);
+        if ((flags & O_NONBLOCK) != 0 && file.mayWait()) {
+            throw new Errno(Errno.ENOSYS);
+        }
+        return Descriptors.open(file);
     }
 
     static long seek(int descriptor, int origin, long offset) throws IOException {
@@ -67,14 +97,11 @@ public abstract class OpenFile extends Description {
     }
 
     static byte[] facts(int descriptor) throws IOException {
-        return of(descriptor).facts().encode();
+        Description any = Descriptors.get(descriptor);
+        return (any instanceof OpenFile ? ((OpenFile) any).facts() : FileFacts.ofUnnamed(any)).encode();
     }
 
     static byte[] currentName(int descriptor) throws IOException {
         return FileNames.bytesOf(of(descriptor).inode.requirePath().toRealPath());
-    }
-
-    static boolean isSame(int first, int second) throws IOException {
-        return of(first).inode == of(second).inode;
     }
 }

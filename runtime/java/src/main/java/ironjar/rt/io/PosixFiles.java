@@ -4,21 +4,15 @@ import ironjar.rt.memory.Memory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.AccessMode;
+import java.nio.file.FileStore;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The calls on files that only the C library makes. */
+/** The calls on files that only Unix has. */
 final class PosixFiles {
     private PosixFiles() {}
-
-    static byte[] stat(byte[] name, boolean follows) throws IOException {
-        return FileFacts.read(FileNames.resolveExisting(name), follows).asStat();
-    }
-
-    static byte[] statOfOpen(int descriptor) throws IOException {
-        return OpenFile.of(descriptor).facts().asStat();
-    }
 
     /** {@code wanted} has 4 to read, 2 to write and 1 to execute. */
     static void access(byte[] name, int wanted) throws IOException {
@@ -39,6 +33,9 @@ final class PosixFiles {
         DiskFile file = Descriptors.get(descriptor, DiskFile.class, Errno.ESPIPE);
         if (!(writes ? file.isWritable() : file.isReadable())) {
             throw new Errno(Errno.EBADF);
+        } else if (writes && (file.flags & OpenFile.O_APPEND) != 0) {
+            // As on Linux.
+            return Descriptors.write(descriptor, address, length);
         }
         byte[] chunk = new byte[(int) Math.min(length, Description.CHUNK)];
         long done = 0;
@@ -60,13 +57,9 @@ final class PosixFiles {
         return done;
     }
 
-    /** Gives -1, which is nobody's, where the JDK cannot tell, as on Windows. */
-    static long userId() {
-        try {
-            Class<?> system = Class.forName("com.sun.security.auth.module.UnixSystem");
-            return (Long) system.getMethod("getUid").invoke(system.getConstructor().newInstance());
-        } catch (ReflectiveOperationException | LinkageError unknown) {
-            return -1;
-        }
+    /** The bytes of the file's disk: 0 asks for all, 1 for the free, and 2 for those that the user may fill. */
+    static long space(byte[] name, int kind) throws IOException {
+        FileStore disk = Files.getFileStore(FileNames.resolveExisting(name));
+        return kind == 0 ? disk.getTotalSpace() : kind == 1 ? disk.getUnallocatedSpace() : disk.getUsableSpace();
     }
 }

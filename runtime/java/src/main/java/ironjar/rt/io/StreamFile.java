@@ -70,6 +70,11 @@ final class StreamFile extends OpenFile {
         return true;
     }
 
+    @Override
+    boolean mayWait() {
+        return factsBeforeOpening.is(FileFacts.FIFO) || isTerminal();
+    }
+
     boolean isTerminal() {
         return factsBeforeOpening.is(FileFacts.CHARACTER_DEVICE) && Terminals.isAt(path);
     }

@@ -17,9 +17,6 @@ public final class Access {
     /** Whether only those operations may be used that Android's Unsafe has. */
     public static final boolean ANDROID = Settings.isAndroid();
 
-    /** The first argument of the atomic operations. */
-    static final Object BASE = MAPPED ? Mapping.SEGMENT : null;
-
     static final Unsafe getByte = receiver("getByte");
     static final Unsafe putByte = receiver("putByte");
     static final Unsafe getShort = receiver("getShort");

@@ -19,6 +19,14 @@ public final class Atomics {
 
     private Atomics() {}
 
+    private static long offset(long address) {
+        return Access.MAPPED ? address & MappedAccess.FAR - 1 : address;
+    }
+
+    private static Object base(long address) {
+        return Access.MAPPED ? MappedAccess.segmentOf(address) : null;
+    }
+
     /** For {@link Preloader}. */
     static void $link(long scratch) {
         acquireFence();
@@ -168,14 +176,14 @@ public final class Atomics {
     public static int loadInt(long address) {
         return Access.ANDROID
                 ? AndroidAtomics.loadInt(address)
-                : Access.getIntVolatile.getIntVolatile(Access.BASE, address);
+                : Access.getIntVolatile.getIntVolatile(base(address), offset(address));
     }
 
     static void storeInt(long address, int value) {
         if (Access.ANDROID) {
             updateInt(address, SWAP, value);
         } else {
-            Access.putIntVolatile.putIntVolatile(Access.BASE, address, value);
+            Access.putIntVolatile.putIntVolatile(base(address), offset(address), value);
         }
     }
 
@@ -183,7 +191,7 @@ public final class Atomics {
         if (Access.ANDROID) {
             updateInt(address, SWAP, value);
         } else {
-            Access.putOrderedInt.putOrderedInt(Access.BASE, address, value);
+            Access.putOrderedInt.putOrderedInt(base(address), offset(address), value);
         }
     }
 
@@ -200,13 +208,13 @@ public final class Atomics {
     static int swapInt(long address, int value) {
         return Access.ANDROID
                 ? updateInt(address, SWAP, value)
-                : Access.getAndSetInt.getAndSetInt(Access.BASE, address, value);
+                : Access.getAndSetInt.getAndSetInt(base(address), offset(address), value);
     }
 
     static int addInt(long address, int value) {
         return Access.ANDROID
                 ? updateInt(address, ADD, value)
-                : Access.getAndAddInt.getAndAddInt(Access.BASE, address, value);
+                : Access.getAndAddInt.getAndAddInt(base(address), offset(address), value);
     }
 
     static int andInt(long address, int value) {
@@ -244,14 +252,14 @@ public final class Atomics {
     static long loadLong(long address) {
         return Access.ANDROID
                 ? AndroidAtomics.loadLong(address)
-                : Access.getLongVolatile.getLongVolatile(Access.BASE, address);
+                : Access.getLongVolatile.getLongVolatile(base(address), offset(address));
     }
 
     static void storeLong(long address, long value) {
         if (Access.ANDROID) {
             updateLong(address, SWAP, value);
         } else {
-            Access.putLongVolatile.putLongVolatile(Access.BASE, address, value);
+            Access.putLongVolatile.putLongVolatile(base(address), offset(address), value);
         }
     }
 
@@ -259,7 +267,7 @@ public final class Atomics {
         if (Access.ANDROID) {
             updateLong(address, SWAP, value);
         } else {
-            Access.putOrderedLong.putOrderedLong(Access.BASE, address, value);
+            Access.putOrderedLong.putOrderedLong(base(address), offset(address), value);
         }
     }
 
@@ -276,13 +284,13 @@ public final class Atomics {
     static long swapLong(long address, long value) {
         return Access.ANDROID
                 ? updateLong(address, SWAP, value)
-                : Access.getAndSetLong.getAndSetLong(Access.BASE, address, value);
+                : Access.getAndSetLong.getAndSetLong(base(address), offset(address), value);
     }
 
     static long addLong(long address, long value) {
         return Access.ANDROID
                 ? updateLong(address, ADD, value)
-                : Access.getAndAddLong.getAndAddLong(Access.BASE, address, value);
+                : Access.getAndAddLong.getAndAddLong(base(address), offset(address), value);
     }
 
     static long andLong(long address, long value) {
@@ -320,7 +328,7 @@ public final class Atomics {
     private static boolean replaceInt(long address, int expected, int value) {
         return Access.ANDROID
                 ? AndroidAtomics.replaceInt(address, expected, value)
-                : Access.compareAndSwapInt.compareAndSwapInt(Access.BASE, address, expected, value);
+                : Access.compareAndSwapInt.compareAndSwapInt(base(address), offset(address), expected, value);
     }
 
     private static int updateInt(long address, int operation, int value) {
@@ -334,7 +342,7 @@ public final class Atomics {
     private static boolean replaceLong(long address, long expected, long value) {
         return Access.ANDROID
                 ? AndroidAtomics.replaceLong(address, expected, value)
-                : Access.compareAndSwapLong.compareAndSwapLong(Access.BASE, address, expected, value);
+                : Access.compareAndSwapLong.compareAndSwapLong(base(address), offset(address), expected, value);
     }
 
     private static long updateLong(long address, int operation, long value) {

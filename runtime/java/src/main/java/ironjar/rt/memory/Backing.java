@@ -88,7 +88,7 @@ public final class Backing {
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE)) {
-            for (long size = wantedSize(); ; size /= 2) {
+            for (long size = Math.min(wantedSize(), MappedAccess.FAR); ; size /= 2) {
                 try {
                     return Reflection.invoke(map, file, FileChannel.MapMode.PRIVATE, 0L, size & -Pages.SIZE, collected);
                 } catch (Exception refused) {

@@ -2,6 +2,7 @@ package ironjar.rt.memory;
 
 import ironjar.rt.boot.Statics;
 import ironjar.rt.faults.Traces;
+import ironjar.rt.io.FileMapping;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import org.rustlang.runtime.RustMemoryError;
@@ -52,7 +53,7 @@ final class Checked {
 
     private static void require(String access, long address, long size) {
         long usable = Shadow.usable(address, size);
-        if (usable != size) {
+        if (usable != size && !FileMapping.covers(address, size)) {
             throw fault(kindAt(address + usable) + ": a " + access + " of " + Long.toUnsignedString(size)
                     + (size == 1 ? " byte" : " bytes"), address);
         }

@@ -15,6 +15,13 @@ import java.lang.invoke.VarHandle;
  * the segment, so the check goes.
  */
 public final class MappedAccess {
+    /** The addresses from here on are those of {@link FarMemory}, which sets the next two. */
+    static final long FAR = 1L << 40;
+
+    static volatile Object[] farSegments;
+    /** It is no constant, so that C2 does not inline it at every access. */
+    static MethodHandle far;
+
     private static final Object SEGMENT = Mapping.SEGMENT;
 
     /** C2 makes an offset part of the instruction only if it fits an int. */
@@ -27,11 +34,11 @@ public final class MappedAccess {
     private static final MutableCallSite WIDTH = new MutableCallSite(NARROW);
 
     // Each is a VarHandle. No signature here names a new type, so that the class links on every JDK.
-    private static final Object BYTES = variable("BYTE");
-    private static final Object SHORTS = variable("SHORT");
+    static final Object BYTES = variable("BYTE");
+    static final Object SHORTS = variable("SHORT");
     private static final Object CHARS = variable("CHAR");
-    private static final Object INTS = variable("INT");
-    private static final Object LONGS = variable("LONG");
+    static final Object INTS = variable("INT");
+    static final Object LONGS = variable("LONG");
     private static final Object FLOATS = variable("FLOAT");
     private static final Object DOUBLES = variable("DOUBLE");
 
@@ -58,59 +65,140 @@ public final class MappedAccess {
         return WIDTH.getTarget() == NARROW ? address & MASK / 2 : address;
     }
 
-    static byte getByte(long address) {
-        return ((VarHandle) BYTES).get$asByte(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static Object segmentOf(long address) {
+        return WIDTH.getTarget() == NARROW || address < FAR ? SEGMENT : farSegments[(int) (address / FAR)];
     }
 
-    static void putByte(long address, byte value) {
-        ((VarHandle) BYTES).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static byte getByte(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return (byte) (long) far.invokeExact(address, 1, 0L);
+        }
+        return ((VarHandle) BYTES).get$asByte(SEGMENT, address);
     }
 
-    static short getShort(long address) {
-        return ((VarHandle) SHORTS).get$asShort(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putByte(long address, byte value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -1, (long) value);
+            return;
+        }
+        ((VarHandle) BYTES).set(SEGMENT, address, value);
     }
 
-    static void putShort(long address, short value) {
-        ((VarHandle) SHORTS).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static short getShort(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return (short) (long) far.invokeExact(address, 2, 0L);
+        }
+        return ((VarHandle) SHORTS).get$asShort(SEGMENT, address);
     }
 
-    static char getChar(long address) {
-        return ((VarHandle) CHARS).get$asChar(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putShort(long address, short value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -2, (long) value);
+            return;
+        }
+        ((VarHandle) SHORTS).set(SEGMENT, address, value);
     }
 
-    static void putChar(long address, char value) {
-        ((VarHandle) CHARS).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static char getChar(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return (char) (long) far.invokeExact(address, 2, 0L);
+        }
+        return ((VarHandle) CHARS).get$asChar(SEGMENT, address);
     }
 
-    static int getInt(long address) {
-        return ((VarHandle) INTS).get$asInt(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putChar(long address, char value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -2, (long) value);
+            return;
+        }
+        ((VarHandle) CHARS).set(SEGMENT, address, value);
     }
 
-    static void putInt(long address, int value) {
-        ((VarHandle) INTS).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static int getInt(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return (int) (long) far.invokeExact(address, 4, 0L);
+        }
+        return ((VarHandle) INTS).get$asInt(SEGMENT, address);
     }
 
-    static long getLong(long address) {
-        return ((VarHandle) LONGS).get$asLong(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putInt(long address, int value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -4, (long) value);
+            return;
+        }
+        ((VarHandle) INTS).set(SEGMENT, address, value);
     }
 
-    static void putLong(long address, long value) {
-        ((VarHandle) LONGS).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static long getLong(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return (long) far.invokeExact(address, 8, 0L);
+        }
+        return ((VarHandle) LONGS).get$asLong(SEGMENT, address);
     }
 
-    static float getFloat(long address) {
-        return ((VarHandle) FLOATS).get$asFloat(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putLong(long address, long value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -8, value);
+            return;
+        }
+        ((VarHandle) LONGS).set(SEGMENT, address, value);
     }
 
-    static void putFloat(long address, float value) {
-        ((VarHandle) FLOATS).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static float getFloat(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return Float.intBitsToFloat((int) (long) far.invokeExact(address, 4, 0L));
+        }
+        return ((VarHandle) FLOATS).get$asFloat(SEGMENT, address);
     }
 
-    static double getDouble(long address) {
-        return ((VarHandle) DOUBLES).get$asDouble(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address);
+    static void putFloat(long address, float value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -4, (long) Float.floatToRawIntBits(value));
+            return;
+        }
+        ((VarHandle) FLOATS).set(SEGMENT, address, value);
     }
 
-    static void putDouble(long address, double value) {
-        ((VarHandle) DOUBLES).set(SEGMENT, WIDTH.getTarget() == NARROW ? address & MASK : address, value);
+    static double getDouble(long address) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            return Double.longBitsToDouble((long) far.invokeExact(address, 8, 0L));
+        }
+        return ((VarHandle) DOUBLES).get$asDouble(SEGMENT, address);
+    }
+
+    static void putDouble(long address, double value) throws Throwable {
+        if (WIDTH.getTarget() == NARROW) {
+            address &= MASK;
+        } else if (address >= FAR) {
+            long unused = (long) far.invokeExact(address, -8, Double.doubleToRawLongBits(value));
+            return;
+        }
+        ((VarHandle) DOUBLES).set(SEGMENT, address, value);
     }
 }

@@ -10,6 +10,7 @@ final class Mapping {
 
     static final long SIZE = ((MemorySegment) SEGMENT).byteSize();
 
+    private static final long OFFSET = MappedAccess.FAR - 1;
     private static final boolean DISCARDS_TO_ZERO =
             ((MemorySegment) SEGMENT).isMapped() && System.getProperty("os.name").equals("Linux");
 
@@ -34,15 +35,19 @@ final class Mapping {
     }
 
     static void copy(long to, long from, long length) {
-        MemorySegment.copy((MemorySegment) SEGMENT, from, (MemorySegment) SEGMENT, to, length);
+        Object source = MappedAccess.segmentOf(from);
+        Object target = MappedAccess.segmentOf(to);
+        MemorySegment.copy((MemorySegment) source, from & OFFSET, (MemorySegment) target, to & OFFSET, length);
     }
 
     static void read(long address, Object array, int offset, int length) {
-        MemorySegment.copy((MemorySegment) SEGMENT, (ValueLayout) layoutOf(array), address, array, offset, length);
+        Object own = MappedAccess.segmentOf(address);
+        MemorySegment.copy((MemorySegment) own, (ValueLayout) layoutOf(array), address & OFFSET, array, offset, length);
     }
 
     static void write(long address, Object array, int offset, int length) {
-        MemorySegment.copy(array, offset, (MemorySegment) SEGMENT, (ValueLayout) layoutOf(array), address, length);
+        Object own = MappedAccess.segmentOf(address);
+        MemorySegment.copy(array, offset, (MemorySegment) own, (ValueLayout) layoutOf(array), address & OFFSET, length);
     }
 
     /** Gives the whole pages of a range back to the system. Their contents are then undefined. */

@@ -1,17 +1,15 @@
 package ironjar.rt.net;
 
-import ironjar.rt.io.Descriptors;
 import ironjar.rt.io.Errno;
-import ironjar.rt.io.Shield;
 import ironjar.rt.memory.Memory;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.MembershipKey;
+import java.nio.channels.NetworkChannel;
 import java.nio.channels.SelectionKey;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,105 +17,130 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A UDP socket. Its monitor guards the datagram that a peek took, and the memberships. */
-final class UdpSocket extends NetSocket<DatagramChannel> {
+/** A UDP socket. */
+final class UdpSocket extends NetSocket {
     private static final int LARGEST = 1 << 16;
 
-    private final InetSocketAddress address;
     private final Map<List<Object>, MembershipKey> memberships = new HashMap<>();
+    /** What a peek or a poller took from the system. */
     private final byte[] datagram = new byte[LARGEST];
-    private int length;
 
+    private int length;
     /** Null while there is no datagram. */
     private SocketAddress sender;
 
-    private UdpSocket(InetSocketAddress address) {
-        this.address = address;
-    }
+    private DatagramChannel channel;
 
-    static int bind(byte[] address) throws IOException {
-        return Descriptors.open(new UdpSocket(Addresses.decode(address)));
+    UdpSocket(int family) {
+        super(family);
     }
 
     @Override
     public void open() throws IOException {
-        channel = DatagramChannel.open(Addresses.familyOf(address));
-        channel.bind(address).configureBlocking(false);
+        channel = DatagramChannel.open(Addresses.familyOf(family));
+        channel.configureBlocking(false);
     }
 
-    private static UdpSocket of(int descriptor) throws IOException {
-        return Descriptors.get(descriptor, UdpSocket.class, Errno.ENOTSUP);
+    @Override
+    NetworkChannel channel() {
+        return channel;
     }
 
-    static long connect(int descriptor, byte[] address) throws IOException {
-        UdpSocket socket = of(descriptor);
-        return Shield.isNeeded() ? Shield.call(() -> socket.connect(address)) : socket.connect(address);
+    @Override
+    void bind(SocketAddress address) throws IOException {
+        if (channel.getLocalAddress() != null) {
+            throw new Errno(Errno.EINVAL);
+        }
+        channel.bind(address);
     }
 
-    private long connect(byte[] address) throws IOException {
-        channel.disconnect().connect(Addresses.decode(address));
-        return 0;
+    @Override
+    synchronized void connect(SocketAddress address) throws IOException {
+        // Java drops what has come.
+        if (channel.getLocalAddress() != null) {
+            readAhead();
+        }
+        channel.disconnect().connect(address);
+        changed(IN | OUT);
     }
 
-    /** Stores as much of a datagram as fits, and its sender's address. Gives how much that was. */
-    static long receive(int descriptor, long buffer, long capacity, long senderAddress, boolean peeks)
-            throws IOException {
-        UdpSocket socket = of(descriptor);
-        return Shield.isNeeded()
-                ? Shield.call(() -> socket.receive(buffer, capacity, senderAddress, peeks))
-                : socket.receive(buffer, capacity, senderAddress, peeks);
+    private void readAhead() {
+        try {
+            if (sender == null && error == null) {
+                ByteBuffer received = ByteBuffer.wrap(datagram);
+                sender = channel.receive(received);
+                length = received.position();
+            }
+        } catch (IOException failure) {
+            error = failure;
+        }
     }
 
-    private long receive(long buffer, long capacity, long senderAddress, boolean peeks) throws IOException {
-        for (long start = System.nanoTime(); ; await(SelectionKey.OP_READ, start)) {
+    @Override
+    int receive(byte[] to, int flags, long senderAddress) throws IOException {
+        for (long start = System.nanoTime(); ; await(IN, flags, start)) {
             synchronized (this) {
-                if (sender == null) {
-                    ByteBuffer received = ByteBuffer.wrap(datagram);
-                    sender = channel.receive(received);
-                    length = received.position();
-                }
-                if (sender != null) {
-                    byte[] encoded = Addresses.encode(sender);
-                    int count = (int) Math.min(capacity, length);
-                    Memory.write(senderAddress, encoded, 0, encoded.length);
-                    Memory.write(buffer, datagram, 0, count);
-                    sender = peeks ? sender : null;
-                    return count;
+                readAhead();
+                if (sender != null || error != null) {
+                    changed(IN);
+                    throwError();
+                    if (senderAddress != 0) {
+                        byte[] encoded = Addresses.encode(sender, family);
+                        Memory.write(senderAddress, new byte[] {(byte) encoded.length}, 0, 1);
+                        Memory.write(senderAddress + 1, encoded, 0, encoded.length);
+                    }
+                    System.arraycopy(datagram, 0, to, 0, Math.min(to.length, length));
+                    sender = (flags & PEEK) != 0 ? sender : null;
+                    return length;
                 }
             }
         }
     }
 
-    /** With no address, it goes to the peer. */
-    static long send(int descriptor, byte[] bytes, byte[] address) throws IOException {
-        UdpSocket socket = of(descriptor);
-        return Shield.isNeeded() ? Shield.call(() -> socket.send(bytes, address)) : socket.send(bytes, address);
-    }
-
-    private long send(byte[] bytes, byte[] address) throws IOException {
+    @Override
+    int send(ByteBuffer bytes, int flags, byte[] address) throws IOException {
         SocketAddress peer = channel.getRemoteAddress();
-        SocketAddress target = address.length == 0 ? peer : Addresses.decode(address);
+        SocketAddress target = address.length == 0 ? peer : Addresses.decodePeer(address, family);
         if (target == null || peer != null && !peer.equals(target)) {
             throw new Errno(target == null ? Errno.EDESTADDRREQ : Errno.EISCONN);
         }
-        long start = System.nanoTime();
-        while (channel.send(ByteBuffer.wrap(bytes), target) < bytes.length) {
-            await(SelectionKey.OP_WRITE, start);
+        throwError();
+        int count = bytes.remaining();
+        for (long start = System.nanoTime(); channel.send(bytes, target) < count; ) {
+            await(OUT, flags, start);
         }
-        return bytes.length;
+        return count;
     }
 
     @Override
-    byte[] peerAddress() throws IOException {
-        return Addresses.encode(channel.getRemoteAddress());
+    void shutDown(boolean reads, boolean writes) throws IOException {
+        throw new Errno(channel.isConnected() ? Errno.ENOTSUP : Errno.ENOTCONN);
+    }
+
+    @Override
+    byte[] address(boolean ofPeer) throws IOException {
+        if (ofPeer && !channel.isConnected()) {
+            return null;
+        }
+        return Addresses.encode(ofPeer ? channel.getRemoteAddress() : channel.getLocalAddress(), family);
+    }
+
+    @Override
+    protected int operationsFor(int events) {
+        return ((events & IN) != 0 ? SelectionKey.OP_READ : 0) | ((events & OUT) != 0 ? SelectionKey.OP_WRITE : 0);
+    }
+
+    @Override
+    protected synchronized int events(int ready) {
+        if ((ready & SelectionKey.OP_READ) != 0) {
+            readAhead();
+        }
+        // With an error, reading is due too, or the selector would go on saying so.
+        return (error != null ? IN | ERROR : sender != null ? IN : 0) | ((ready & SelectionKey.OP_WRITE) != 0 ? OUT : 0);
     }
 
     /** The interface has the address {@code local}, or else this index, or else is the default one. */
-    static void setMember(int descriptor, boolean isMember, byte[] group, byte[] local, int index) throws IOException {
-        of(descriptor).setMember(isMember, group, local, index);
-    }
-
-    private synchronized void setMember(boolean isMember, byte[] group, byte[] local, int index) throws IOException {
+    synchronized void setMember(boolean isMember, byte[] group, byte[] local, int index) throws IOException {
         InetAddress ip = InetAddress.getByAddress(group);
         NetworkInterface device = local.length > 0
                 ? NetworkInterface.getByInetAddress(InetAddress.getByAddress(local))

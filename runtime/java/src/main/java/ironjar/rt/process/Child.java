@@ -1,6 +1,7 @@
 package ironjar.rt.process;
 
 import ironjar.rt.boot.Reflection;
+import ironjar.rt.boot.Settings;
 import ironjar.rt.io.Description;
 import ironjar.rt.io.Descriptors;
 import ironjar.rt.io.DiskFile;
@@ -17,7 +18,7 @@ import java.nio.file.Path;
 
 /** A child process. Closing its descriptor leaves it running. */
 public final class Child extends Description {
-    static final int RUNNING = Integer.MIN_VALUE;
+    static final long RUNNING = -1;
 
     /** In place of a stream's descriptor: the null device. */
     private static final int NOTHING = -1;
@@ -25,10 +26,11 @@ public final class Child extends Description {
     /** In place of the input's descriptor: a pipe, whose other end {@link #input} gives. */
     private static final int NEW_PIPE = -2;
 
-    private static final int SIGKILL = 9;
+    /** Java reports death by a signal as a shell does, by this plus its number. */
+    private static final int SIGNALLED = 128;
 
-    /** Java reports death by a signal as a shell does. */
-    private static final int KILLED = 128 + SIGKILL;
+    /** Whether a thread waits in order to raise SIGCHLD. {@link Processes} sets it. */
+    boolean isWatched;
 
     private final ProcessBuilder builder;
     private final int[] streams;
@@ -36,9 +38,10 @@ public final class Child extends Description {
     /** The pumps whose output must be in place when a wait returns. */
     private final Pump[] awaited = new Pump[3];
 
-    private Process process;
+    volatile Process process;
     private boolean isSetUp;
-    private boolean wasKilled;
+    /** A bit for each signal that it was sent from here. */
+    private volatile long signals;
 
     private Child(ProcessBuilder builder, int... streams) {
         this.builder = builder;
@@ -87,7 +90,7 @@ public final class Child extends Description {
     private void startPump(int stream) throws IOException {
         Description other = Descriptors.get(streams[stream]);
         boolean isAwaited = stream != 0 && (other instanceof Stdio || other instanceof DiskFile);
-        int descriptor = Descriptors.duplicate(streams[stream]);
+        int descriptor = Descriptors.duplicate(streams[stream], 0);
         try {
             Pump pump = new Pump(process, stream, descriptor);
             pump.start();
@@ -115,7 +118,10 @@ public final class Child extends Description {
     }
 
     static int id(int descriptor) throws IOException, ReflectiveOperationException {
-        Process process = of(descriptor).process;
+        return of(descriptor).id();
+    }
+
+    int id() throws ReflectiveOperationException {
         try {
             return ((Long) Reflection.invoke(Process.class.getMethod("pid"), process)).intValue();
         } catch (NoSuchMethodException onJava8) {
@@ -125,32 +131,41 @@ public final class Child extends Description {
         }
     }
 
-    static void kill(int descriptor) throws IOException, ReflectiveOperationException {
+    static void signal(int descriptor, int number) throws IOException, ReflectiveOperationException {
         Child child = of(descriptor);
-        child.wasKilled |= child.process.isAlive();
-        try {
-            // The process's own method also closes the pipes, and what is in them is lost.
-            Object handle = Reflection.invoke(Process.class.getMethod("toHandle"), child.process);
-            Reflection.invoke(Class.forName("java.lang.ProcessHandle").getMethod("destroyForcibly"), handle);
-        } catch (NoSuchMethodException onJava8) {
-            child.process.destroyForcibly();
+        if (child.process.isAlive()) {
+            child.signal(number);
         }
     }
 
-    /** The exit code, a signal's number negated, or {@link #RUNNING}. */
-    static int status(int descriptor, boolean waits) throws IOException {
+    synchronized void signal(int number) throws IOException, ReflectiveOperationException {
+        signals |= 1L << number;
+        if (Settings.jdk() > 8) {
+            // The process's own methods also close the pipes, and what is in them is lost.
+            Processes.signalHandle(Reflection.invoke(Process.class.getMethod("toHandle"), process), number);
+        } else if (number == Processes.SIGKILL) {
+            process.destroyForcibly();
+        } else {
+            throw new Errno(Errno.ENOSYS);
+        }
+    }
+
+    /** The exit code in the low half or a signal's number in the high, or else {@link #RUNNING}. */
+    static long status(int descriptor, boolean waits) throws IOException {
         Child child = of(descriptor);
         if (!waits && child.process.isAlive()) {
             return RUNNING;
         }
         int code = exitCodeOf(child.process);
         for (int stream = 0; stream < child.awaited.length; stream++) {
-            if (child.awaited[stream] != null) {
-                child.awaited[stream].catchUp();
+            Pump pump = child.awaited[stream];
+            if (pump != null) {
+                pump.catchUp();
                 child.awaited[stream] = null;
             }
         }
-        return child.wasKilled && code == KILLED ? -SIGKILL : code;
+        long signal = code - SIGNALLED;
+        return signal > 0 && signal < Long.SIZE && (child.signals >> signal & 1) != 0 ? signal << 32 : code & 0xFFFFFFFFL;
     }
 
     /** Waits for its end. */

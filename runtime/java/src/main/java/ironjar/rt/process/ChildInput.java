@@ -1,15 +1,21 @@
 package ironjar.rt.process;
 
 import ironjar.rt.io.Description;
+import ironjar.rt.io.Descriptors;
 import ironjar.rt.io.Errno;
+import ironjar.rt.io.MemoryPipe;
+import ironjar.rt.io.OpenFile;
 import java.io.IOException;
 import java.io.OutputStream;
 
 /** The parent's end of the pipe to a child's standard input. */
 final class ChildInput extends Description {
+    private final Process process;
     private final OutputStream stream;
+    private volatile boolean isPumped;
 
     ChildInput(Process process) {
+        this.process = process;
         stream = process.getOutputStream();
     }
 
@@ -26,7 +32,28 @@ final class ChildInput extends Description {
     }
 
     @Override
+    public int flags() {
+        return OpenFile.O_WRONLY;
+    }
+
+    @Override
+    public int asPipe() throws IOException {
+        long ends = MemoryPipe.create();
+        try {
+            new Pump(process, 0, (int) (ends >> 32)).start();
+        } catch (Throwable failure) {
+            Descriptors.closeQuietly((int) (ends >> 32));
+            Descriptors.closeQuietly((int) ends);
+            throw failure;
+        }
+        isPumped = true;
+        return (int) ends;
+    }
+
+    @Override
     public void close() throws IOException {
-        stream.close();
+        if (!isPumped) {
+            stream.close();
+        }
     }
 }

@@ -24,10 +24,6 @@ final class Zones {
         return ZoneId.systemDefault().getRules().getOffset(Instant.ofEpochSecond(epochSecond)).getTotalSeconds();
     }
 
-    static boolean isSummerAt(long epochSecond) {
-        return ZoneId.systemDefault().getRules().isDaylightSavings(Instant.ofEpochSecond(epochSecond));
-    }
-
     /** A wall-clock time has none, one or two. Gives the least int past the last. */
     static int offsetOfLocal(long wallSecond, int index) {
         LocalDateTime local = LocalDateTime.ofEpochSecond(wallSecond, 0, ZoneOffset.UTC);

@@ -2,7 +2,11 @@ package java.lang.foreign;
 
 /** The part of the JDK's type that the runtime compiles against. Never shipped. */
 public interface MemorySegment {
+    long address();
+
     long byteSize();
+
+    void force();
 
     MemorySegment asSlice(long offset, long size);
 

@@ -4,11 +4,7 @@ mod texts;
 
 pub use self::texts::{code_in, error_string};
 use crate::io::ErrorKind;
-
-/// The runtime returns its codes, so there is never a last error.
-pub fn errno() -> i32 {
-    0
-}
+pub use crate::sys::pal::c::errors::{errno, errno_location, set_errno};
 
 #[inline]
 pub fn is_interrupted(code: i32) -> bool {

@@ -1,235 +1,184 @@
-//! Linux's system calls on files, with the descriptors that std uses.
+//! Files: opening them, and what is known of them.
 
-use super::{EINVAL, ENOSYS, ERRNO, bytes, c_functions, fail, memory, system_calls, text};
+use libc::{AT_FDCWD, AT_SYMLINK_NOFOLLOW, EINVAL};
+
+use super::errors::settle_to_code;
+use super::{argument, borrowed, c_functions, fail, system_calls, text};
 use crate::ffi::c_char;
-use crate::io::{self, SeekFrom};
-use crate::mem::ManuallyDrop;
-use crate::path::Path;
-use crate::sys::fs::jvm::{self as fs, File};
+use crate::path::{Path, PathBuf};
+use crate::sys::AsInner;
+use crate::sys::fs::jvm::{self as fs, FileTimes};
 use crate::sys::pal::calls::runtime_calls;
 use crate::sys::pal::calls::types::*;
-use crate::sys::pal::descriptor::{self, Descriptor};
-use crate::sys::pal::os::name_of;
-use crate::{env, ptr, sys};
+use crate::sys::pal::os::{name_of, path_of};
+use crate::sys::time::SystemTime;
+use crate::{io, ptr};
 
 runtime_calls!("PosixFiles" {
-    "stat" => fn stat(name: Bytes, follows: Boolean) -> Data;
-    "statOfOpen" => fn stat_of_open(descriptor: Int) -> Data;
-    "access" => fn access(name: Bytes, wanted: Int) -> Void;
-    "transferAt" => unsafe fn transfer_at(
-        descriptor: Int, buffer: Address, length: Long, position: Long, writes: Boolean
-    ) -> Long;
-    "userId" => fn user_id() -> Long;
+    "access" => fn check_access(name: Bytes, wanted: Int) -> Void;
+    "space" => fn space(name: Bytes, kind: Int) -> Long;
 });
 
-runtime_calls!("RangeLocks" {
-    "set" => fn set_lock(descriptor: Int, kind: Int, start: Long, end: Long, waits: Boolean) -> Boolean;
-    "obstacle" => fn obstacle(descriptor: Int, kind: Int, start: Long, end: Long) -> Int;
-});
+pub type Name = *const c_char;
 
-const ENOENT: i32 = 2;
-const EAGAIN: i32 = 11;
-const ENOTTY: i32 = 25;
-const ERANGE: i32 = 34;
-const ELOOP: i32 = 40;
-
-/// The access, `O_CREAT`, `O_EXCL`, `O_TRUNC` and `O_APPEND`.
-const PASSED_FLAGS: i64 = 0o3303;
-/// `O_NOCTTY`, `O_LARGEFILE` and `O_CLOEXEC`, which always hold.
-const IMPLIED_FLAGS: i64 = 0o2200400;
-const O_NOFOLLOW: i64 = 0o100000;
-
-const F_GETFD: i64 = 1;
-const F_SETFD: i64 = 2;
-const F_GETLK: i64 = 5;
-const F_SETLKW: i64 = 7;
-const F_UNLCK: i16 = 2;
-const FD_CLOEXEC: i64 = 1;
-const TIOCGWINSZ: i64 = 0x40087468;
-
-/// C's `struct flock`.
-#[repr(C)]
-struct Range {
-    kind: i16,
-    origin: i16,
-    start: i64,
-    length: i64,
-    process: i32,
-}
-
-unsafe fn path<'a>(name: i64) -> &'a Path {
-    text(name as *const c_char).as_ref()
-}
-
-fn file(descriptor: i64) -> ManuallyDrop<File> {
-    ManuallyDrop::new(File(Descriptor(descriptor as i32)))
-}
-
-unsafe fn parts<'a>(list: i64, count: i64) -> impl Iterator<Item = &'a mut [u8]> {
-    (0..count as usize).map(move |index| {
-        let [start, length] = (list as *const [i64; 2]).add(index).read();
-        bytes(start, length)
-    })
-}
-
-unsafe fn give(answer: &[u8], buffer: i64) -> i64 {
-    bytes(buffer, answer.len() as i64).copy_from_slice(answer);
-    0
-}
-
-fn lock(descriptor: i64, command: i64, range: &mut Range) -> io::Result<i64> {
-    let origin = match range.origin {
-        0 => 0,
-        1 => file(descriptor).tell()?,
-        2 => file(descriptor).file_attr()?.size(),
-        _ => return fail(EINVAL),
-    };
-    let from = range.start.saturating_add_unsigned(origin);
-    let to = if range.length == 0 { i64::MAX } else { from.saturating_add(range.length) };
-    let (descriptor, kind, start, end) =
-        (descriptor as i32, range.kind.into(), from.min(to), from.max(to));
-    if start < 0 || start == end || !(0..=F_UNLCK).contains(&range.kind) {
-        return fail(EINVAL);
+/// Java has no calls that start from an open folder, so this goes by the folder's present name.
+pub unsafe fn at(folder: i32, name: Name) -> io::Result<PathBuf> {
+    let name = Path::new(text(name));
+    if folder == AT_FDCWD || name.is_absolute() || name.as_os_str().is_empty() {
+        return Ok(name.to_owned());
     }
-    if command == F_GETLK {
-        // Java cannot tell whose it is, nor how far it reaches.
-        (range.kind, range.process) = (obstacle(descriptor, kind, start, end)? as i16, -1);
-        return Ok(0);
+    Ok(path_of(fs::current_name(folder)?).join(name))
+}
+
+unsafe fn open_with(folder: i32, name: Name, flags: i32, mode: impl FnOnce() -> i32) -> io::Result<i32> {
+    let mode = if flags & libc::O_CREAT != 0 { mode() } else { 0 };
+    fs::open_descriptor(name_of(&at(folder, name)?)?, flags, mode)
+}
+
+fn times_of(given: Option<&[libc::timespec; 2]>) -> io::Result<FileTimes> {
+    let mut times = FileTimes::default();
+    for (index, set) in [FileTimes::set_accessed, FileTimes::set_modified].into_iter().enumerate() {
+        match given.map_or((0, libc::UTIME_NOW), |it| (it[index].tv_sec, it[index].tv_nsec)) {
+            (_, libc::UTIME_OMIT) => {}
+            (_, libc::UTIME_NOW) => set(&mut times, SystemTime::now()),
+            (seconds, nanos @ 0..1_000_000_000) => set(&mut times, SystemTime::from_unix(seconds, nanos as u32)),
+            _ => return fail(EINVAL),
+        }
     }
-    if set_lock(descriptor, kind, start, end, command == F_SETLKW)? { Ok(0) } else { fail(EAGAIN) }
+    Ok(times)
+}
+
+/// Java tells of neither inodes nor flags.
+unsafe fn describe_disk(name: &[u8], result: *mut libc::statvfs) -> io::Result<()> {
+    const BLOCK: u64 = 4096;
+    let [all, free, usable] = [0, 1, 2].map(|kind| space(name, kind).map(|it| it as u64 / BLOCK));
+    result.write_bytes(0, 1);
+    let result = &mut *result;
+    (result.f_bsize, result.f_frsize, result.f_namemax) = (BLOCK, BLOCK, 255);
+    (result.f_blocks, result.f_bfree, result.f_bavail) = (all?, free?, usable?);
+    Ok(())
 }
 
 system_calls! {
-    "open"(name, flags, mode) {
-        if flags & !(PASSED_FLAGS | IMPLIED_FLAGS | O_NOFOLLOW) != 0 {
-            return fail(ENOSYS);
-        }
-        // Java checks by name, so a link that is swapped in meanwhile is followed.
-        if flags & O_NOFOLLOW != 0 && path(name).is_symlink() {
-            return fail(ELOOP);
-        }
-        Ok(fs::open_descriptor(name_of(path(name))?, (flags & PASSED_FLAGS) as i32, mode as i32)?.into())
+    fn open(name: Name, flags: i32, rest: ...) -> i32 {
+        open_with(AT_FDCWD, name, flags, || argument(&rest, 0))
     }
-    "close"(descriptor) {
-        descriptor::close_or_fail(descriptor as i32).map(|()| 0)
+
+    fn openat(folder: i32, name: Name, flags: i32, rest: ...) -> i32 {
+        open_with(folder, name, flags, || argument(&rest, 0))
     }
-    "read"(descriptor, start, length) {
-        Ok(file(descriptor).read(bytes(start, length))? as i64)
+
+    fn creat(name: Name, mode: i32) -> i32 {
+        open_with(AT_FDCWD, name, libc::O_CREAT | libc::O_WRONLY | libc::O_TRUNC, || mode)
     }
-    "write"(descriptor, start, length) {
-        Ok(file(descriptor).write(bytes(start, length))? as i64)
+
+    fn ftruncate(descriptor: i32, size: u64) {
+        borrowed(descriptor)?.truncate(size)
     }
-    "readv"(descriptor, list, count) {
-        let mut parts = Vec::from_iter(parts(list, count).map(io::IoSliceMut::new));
-        Ok(file(descriptor).read_vectored(&mut parts)? as i64)
+
+    fn truncate(name: Name, size: u64) {
+        crate::fs::File::options().write(true).open(text(name))?.set_len(size)
     }
-    "writev"(descriptor, list, count) {
-        let parts = Vec::from_iter(parts(list, count).map(|it| io::IoSlice::new(it)));
-        Ok(file(descriptor).write_vectored(&parts)? as i64)
+
+    fn fsync(descriptor: i32) {
+        borrowed(descriptor)?.fsync()
     }
-    "_llseek"(descriptor, high, low, result, origin) {
-        let offset = high << 32 | low & 0xffff_ffff;
-        let targets = [SeekFrom::Start(offset as u64), SeekFrom::Current(offset), SeekFrom::End(offset)];
-        let Some(&target) = targets.get(origin as usize) else { return fail(EINVAL) };
-        *(result as *mut u64) = file(descriptor).seek(target)?;
-        Ok(0)
+
+    fn fdatasync(descriptor: i32) {
+        borrowed(descriptor)?.datasync()
     }
-    "ftruncate"(descriptor, size) {
-        file(descriptor).truncate(size as u64).map(|()| 0)
+
+    fn fstat(descriptor: i32, result: *mut libc::stat) {
+        Ok(result.write(*borrowed(descriptor)?.file_attr()?.as_inner()))
     }
-    "fsync"(descriptor) {
-        file(descriptor).fsync().map(|()| 0)
+
+    fn fstatat(folder: i32, name: Name, result: *mut libc::stat, flags: i32) {
+        let facts = match flags {
+            _ if flags & libc::AT_EMPTY_PATH != 0 && *name == 0 => borrowed(folder)?.file_attr(),
+            _ if flags & AT_SYMLINK_NOFOLLOW != 0 => fs::lstat(&at(folder, name)?),
+            _ => fs::stat(&at(folder, name)?),
+        };
+        Ok(result.write(*facts?.as_inner()))
     }
-    "fdatasync"(descriptor) {
-        file(descriptor).datasync().map(|()| 0)
+
+    fn faccessat(folder: i32, name: Name, wanted: i32, _flags: i32) {
+        check_access(name_of(&at(folder, name)?)?, wanted)
     }
-    "fcntl"(descriptor, command, argument) {
-        match command {
-            F_GETLK..=F_SETLKW => lock(descriptor, command, &mut *(argument as *mut Range)),
-            // No child inherits a descriptor.
-            F_GETFD => Ok(FD_CLOEXEC),
-            F_SETFD if argument & FD_CLOEXEC != 0 => Ok(0),
-            _ => fail(ENOSYS),
-        }
+
+    fn fchmod(descriptor: i32, mode: i32) {
+        fs::set_mode_of_open(descriptor, mode)
     }
-    "ioctl"(descriptor, request, size) {
-        if request != TIOCGWINSZ || !sys::io::is_terminal(&(descriptor as i32)) {
-            return fail(ENOTTY);
-        }
-        // Zeros say that the size is not known.
-        bytes(size, 8).fill(0);
-        Ok(0)
+
+    fn fchmodat(folder: i32, name: Name, mode: i32, flags: i32) {
+        let path = at(folder, name)?;
+        if flags != 0 && path.is_symlink() { fail(libc::ENOTSUP) } else { fs::set_mode(name_of(&path)?, mode) }
     }
-    "unlink"(name) {
-        crate::fs::remove_file(path(name)).map(|()| 0)
+
+    fn fchown(descriptor: i32, user: u32, group: u32) {
+        fs::fchown(descriptor, user, group)
     }
-    "rmdir"(name) {
-        crate::fs::remove_dir(path(name)).map(|()| 0)
+
+    fn fchownat(folder: i32, name: Name, user: u32, group: u32, flags: i32) {
+        let change = if flags & AT_SYMLINK_NOFOLLOW != 0 { fs::lchown } else { fs::chown };
+        change(&at(folder, name)?, user, group)
     }
-    "mkdir"(name, mode) {
-        fs::create_folder(name_of(path(name))?, mode as i32).map(|()| 0)
+
+    fn futimens(descriptor: i32, times: Option<&[libc::timespec; 2]>) {
+        borrowed(descriptor)?.set_times(times_of(times)?)
     }
-    "rename"(from, to) {
-        crate::fs::rename(path(from), path(to)).map(|()| 0)
+
+    fn utimensat(folder: i32, name: Name, times: Option<&[libc::timespec; 2]>, flags: i32) {
+        let change = if flags & AT_SYMLINK_NOFOLLOW != 0 { fs::set_times_nofollow } else { fs::set_times };
+        if name.is_null() { borrowed(folder)?.set_times(times_of(times)?) } else { change(&at(folder, name)?, times_of(times)?) }
     }
-    "pread64"(descriptor, start, length, position) {
-        transfer_at(descriptor as i32, start as Address, length, position, false)
+
+    fn statvfs(name: Name, result: *mut libc::statvfs) {
+        describe_disk(text(name).as_encoded_bytes(), result)
     }
-    "pwrite64"(descriptor, start, length, position) {
-        transfer_at(descriptor as i32, start as Address, length, position, true)
-    }
-    "stat"(name, result) {
-        Ok(give(&stat(name_of(path(name))?, true)?, result))
-    }
-    "lstat"(name, result) {
-        Ok(give(&stat(name_of(path(name))?, false)?, result))
-    }
-    "fstat"(descriptor, result) {
-        Ok(give(&stat_of_open(descriptor as i32)?, result))
-    }
-    "access"(name, wanted) {
-        access(name_of(path(name))?, wanted as i32).map(|()| 0)
-    }
-    "readlink"(name, buffer, room) {
-        let target = crate::fs::read_link(path(name))?.into_os_string().into_encoded_bytes();
-        let length = room.min(target.len() as i64);
-        Ok(give(&target[..length as usize], buffer) + length)
-    }
-    "chmod"(name, mode) {
-        fs::set_mode(name_of(path(name))?, mode as i32).map(|()| 0)
-    }
-    "fchmod"(descriptor, mode) {
-        fs::set_mode_of_open(descriptor as i32, mode as i32).map(|()| 0)
-    }
-    "geteuid"() {
-        user_id()
+
+    fn fstatvfs(descriptor: i32, result: *mut libc::statvfs) {
+        describe_disk(&fs::current_name(descriptor)?, result)
     }
 }
 
-/// Programs name these whether or not they come to use them.
-macro cannot_work($($name:literal)*) {
-    system_calls! { $($name() { fail(ENOSYS) })* }
+/// Each does what another does, from the current folder or with fixed flags.
+pub macro shorthands($($name:ident($($parameter:ident: $ty:ty),*) = $call:expr;)*) {
+    c_functions! { $(fn $name($($parameter: $ty),*) -> i32 { $call })* }
 }
 
-cannot_work!("chown" "fchown" "mmap" "mremap" "munmap" "newfstatat" "utimensat" "futimesat" "utimes");
+unsafe fn set_micros(folder: i32, name: Name, times: Option<&[libc::timeval; 2]>, flags: i32) -> i32 {
+    let precise = |it: libc::timeval| libc::timespec { tv_sec: it.tv_sec, tv_nsec: it.tv_usec.saturating_mul(1000) };
+    utimensat(folder, name, times.map(|it| it.map(precise)).as_ref(), flags)
+}
+
+shorthands! {
+    stat(name: Name, result: *mut libc::stat) = fstatat(AT_FDCWD, name, result, 0);
+    lstat(name: Name, result: *mut libc::stat) = fstatat(AT_FDCWD, name, result, AT_SYMLINK_NOFOLLOW);
+    access(name: Name, wanted: i32) = faccessat(AT_FDCWD, name, wanted, 0);
+    chmod(name: Name, mode: i32) = fchmodat(AT_FDCWD, name, mode, 0);
+    chown(name: Name, user: u32, group: u32) = fchownat(AT_FDCWD, name, user, group, 0);
+    lchown(name: Name, user: u32, group: u32) = fchownat(AT_FDCWD, name, user, group, AT_SYMLINK_NOFOLLOW);
+    utimes(name: Name, times: Option<&[libc::timeval; 2]>) = set_micros(AT_FDCWD, name, times, 0);
+    lutimes(name: Name, times: Option<&[libc::timeval; 2]>) = set_micros(AT_FDCWD, name, times, AT_SYMLINK_NOFOLLOW);
+    futimes(descriptor: i32, times: Option<&[libc::timeval; 2]>) = set_micros(descriptor, ptr::null(), times, 0);
+}
 
 c_functions! {
-    fn getcwd(mut buffer: *mut u8, room: usize) -> *mut u8 {
-        let name = env::current_dir().map(|it| it.into_os_string().into_encoded_bytes());
-        let code = match name {
-            Ok(name) if name.len() < room || buffer.is_null() && room == 0 => {
-                if buffer.is_null() {
-                    buffer = memory::malloc(room.max(name.len() + 1));
-                }
-                if !buffer.is_null() {
-                    give(&[&name[..], &[0]].concat(), buffer as i64);
-                }
-                return buffer;
+    /// It is only advice.
+    fn posix_fadvise(_: i32, _: i64, _: i64, _: i32) -> i32 {
+        0
+    }
+
+    /// Zeros take the room past the file's end. A hole before it stays one.
+    fn posix_fallocate(descriptor: i32, offset: i64, length: i64) -> i32 {
+        settle_to_code(|| {
+            let end = offset.checked_add(length).filter(|_| offset >= 0 && length > 0);
+            let (Some(end), file) = (end, borrowed(descriptor)?) else { return fail(EINVAL) };
+            let (mut position, zeros) = (file.file_attr()?.size().max(offset as u64), vec![0; 1 << 16]);
+            while let left @ 1.. = (end as u64).saturating_sub(position) {
+                position += file.write_at(&zeros[..zeros.len().min(left as usize)], position)? as u64;
             }
-            Ok(_) => ERANGE,
-            Err(error) => error.raw_os_error().unwrap_or(ENOENT),
-        };
-        ERRNO.set(code);
-        ptr::null_mut()
+            Ok(())
+        })
     }
 }

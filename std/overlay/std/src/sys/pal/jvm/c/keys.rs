@@ -6,7 +6,7 @@ use crate::collections::BTreeMap;
 use crate::mem::{self, ManuallyDrop};
 use crate::sync::atomic::AtomicU32;
 use crate::sync::atomic::Ordering::Relaxed;
-use crate::sync::{Mutex, MutexGuard, PoisonError};
+use crate::sync::nonpoison::{Mutex, MutexGuard};
 
 type Destructor = extern "C" fn(usize);
 
@@ -37,7 +37,7 @@ impl Drop for CleanUp {
 
 fn destructors() -> MutexGuard<'static, BTreeMap<u32, Destructor>> {
     static ALL: Mutex<BTreeMap<u32, Destructor>> = Mutex::new(BTreeMap::new());
-    ALL.lock().unwrap_or_else(PoisonError::into_inner)
+    ALL.lock()
 }
 
 c_functions! {

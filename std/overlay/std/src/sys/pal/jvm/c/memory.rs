@@ -1,8 +1,11 @@
 //! `malloc`, on Rust's allocator.
 
-use super::{EINVAL, ENOMEM, ERRNO, c_functions};
+use libc::{EINVAL, ENOMEM};
+
+use super::errors::set_errno;
+use super::{c_functions, fail, give_text, items};
 use crate::alloc::{GlobalAlloc, Layout, System};
-use crate::ptr;
+use crate::{io, ptr};
 
 /// It lies just before each block, since `free` is told neither.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ impl Header {
     unsafe fn place(self, allocate: impl FnOnce(Layout) -> *mut u8) -> *mut u8 {
         let start = self.layout().map_or(ptr::null_mut(), allocate);
         if start.is_null() {
-            ERRNO.set(ENOMEM);
+            set_errno(ENOMEM);
             return start;
         }
         let block = start.add(self.alignment);
@@ -35,7 +38,22 @@ impl Header {
     }
 }
 
+/// A text for C to free, in a block of at least this size.
+pub unsafe fn copy_of(text: &[u8], size: usize) -> io::Result<*mut u8> {
+    let block = malloc(size.max(text.len() + 1));
+    if block.is_null() { fail(ENOMEM) } else { give_text(text, items(block, text.len() + 1), ENOMEM).map(|()| block) }
+}
+
 c_functions! {
+    /// Rust's crates call it too.
+    fn strnlen(start: *const u8, most: usize) -> usize {
+        (0..most).find(|&index| *start.add(index) == 0).unwrap_or(most)
+    }
+
+    fn memalign(alignment: usize, size: usize) -> *mut u8 {
+        aligned_alloc(alignment, size)
+    }
+
     fn malloc(size: usize) -> *mut u8 {
         Header { size, alignment: ALIGNMENT }.place(|layout| System.alloc(layout))
     }
@@ -47,7 +65,7 @@ c_functions! {
 
     fn aligned_alloc(alignment: usize, size: usize) -> *mut u8 {
         if !alignment.is_power_of_two() {
-            ERRNO.set(EINVAL);
+            set_errno(EINVAL);
             return ptr::null_mut();
         }
         Header { size, alignment: alignment.max(ALIGNMENT) }.place(|layout| System.alloc(layout))

@@ -1,78 +1,105 @@
 //! Clocks, sleep and the local zone, which is Java's default one.
 
-use super::{EINVAL, ENOSYS, c_functions, fail, kept, system_calls};
-use crate::ffi::c_char;
+use libc::{EINVAL, timespec};
+
+use super::errors::settle_to_code;
+use super::{c_functions, fail, kept, system_calls};
+use crate::sys::pal::calls::runtime_calls;
+use crate::sys::pal::calls::types::*;
+use crate::sys::time::jvm::monotonic_nanos;
 use crate::time::{Duration, SystemTime};
 use crate::{io, thread};
 
-const TIMER_ABSTIME: i64 = 1;
+runtime_calls!("Calendar" {
+    "split" => unsafe fn split(moment: Long, is_local: Boolean, result: Address) -> Void;
+    "join" => unsafe fn join(fields: Address, is_local: Boolean) -> Long;
+});
 
-unsafe extern "C" {
-    #[link_name = "jvm:runtime:Clock.monotonicNanos"]
-    safe fn monotonic_nanos() -> i64;
-    #[link_name = "jvm:runtime:Zones.offsetAt"]
-    safe fn offset_at(epoch_second: i64) -> i32;
-    #[link_name = "jvm:runtime:Zones.isSummerAt"]
-    safe fn is_summer_at(epoch_second: i64) -> bool;
-}
-
-#[repr(C)]
-pub struct Timespec {
-    seconds: i64,
-    nanos: i64,
-}
-
-impl Timespec {
-    pub fn duration(&self) -> Option<Duration> {
-        let nanos = u32::try_from(self.nanos).ok().filter(|&it| it < 1_000_000_000)?;
-        Some(Duration::new(self.seconds.try_into().ok()?, nanos))
-    }
+pub fn duration_of(time: &timespec) -> Option<Duration> {
+    let nanos = u32::try_from(time.tv_nsec).ok().filter(|&it| it < 1_000_000_000)?;
+    Some(Duration::new(time.tv_sec.try_into().ok()?, nanos))
 }
 
 pub fn now(clock: i32) -> io::Result<Duration> {
     match clock {
-        0 | 5 => Ok(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
-        // Java's may be negative.
-        1 | 4 | 6 | 7 => Ok(Duration::from_nanos(monotonic_nanos().wrapping_add(1 << 60) as u64)),
+        libc::CLOCK_REALTIME | libc::CLOCK_REALTIME_COARSE => Ok(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
+        libc::CLOCK_MONOTONIC | libc::CLOCK_MONOTONIC_RAW | libc::CLOCK_MONOTONIC_COARSE | libc::CLOCK_BOOTTIME => {
+            // Java's may be negative.
+            Ok(Duration::from_nanos(monotonic_nanos().wrapping_add(1 << 60) as u64))
+        }
         _ => fail(EINVAL),
     }
 }
 
-unsafe fn sleep(clock: i64, flags: i64, time: i64) -> io::Result<i64> {
-    let Some(time) = (*(time as *const Timespec)).duration() else { return fail(EINVAL) };
-    let start = now(clock as i32)?;
-    thread::sleep(if flags & TIMER_ABSTIME != 0 { time.saturating_sub(start) } else { time });
-    Ok(0)
+fn sleep_for(clock: i32, flags: i32, time: &timespec) -> io::Result<()> {
+    let (Some(time), start) = (duration_of(time), now(clock)?) else { return fail(EINVAL) };
+    Ok(thread::sleep(if flags & libc::TIMER_ABSTIME != 0 { time.saturating_sub(start) } else { time }))
+}
+
+/// A zone's name is its offset, as `+0530`.
+unsafe fn break_down(moment: i64, is_local: bool, result: *mut libc::tm) -> io::Result<*mut libc::tm> {
+    split(moment, is_local, result.cast())?;
+    let minutes = (*result).tm_gmtoff / 60;
+    (*result).tm_zone = if is_local { kept(format!("{:+05}", minutes / 60 * 100 + minutes % 60).into_bytes()) } else { c"GMT".as_ptr() };
+    Ok(result)
+}
+
+unsafe fn normalise(fields: *mut libc::tm, is_local: bool) -> io::Result<i64> {
+    let moment = join(fields.cast(), is_local)?;
+    break_down(moment, is_local, fields).map(|_| moment)
 }
 
 system_calls! {
-    "clock_gettime"(clock, result) {
-        let time = now(clock as i32)?;
-        let (seconds, nanos) = (time.as_secs() as i64, time.subsec_nanos().into());
-        (result as *mut Timespec).write(Timespec { seconds, nanos });
-        Ok(0)
+    fn clock_gettime(clock: i32, result: *mut timespec) {
+        let time = now(clock)?;
+        Ok(result.write(timespec { tv_sec: time.as_secs() as i64, tv_nsec: time.subsec_nanos().into() }))
     }
-    // musl calls it only on a kernel that lacks the one above.
-    "gettimeofday"() {
-        fail(ENOSYS)
+
+    fn gettimeofday(result: *mut libc::timeval, _zone: usize) {
+        let time = now(libc::CLOCK_REALTIME)?;
+        Ok(result.write(libc::timeval { tv_sec: time.as_secs() as i64, tv_usec: time.subsec_micros().into() }))
     }
-    "nanosleep"(time) {
-        sleep(0, 0, time)
+
+    fn time(result: Option<&mut i64>) -> i64 {
+        let seconds = now(libc::CLOCK_REALTIME)?.as_secs() as i64;
+        result.map(|result| *result = seconds);
+        Ok(seconds)
     }
-    "clock_nanosleep"(clock, flags, time) {
-        sleep(clock, flags, time)
+
+    fn nanosleep(time: &timespec, _left: usize) {
+        sleep_for(libc::CLOCK_MONOTONIC, 0, time)
+    }
+
+    fn sleep(seconds: u32) {
+        Ok(thread::sleep(Duration::from_secs(seconds.into())))
+    }
+
+    fn usleep(micros: u32) {
+        Ok(thread::sleep(Duration::from_micros(micros.into())))
+    }
+
+    fn localtime_r(moment: &i64, result: *mut libc::tm) -> *mut libc::tm {
+        break_down(*moment, true, result)
+    }
+
+    fn gmtime_r(moment: &i64, result: *mut libc::tm) -> *mut libc::tm {
+        break_down(*moment, false, result)
+    }
+
+    fn mktime(fields: *mut libc::tm) -> i64 {
+        normalise(fields, true)
+    }
+
+    fn timegm(fields: *mut libc::tm) -> i64 {
+        normalise(fields, false)
     }
 }
 
 c_functions! {
-    /// For `localtime`. A zone's name is its offset, as `+0530`.
-    fn __secs_to_zone(
-        moment: i64, _: i32, is_summer: *mut i32, offset: *mut i64, _: usize, name: *mut *const c_char
-    ) {
-        // Java's instants end sooner than C's.
-        let moment = moment.clamp(-1 << 50, 1 << 50);
-        (*is_summer, *offset) = (is_summer_at(moment).into(), offset_at(moment).into());
-        let minutes = *offset / 60;
-        *name = kept(format!("{:+05}", minutes / 60 * 100 + minutes % 60).into_bytes());
+    fn clock_nanosleep(clock: i32, flags: i32, time: &timespec, _left: usize) -> i32 {
+        settle_to_code(|| sleep_for(clock, flags, time))
     }
+
+    /// Each call asks Java for the zone.
+    fn tzset() {}
 }
