@@ -48,6 +48,8 @@ const BUILD: &[Edit] = &[
     before!("std/src/lib.rs", "#![feature(core_intrinsics)]", "#![feature(const_eval_select)]"),
     replace("std/Cargo.toml", r#"["dylib", "rlib"]"#, r#"["rlib"]"#),
     after!("std/build.rs", r#"|| target_os == "hermit""#, r#"|| target_os.contains("jvm")"#),
+    // It leaves these functions to a Unix's own libm.
+    replace("compiler-builtins/compiler-builtins/src/math/mod.rs", "\n    unix,", "\n"),
     // `CStr` needs it, and the backend supplies only the other memory routines.
     replace(
         "compiler-builtins/compiler-builtins/src/mem/mod.rs",
@@ -60,7 +62,10 @@ const PLATFORM: &[Edit] = &[
     arm!("std/src/sys/alloc/mod.rs", "pub(crate) mod jvm;"),
     arm!("std/src/sys/args/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/env/mod.rs", "mod jvm; pub use jvm::*;"),
-    arm!("std/src/sys/fs/mod.rs", "pub mod jvm; use jvm as imp; pub use jvm::{chown, chroot, fchown, lchown, mkfifo, with_native_path};"),
+    arm!(
+        "std/src/sys/fs/mod.rs",
+        "pub mod jvm; use jvm as imp; pub use jvm::{chown, chroot, fchown, lchown, mkfifo, with_native_path};"
+    ),
     arm!("std/src/sys/fd/mod.rs", "mod jvm; pub use jvm::*;"),
     arm!("std/src/sys/pipe/mod.rs", "mod jvm; pub use jvm::{Pipe, pipe};"),
     arm!("std/src/sys/process/mod.rs", "pub mod jvm; use jvm as imp;"),
@@ -137,7 +142,10 @@ const UNIX: &[Edit] = &[
     replace("std/src/os/linux/mod.rs", "pub mod process;", ""),
     replace("std/src/os/fd/owned.rs", "sys::fs::debug_assert_fd_is_open(", "mem::drop("),
     replace("std/src/os/fd/owned.rs", "libc::close(", "crate::sys::descriptor::close_quietly("),
-    arm!("std/src/sys/io/kernel_copy/mod.rs", "pub fn kernel_copy<R: ?Sized, W: ?Sized>(_: &mut R, _: &mut W) -> crate::io::Result<CopyState> { Ok(CopyState::Fallback(0)) }"),
+    arm!(
+        "std/src/sys/io/kernel_copy/mod.rs",
+        "pub fn kernel_copy<R: ?Sized, W: ?Sized>(_: &mut R, _: &mut W) -> crate::io::Result<CopyState> { Ok(CopyState::Fallback(0)) }"
+    ),
 ];
 
 const EXITS: &[Edit] = &[

@@ -9,8 +9,16 @@ macro_rules! embed {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../libc/", $name)))),*] };
 }
 
-pub const FILES: &[(&str, &str)] =
-    embed!["atomic_arch.h", "pthread_arch.h", "syscall_arch.h", "process.c", "shell.c", "streams.c", "system_calls.c"];
+pub const FILES: &[(&str, &str)] = embed![
+    "atomic_arch.h",
+    "pthread_arch.h",
+    "syscall_arch.h",
+    "jumps.c",
+    "process.c",
+    "shell.c",
+    "streams.c",
+    "system_calls.c"
+];
 
 /// Folders, each with its only files, or with all but those that have a `!`. The rest of the library
 /// is in the overlay's `sys/pal/jvm/c`.
@@ -23,7 +31,10 @@ pub const PARTS_OF_MUSL: &[(&str, &str)] = &[
     ("math", ""),
     ("misc", "basename dirname ffs ffsl ffsll"),
     ("multibyte", ""),
-    ("network", "htonl htons in6addr_any in6addr_loopback inet_addr inet_aton inet_ntoa inet_ntop inet_pton ntohl ntohs"),
+    (
+        "network",
+        "htonl htons in6addr_any in6addr_loopback inet_addr inet_aton inet_ntoa inet_ntop inet_pton ntohl ntohs",
+    ),
     ("prng", ""),
     ("regex", "!glob"),
     ("search", ""),

@@ -45,6 +45,7 @@ pub const FILES: &[File] = embed![
     "std/src/sys/pal/jvm/c/errors.rs",
     "std/src/sys/pal/jvm/c/files.rs",
     "std/src/sys/pal/jvm/c/folders.rs",
+    "std/src/sys/pal/jvm/c/frames.rs",
     "std/src/sys/pal/jvm/c/keys.rs",
     "std/src/sys/pal/jvm/c/locks.rs",
     "std/src/sys/pal/jvm/c/lookup.rs",

@@ -7,27 +7,10 @@ use std::time::Duration;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{copy_folder, repository};
 
-use crate::sandbox::{Expect, Sandbox, assert_contains, debug_jar, shared_target};
+use crate::as_native::assert_as_native;
+use crate::sandbox::{Expect, Sandbox, assert_contains, shared_target};
 
 const CC: &str = "[build-dependencies]\ncc = '1'";
-
-const VARIABLES: [(&str, &str); 3] =
-    [("FOR_C", "set"), ("TZ", "America/St_Johns"), ("LC_ALL", "C.UTF-8")];
-
-/// Also on each JDK, in release.
-fn assert_as_native(sandbox: &Sandbox, name: &str) {
-    let expected = sandbox.cargo("run -q").envs(VARIABLES).succeeds().stdout;
-    assert!(!expected.is_empty());
-    sandbox.jvm("build").succeeds();
-    sandbox.jvm("build --release").succeeds();
-    let release = shared_target().join(format!("jvm-unknown-jvm/release/{name}.jar"));
-    for jdk in Jdk::under_test().unwrap() {
-        for jar in [&debug_jar(name), &release] {
-            let mut java = sandbox.prepare(jdk.java(), "-jar");
-            assert_eq!(java.arg(jar).envs(VARIABLES).succeeds().stdout, expected, "on {jdk}");
-        }
-    }
-}
 
 fn with_c(name: &str, c: &str, main: &str) -> Sandbox {
     let sandbox = Sandbox::program(name, CC, main);
@@ -50,11 +33,10 @@ fn calls_and_the_c_library_are_as_native() {
 
 #[test]
 fn a_function_that_we_lack_is_named_with_its_crate() {
-    let c =
-        "#include <stdio.h>\n#include <unistd.h>\nint part(void) { return fork() + !tmpfile(); }";
+    let c = "#include <unistd.h>\nint part(void) { return alarm(1); }";
     let main = "unsafe extern \"C\" { safe fn part() -> i32; } fn main() { part(); }";
     let errors = with_c("c-lacking", c, main).jvm("build").exits(101, "").stderr;
-    assert_contains(&errors, &["`fork`, used by `part` in crate `c_lacking`"]);
+    assert_contains(&errors, &["`alarm`, used by `part` in crate `c_lacking`"]);
 }
 
 #[test]
@@ -70,22 +52,33 @@ fn cpp_and_assembly_are_refused() {
     }
 }
 
+#[test]
+fn rust_alone_gets_musl_for_what_std_lacks() {
+    let main = r#"unsafe extern "C" { fn puts(text: *const std::ffi::c_char) -> i32; }
+        fn main() { unsafe { puts(c"from musl".as_ptr()) }; }"#;
+    assert_eq!(Sandbox::program("c-none", "", main).jvm("run").succeeds().stdout, "from musl\n");
+}
+
 const GUEST: &str = r#"#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 static pthread_mutex_t lock;
-void part(void) { printf("in C, "); pthread_mutex_lock(&lock); exit(3); }"#;
+static void hear(int number) { printf("in C, "); }
+void part(void) { signal(SIGTERM, hear); kill(getpid(), SIGTERM); chdir("/"); pthread_mutex_lock(&lock); exit(3); }"#;
 
 const HOST: &str = r#"public class Host {
     public static void main(String[] arguments) {
         for (int i = 0; i < 2; i++) {
             try { c_guest.CGuest.enter(); } catch (Throwable e) { System.out.println("thrown"); }
         }
+        System.exit(new java.io.File("Host.java").exists() ? 0 : 1);
     }
 }"#;
 
 #[test]
-fn exit_and_its_locks_never_touch_the_host() {
+fn exit_locks_signals_and_chdir_never_touch_the_host() {
     let sandbox = with_c("c-guest", GUEST, "fn main() {}");
     sandbox.package(
         "",
@@ -146,35 +139,66 @@ fn started(mut command: Command) -> Child {
     child
 }
 
-#[test]
-#[ignore = "slow"]
-fn sqlite_shares_a_file_with_native_and_survives_kills() {
-    let more = "[dependencies]\nrusqlite = { version = '0.37', features = ['bundled'] }";
-    let sandbox = Sandbox::program("c-sqlite", more, include_str!("with_sqlite.rs"));
-    assert_as_native(&sandbox, "c-sqlite");
-    let jar = shared_target().join("jvm-unknown-jvm/release/c-sqlite.jar");
+/// `journal` is the file that a kill leaves, and `verdicts` say whether another process can read
+/// and write beside a reader, a writer and an exclusive writer.
+fn share_a_file_and_survive_kills(mode: &str, journal: &str, verdicts: [&str; 3]) {
+    let (name, more) = (
+        &format!("c-sqlite-{mode}"),
+        "[dependencies]\nrusqlite = { version = '0.37', features = ['bundled'] }",
+    );
+    let sandbox =
+        Sandbox::program(name, more, &include_str!("with_sqlite.rs").replace("MODE", mode));
+    assert_as_native(&sandbox, name);
+    let jar = shared_target().join(format!("jvm-unknown-jvm/release/{name}.jar"));
     let native =
-        |job: &str| sandbox.prepare(Command::new(shared_target().join("debug/c-sqlite")), job);
-    let jvm = |job: &str| sandbox.java(&format!("-jar {} {job}", jar.display()));
-    let sides: [&dyn Fn(&str) -> Command; 2] = [&native, &jvm];
-    for (holder, other) in [(sides[0], sides[1]), (sides[1], sides[0])] {
-        for (hold, verdicts) in
-            [("read", "true false"), ("reserve", "true false"), ("exclude", "false false")]
-        {
-            let mut holder = started(holder(hold));
-            assert_eq!(other("try").succeeds().stdout.trim(), verdicts, "beside {hold}");
-            holder.kill().unwrap();
-            holder.wait().unwrap();
+        |job: &str| sandbox.prepare(Command::new(shared_target().join("debug").join(name)), job);
+    // Each JDK takes its turns, with a library's memory.
+    let mut jdks = Jdk::under_test().unwrap().into_iter().cycle();
+    let mut next_jvm = || {
+        let (jdk, main) =
+            (jdks.next().unwrap(), format!("{}.ironjar.Main", name.replace('-', "_")));
+        let (sandbox, jar) = (&sandbox, &jar);
+        move |job: &str| sandbox.prepare(jdk.java(), &format!("-cp {} {main} {job}", jar.display()))
+    };
+    for _ in Jdk::under_test().unwrap() {
+        let sides: [&dyn Fn(&str) -> Command; 2] = [&native, &next_jvm()];
+        for (holder, other) in [(sides[0], sides[1]), (sides[1], sides[0])] {
+            for (hold, verdicts) in ["read", "reserve", "exclude"].into_iter().zip(verdicts) {
+                let mut holder = started(holder(hold));
+                assert_eq!(other("try").succeeds().stdout.trim(), verdicts, "beside {hold}");
+                holder.kill().unwrap();
+                holder.wait().unwrap();
+            }
         }
     }
     let mut interrupted = 0;
     for round in 0..100 {
+        let jvm = next_jvm();
         let mut writer = started(jvm("write"));
         std::thread::sleep(Duration::from_millis(round * 7 % 23));
+        // In WAL mode this shares the index with the writer.
+        assert!(mode != "wal" || native("check").succeeds().stdout == "ok 0\n");
         writer.kill().unwrap();
         writer.wait().unwrap();
-        interrupted += usize::from(sandbox.path("bank.db-journal").exists());
-        assert_eq!(sides[usize::from(round % 10 == 0)]("check").succeeds().stdout, "ok 0\n");
+        interrupted += usize::from(sandbox.path(journal).exists());
+        let mut check = if round % 11 == 0 { jvm("check") } else { native("check") };
+        assert_eq!(check.succeeds().stdout, "ok 0\n");
     }
     assert!(interrupted > 10, "only {interrupted} kills fell within a transaction");
+}
+
+#[test]
+#[ignore = "slow"]
+fn sqlite_with_a_rollback_journal() {
+    share_a_file_and_survive_kills(
+        "delete",
+        "bank.db-journal",
+        ["true false", "true false", "false false"],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn sqlite_in_wal_mode() {
+    share_a_file_and_survive_kills("wal", "bank.db-wal", ["true true", "true false", "true false"]);
 }

@@ -1,6 +1,7 @@
 //! `cargo jvm`, run as a user runs it.
 #![cfg(unix)]
 
+mod as_native;
 mod bindgen;
 mod build;
 mod c;
@@ -19,3 +20,4 @@ mod sandbox;
 mod test;
 mod toolchain;
 mod traces;
+mod unix;

@@ -22,12 +22,12 @@ fn javas_default_zone_is_the_local_one() {
 #[test]
 fn a_crate_that_would_be_silently_wrong_fails_the_build() {
     for (dependency, reason) in [
-        ("whoami = '1'", "the user's name is made up"),
+        ("sysinfo = '0.33'", "every figure is zero"),
         (
             "chrono = { version = '=0.4.19', default-features = false, features = ['clock'] }",
-            "is UTC",
+            "is not Java's zone",
         ),
-        ("home = '0.5'", "neither `unix` nor `windows`"),
+        ("winreg = '0.55'", "either as a Unix or as Linux"),
     ] {
         let main = "fn main() {}";
         let sandbox = Sandbox::program("refused", &format!("[dependencies]\n{dependency}"), main);
@@ -47,14 +47,14 @@ fn a_macro_from_a_native_build_is_not_taken_for_the_ported_one() {
 
 #[test]
 fn only_the_real_crate_is_ported_wherever_it_comes_from() {
-    let more = "[dependencies]\nnum_cpus.path = 'fork'\nwhoami.path = 'own'";
-    let main = r#"fn main() { print!("{} {}", num_cpus::get(), whoami::NAME) }"#;
+    let more = "[dependencies]\nnum_cpus.path = 'fork'\nsysinfo.path = 'own'";
+    let main = r#"fn main() { print!("{} {}", num_cpus::get(), sysinfo::NAME) }"#;
     let sandbox = Sandbox::program("forked", more, main);
     sandbox.package("fork", "num_cpus", "");
     let fork =
         "fn get_num_cpus() -> usize {\r\n    1\r\n}\r\npub fn get() -> usize { get_num_cpus() }";
     sandbox.write("fork/src/lib.rs", fork);
-    sandbox.package("own", "whoami", "");
+    sandbox.package("own", "sysinfo", "");
     sandbox.write("own/src/lib.rs", "pub const NAME: &str = \"own\";");
     let mut run = sandbox.jvm("run -q --java-arg=-XX:ActiveProcessorCount=7");
     assert_eq!(run.succeeds().stdout, "7 own");

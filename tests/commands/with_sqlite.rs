@@ -29,6 +29,7 @@ fn main() -> Result<()> {
     let total = || bank.query_row(TOTAL, [], |row| row.get::<_, i64>(0));
     match std::env::args().nth(1).as_deref() {
         None => {
+            println!("{}", text("pragma journal_mode = MODE")?);
             bank.execute_batch(SCHEMA)?;
             let transfers = || (0..10).try_for_each(|_| open()?.execute_batch(TRANSFER));
             let threads = [(); 4].map(|()| thread::spawn(transfers));

@@ -2,6 +2,7 @@
 
 mod bench;
 mod boundary;
+mod census;
 mod codec;
 mod corpus;
 mod costs;
@@ -38,7 +39,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Runs the differential tests, export tests and examples that `test` leaves out
+    /// Runs the tests of commands, programs, exports and examples that `test` leaves out
     Long {
         /// Runs only the tests whose names contain this
         filter: Option<OsString>,
@@ -85,6 +86,11 @@ enum Task {
         /// Takes only the crates whose names contain this
         filter: Option<String>,
     },
+    /// Builds and links 300 much-used crates, and lists the failures by cause
+    Census {
+        /// Takes only the crates whose names contain this
+        filter: Option<String>,
+    },
     /// Runs the differential tests on JDK 8, 17 and 25, with each supported Rust
     Matrix {
         /// Runs only the tests whose names contain this
@@ -101,6 +107,8 @@ enum Task {
     Jobs(bench::Options),
     /// Times each kernel natively and on the JVM
     Bench(bench::Options),
+    /// Times SQLite and zstd natively, on the JVM, and as their peers for Java
+    BenchC(bench::Options),
     /// Measures start-up, the size of hello world, and rebuilds under Cargo and Maven
     Costs,
     /// Times calls through Ironjar, jni-rs and UniFFI, with JMH
@@ -140,11 +148,13 @@ fn main() -> ExitCode {
         Task::Fuzz(options) => fuzz::run(&options),
         Task::Upstream { filter } => upstream::run(&filter.unwrap_or_default()),
         Task::Crates { filter } => crate_suites::run(&filter.unwrap_or_default()),
+        Task::Census { filter } => census::run(&filter.unwrap_or_default()),
         Task::Matrix { filter } => matrix::run(filter),
         Task::Systems { filter } => systems::run(&filter.unwrap_or_default()),
         Task::Oracle(options) => oracle::run(&options),
         Task::Jobs(options) => bench::jobs::run(&options),
-        Task::Bench(options) => bench::kernels::run(&options),
+        Task::Bench(options) => bench::kernels::run(&bench::kernels::RUST, &options),
+        Task::BenchC(options) => bench::kernels::run(&bench::kernels::C, &options),
         Task::Costs => costs::run(),
         Task::Peers { arguments } => peers::run(&arguments),
         Task::Boundary { arguments } => boundary::run(&arguments),

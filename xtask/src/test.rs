@@ -40,7 +40,7 @@ pub fn whole_suite(name: &str, filter: Option<OsString>) -> Result<()> {
 }
 
 pub fn long(filter: Option<OsString>) -> Result<()> {
-    let suites = ["differential", "exports", "examples"].map(|name| ["--test", name]);
+    let suites = ["commands", "differential", "exports", "examples"].map(|name| ["--test", name]);
     let arguments = suites.into_iter().flatten().chain(["--", "--ignored"]).map(OsString::from);
     run(&Vec::from_iter(arguments.chain(filter)))
 }

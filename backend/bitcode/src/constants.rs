@@ -109,6 +109,10 @@ impl Scope<'_> {
                 let element = |it| Value { ty: Type::Scalar(scalar), kind: bits(scalar, [it]) };
                 ValueKind::Members(elements.map(element).collect())
             }
+            // Its address is the number of its block, which is never the first.
+            (constant::LABEL, Type::Scalar(Scalar::Pointer)) => {
+                bits(Scalar::Pointer, [record.field(2)?])
+            }
             (constant::AGGREGATE, Type::Vector(..) | Type::Aggregate(_)) => {
                 require_type(record.fields.len() as u64 == count)?;
                 let members = record.fields.iter().zip(0..).map(|(&number, index)| {

@@ -243,6 +243,12 @@ pub enum Operation {
         size: u64,
         alignment: u64,
     },
+    /// One of run-time size, or that a loop may repeat.
+    DynamicAlloca {
+        count: Value,
+        element_size: u64,
+        alignment: u64,
+    },
     Load {
         address: Value,
         ordering: Ordering,

@@ -37,10 +37,10 @@ records! {
     }
     constant "constant" {
         SET_TYPE = 1, NULL = 2, UNDEF = 3, INT = 4, WIDE_INT = 5, FLOAT = 6, AGGREGATE = 7,
-        STRING = 8, C_STRING = 9, BINARY = 10, CAST = 11, DATA = 22, POISON = 26, ASSEMBLY = 30,
-        OFFSET = 32;
+        STRING = 8, C_STRING = 9, BINARY = 10, CAST = 11, LABEL = 21, DATA = 22, POISON = 26,
+        ASSEMBLY = 30, OFFSET = 32;
         14 "constant `extractelement`", 15 "constant `insertelement`",
-        16 "constant `shufflevector`", 21 "`blockaddress`", 27 "`dso_local_equivalent`",
+        16 "constant `shufflevector`", 27 "`dso_local_equivalent`",
         29 "`no_cfi`", 30 "inline assembly as a value", 31 "`getelementptr inrange`",
         33 "`ptrauth`", 34 "`ptrauth`"
     }
@@ -48,12 +48,12 @@ records! {
         BLOCK_COUNT = 1, BINARY = 2, CAST = 3, EXTRACT_LANE = 6, INSERT_LANE = 7, SHUFFLE = 8,
         RETURN = 10, BRANCH = 11, SWITCH = 12, INVOKE = 13, UNREACHABLE = 15, PHI = 16,
         ALLOCA = 19, LOAD = 20, EXTRACT_MEMBER = 26, INSERT_MEMBER = 27, COMPARE = 28,
-        SELECT = 29, SAME_PLACE = 33, CALL = 34, PLACE = 35, FENCE = 36, RESUME = 39,
+        SELECT = 29, GOTO = 31, SAME_PLACE = 33, CALL = 34, PLACE = 35, FENCE = 36, RESUME = 39,
         ATOMIC_LOAD = 41, OFFSET = 43, STORE = 44, ATOMIC_STORE = 45, COMPARE_EXCHANGE = 46,
         LANDING_PAD = 47, OPERAND_BUNDLE = 55, NEGATE = 56, FREEZE = 58, ATOMIC_UPDATE = 59,
         DEBUG_VALUE = 61, DEBUG_DECLARE = 62, DEBUG_ASSIGN = 63, DEBUG_SIMPLE_VALUE = 64,
         DEBUG_LABEL = 65, DEBUG_DECLARE_VALUE = 66;
-        23 "`va_arg`", 31 "`indirectbr`", 48 "`cleanupret`", 49 "`catchret`", 50 "`catchpad`",
+        23 "`va_arg`", 48 "`cleanupret`", 49 "`catchret`", 50 "`catchpad`",
         51 "`cleanuppad`", 52 "`catchswitch`", 57 "`callbr`", 60 "`blockaddress`"
     }
 }

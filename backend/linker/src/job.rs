@@ -13,7 +13,7 @@ pub struct LinkJob {
     pub inputs: Vec<PathBuf>,
     /// The names that rustc passed with `-l`. Those that are no input explain undefined symbols.
     pub native_libraries: Vec<String>,
-    /// Gives the archive of the C library. Only a link with C in it asks.
+    /// Gives the archive of the C library. Only a link that needs it asks.
     pub c_library: fn() -> Result<PathBuf>,
     /// The JAR to write. It is replaced in one step, and only by a link that succeeds.
     pub output: PathBuf,
@@ -75,4 +75,9 @@ pub(crate) fn method_limit() -> Result<Option<usize>> {
 /// Whether the IR is verified after each pass, as it is in tests.
 pub(crate) fn verifies_ir() -> bool {
     std::env::var_os("IRONJAR_VERIFY").is_some_and(|value| !value.is_empty())
+}
+
+/// The crate of which every function must link, whether or not it is used, as in the census.
+pub(crate) fn wholly_linked_crate() -> Option<String> {
+    std::env::var("IRONJAR_LINK_ALL_OF").ok()
 }

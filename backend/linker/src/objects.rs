@@ -157,6 +157,15 @@ impl Objects {
         }
     }
 
+    pub fn functions_of(&self, crate_name: &str) -> Vec<SymbolId> {
+        let is_wanted = |id: &SymbolId| {
+            matches!(self.symbols[*id].definition, Definition::Function { .. })
+                && self.home(*id).0.crate_name == crate_name
+        };
+        let own = self.units.iter().filter(|unit| unit.crate_name == crate_name);
+        own.flat_map(|unit| unit.symbols.iter().copied()).filter(is_wanted).collect()
+    }
+
     /// The symbol to read in order to get this one.
     pub fn whole_of(&self, symbol: SymbolId) -> SymbolId {
         self.section_starts.get(&symbol).copied().unwrap_or(symbol)

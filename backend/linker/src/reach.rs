@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 use crate::imports::UsedImports;
 use crate::objects::Objects;
 use crate::problems::Problems;
-use crate::{LinkJob, sources};
+use crate::{LinkJob, job, sources};
 
 enum Wanted {
     Function(Callee),
@@ -47,7 +47,8 @@ pub fn fill(
     job: &LinkJob,
 ) -> Result<()> {
     let called = program.hooks.iter().map(|hook| hook.symbol).chain(program.constructors.clone());
-    let roots = called.map(Callee::Function).chain(exports);
+    let unused = job::wholly_linked_crate().map(|name| objects.functions_of(&name));
+    let roots = called.chain(unused.unwrap_or_default()).map(Callee::Function).chain(exports);
     let mut problems = Problems::new(&objects, job);
     problems.check_sections();
     let (mut seen, mut addressed) = (FxHashSet::default(), Vec::new());

@@ -48,12 +48,17 @@ impl Lowering<'_> {
     /// Runs `call`, which must end by pushing one instruction that can panic. If there is a
     /// landing pad, a panic goes there.
     pub(super) fn guarded<T>(&mut self, call: impl FnOnce(&mut Builder) -> T) -> Result<T> {
-        let Some(pad) = self.landing_pad else { return Ok(call(&mut self.b)) };
-        let mut unwind = self.edge(pad)?;
+        let (to_pad, handler) =
+            (self.landing_pad.map(|pad| self.edge(pad)).transpose()?, self.jump_handler());
         let results = call(&mut self.b);
+        if to_pad.is_none() && handler.is_none() {
+            return Ok(results);
+        }
         let exception = self.b.function.new_value(Ty::Long);
-        // A landing pad's value is the exception and a selector, which Rust never reads.
-        unwind.args.extend([exception.into(), Operand::Int(0)]);
+        let unwind = match self.landing_pad.zip(to_pad) {
+            Some((pad, edge)) => self.past_jumps(pad, edge, exception.into()),
+            None => Edge { target: handler.expect("just checked"), args: vec![exception.into()] },
+        };
         let next = self.b.new_block(&[]);
         self.b.terminate(Exit::Invoke { exception }, &[], vec![next.into(), unwind]);
         self.b.block = next;
@@ -76,7 +81,10 @@ impl Lowering<'_> {
     pub(super) fn terminator(&mut self, terminator: &Terminator) -> Result<()> {
         self.landing_pad = None;
         match terminator {
-            Terminator::Return(value) => self.give_results(value.as_ref())?,
+            Terminator::Return(value) => {
+                self.shrink_frame()?;
+                self.give_results(value.as_ref())?
+            }
             Terminator::Jump(target) | Terminator::Invoke { normal: target, .. } => {
                 let edge = self.edge(*target)?;
                 self.b.jump(edge);

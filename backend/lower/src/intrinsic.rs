@@ -51,6 +51,8 @@ impl Lowering<'_> {
             }
             "va_start" | "va_copy" => self.start_list(args[0], args.get(1).copied())?,
             "va_end" => {}
+            "stacksave" => return Ok([self.stack_mark()?][..].into()),
+            "stackrestore" => self.single(args[0]).and_then(|mark| self.release_to(mark))?,
             "pseudoprobe" => self.keep_line(),
             "memcpy" | "memcpy.inline" | "memmove" => {
                 let (to, from, len) =

@@ -1,9 +1,6 @@
 //! One kernel a file. Its `prepare` makes the input, untimed, and gives the work to time.
 
-/// Does 10 to 50 ms of native work, and gives a checksum of the result.
-pub type Iteration = Box<dyn Fn() -> u64>;
-
-type Prepare = fn() -> Iteration;
+pub use crate::serve::Iteration;
 
 mod allocation_threads;
 mod allocation_trees;
@@ -34,7 +31,7 @@ macro_rules! by_name {
     ($($kernel:ident),+ $(,)?) => { &[$((stringify!($kernel), $kernel::prepare)),+] };
 }
 
-pub const KERNELS: &[(&str, Prepare)] = by_name![
+pub const KERNELS: &[crate::serve::Kernel] = by_name![
     allocation_threads,
     allocation_trees,
     big_integers,

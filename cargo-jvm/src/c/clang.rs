@@ -18,11 +18,14 @@ pub const IDENTITY: &str = include_str!("clang.rs");
 const FLAGS: &str = "--target=powerpc64le-unknown-linux-musl -mcpu=ppc64 -mno-altivec -mno-vsx \
     -emit-llvm -fno-lto -fno-pic -fno-vectorize -fno-slp-vectorize -fno-stack-protector \
     -fmath-errno -ffp-contract=off -gline-tables-only -fdebug-compilation-dir=. -nostdinc -Qunused-arguments \
-    -D__JVM__";
+    -fregister-global-dtors-with-atexit -fno-use-cxa-atexit -D__JVM__";
 
 /// By these, code would pick assembly for a real PowerPC.
 const HIDDEN_MACROS: &str = "__powerpc__ __powerpc64__ __PPC__ __PPC64__ __ppc__ __ppc64__ \
     __POWERPC__ _ARCH_PPC _ARCH_PPC64 _ARCH_PPCGR _ARCH_PPCSQ _CALL_ELF __CALL_ELF__";
+
+/// These refuse a processor that they do not know. Each is told of one that it has no assembly for.
+const STAND_INS: [(&str, &str); 1] = [("aws-lc-sys", "-D__myriad2__")];
 
 /// Below Zig's library. Linux's own headers are left out.
 const HEADERS: [&str; 3] =
@@ -68,6 +71,10 @@ pub fn for_crate(given: Vec<OsString>) -> Result<Command> {
     }
     // With no optimisation, every local is in memory, which HotSpot cannot undo.
     let mut arguments = vec!["-O1".into()];
+    // Build scripts ask for POSIX's functions only on the systems that they know.
+    arguments.push("-D_DEFAULT_SOURCE=1".into());
+    let package = env::var("CARGO_PKG_NAME").unwrap_or_default();
+    arguments.extend(STAND_INS.iter().filter(|it| it.0 == package).map(|it| it.1.into()));
     let mut given = given.into_iter();
     while let Some(argument) = given.next() {
         let text = argument.to_string_lossy();
@@ -86,7 +93,9 @@ pub fn for_crate(given: Vec<OsString>) -> Result<Command> {
     }
     let mut clang = for_jvm(&Zig::find_or_fetch()?, arguments);
     let shown = process::shown_package();
-    for (variable, shown) in [("CARGO_MANIFEST_DIR", shown.trim_end_matches('/')), ("OUT_DIR", &format!("{shown}out"))] {
+    for (variable, shown) in
+        [("CARGO_MANIFEST_DIR", shown.trim_end_matches('/')), ("OUT_DIR", &format!("{shown}out"))]
+    {
         clang.args(path_variable(variable).map(|it| shown_as(&it, shown)));
     }
     Ok(clang)

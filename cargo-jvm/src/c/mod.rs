@@ -49,7 +49,10 @@ pub fn variables(home: &Home) -> Result<Vec<(String, PathBuf)>> {
     let given = ["IRONJAR_HOME", zig::VARIABLE].into_iter().filter_map(|name| {
         Some((name.to_owned(), std::path::absolute(process::path_variable(name)?).ok()?))
     });
-    Ok(variable_names().zip(paths(&folder)).chain(given).collect())
+    // That source of randomness times a real processor, running code that is not optimised.
+    let no_jitter =
+        (format!("AWS_LC_SYS_NO_JITTER_ENTROPY_{}", TARGET.replace('-', "_")), "1".into());
+    Ok(variable_names().zip(paths(&folder)).chain(given).chain([no_jitter]).collect())
 }
 
 #[cfg(unix)]

@@ -30,7 +30,12 @@ use crate::{handoff, jar};
 
 /// All that the shim changes in a crate. When it differs, every crate is compiled again.
 pub fn identity() -> impl Hash {
-    (include_str!("flags.rs"), include_str!("portable.rs"), include_str!("as_linux.rs"), ports::PORTS)
+    (
+        include_str!("flags.rs"),
+        include_str!("portable.rs"),
+        include_str!("as_linux.rs"),
+        ports::PORTS,
+    )
 }
 
 pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {

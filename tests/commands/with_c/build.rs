@@ -1,3 +1,5 @@
 fn main() {
-    cc::Build::new().files(["calls.c", "library.c", "threads.c"]).compile("parts");
+    cc::Build::new()
+        .files(["calls.c", "frames.c", "library.c", "threads.c", "unix.c"])
+        .compile("parts");
 }

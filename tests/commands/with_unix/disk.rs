@@ -20,7 +20,8 @@ fn search(folder: &std::path::Path) -> Result<()> {
     println!("{}", index.writer::<TantivyDocument>(20_000_000).is_err());
     let bar = indicatif::ProgressBar::new(3000);
     for number in 0..3000 {
-        writer.add_document(doc!(body => format!("note{number} a{} b{}", number % 7, number % 11)))?;
+        writer
+            .add_document(doc!(body => format!("note{number} a{} b{}", number % 7, number % 11)))?;
         if number % 1000 == 999 {
             writer.commit()?;
         }
@@ -31,9 +32,12 @@ fn search(folder: &std::path::Path) -> Result<()> {
     writer.wait_merging_threads()?;
 
     let index = Index::open_in_dir(folder)?;
-    let (searcher, parser) = (index.reader()?.searcher(), QueryParser::for_index(&index, vec![body]));
+    let (searcher, parser) =
+        (index.reader()?.searcher(), QueryParser::for_index(&index, vec![body]));
     println!("{}", searcher.search(&parser.parse_query("a3 AND b5")?, &Count)?);
-    for (score, place) in searcher.search(&parser.parse_query("note1234")?, &TopDocs::with_limit(3))? {
+    for (score, place) in
+        searcher.search(&parser.parse_query("note1234")?, &TopDocs::with_limit(3))?
+    {
         let found: TantivyDocument = searcher.doc(place)?;
         println!("{score} {:?}", found.get_first(body).and_then(|it| it.as_str()));
     }
@@ -70,7 +74,10 @@ fn main() -> Result<()> {
     fs::create_dir_all(path("tree/inner"))?;
     std::os::unix::fs::symlink("..", path("tree/inner/up"))?;
     let walk = walkdir::WalkDir::new(path("tree")).follow_links(true).into_iter();
-    println!("{:?}", Vec::from_iter(walk.map(|it| it.is_err_and(|it| it.loop_ancestor().is_some()))));
+    println!(
+        "{:?}",
+        Vec::from_iter(walk.map(|it| it.is_err_and(|it| it.loop_ancestor().is_some())))
+    );
 
     let (sender, events) = std::sync::mpsc::channel();
     let config = notify::Config::default().with_poll_interval(Duration::from_millis(50));

@@ -13,11 +13,16 @@ const ENTITIES: &str = r#"[
 ]"#;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (policies, entities) = (POLICIES.parse::<PolicySet>()?, Entities::from_json_str(ENTITIES, None)?);
+    let (policies, entities) =
+        (POLICIES.parse::<PolicySet>()?, Entities::from_json_str(ENTITIES, None)?);
     for (user, action) in [("a", "delete"), ("b", "delete"), ("b", "read"), ("c", "read")] {
-        let (user, action) = (format!("User::{user:?}").parse()?, format!("Action::{action:?}").parse()?);
+        let (user, action) =
+            (format!("User::{user:?}").parse()?, format!("Action::{action:?}").parse()?);
         let request = Request::new(user, action, r#"File::"f""#.parse()?, Context::empty(), None)?;
-        println!("{:?}", Authorizer::new().is_authorized(&request, &policies, &entities).decision());
+        println!(
+            "{:?}",
+            Authorizer::new().is_authorized(&request, &policies, &entities).decision()
+        );
     }
     println!("{}", "permit(principal".parse::<PolicySet>().unwrap_err());
     Ok(())

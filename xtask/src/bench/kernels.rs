@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: programs on a JVM, against their native builds.
+//! `cargo xtask bench` and `bench-c`: programs on a JVM, against their native builds.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,13 +19,33 @@ use crate::workspace::{self, execute};
 const CHICORY: &str = "com.dylibso.chicory:compiler:1.7.5";
 const WASM: &str = "wasm32-unknown-unknown";
 
-const BINARY: &str = "kernels";
+const PEERS: [&str; 4] = [
+    "com.github.luben:zstd-jni:1.6.0-1",
+    "com.h2database:h2:2.3.232",
+    "io.airlift:aircompressor:2.0.2",
+    "org.xerial:sqlite-jdbc:3.50.3.0",
+];
 
-pub fn run(options: &Options) -> Result<()> {
+pub struct Suite {
+    folder: &'static str,
+    binary: &'static str,
+    contenders: &'static [&'static str],
+}
+
+pub const RUST: Suite =
+    Suite { folder: "benches", binary: "kernels", contenders: &["library-25", "17", "25"] };
+
+pub const C: Suite = Suite {
+    folder: "benches/c",
+    binary: "c-kernels",
+    contenders: &["library-25", "17", "25", "jni-25", "java-25"],
+};
+
+pub fn run(suite: &Suite, options: &Options) -> Result<()> {
     let scratch = workspace::target_dir()?.join("bench");
-    let executable = &build(&Builder::native(&scratch))?;
+    let executable = &build(suite, &Builder::native(&scratch))?;
     let mut contenders = Vec::new();
-    for name in options.on(&["library-25", "17", "25"]) {
+    for name in options.on(suite.contenders) {
         for other in [None].into_iter().chain(options.against.as_deref().map(Some)) {
             contenders.push(Contender {
                 name: format!("{name}{}", if other.is_some() { " other" } else { "" }),
@@ -34,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
                     native.arg(kernel);
                     native
                 }),
-                command: on_jvm(name, other, &scratch, &options.java_arguments)?,
+                command: on_jvm(suite, name, other, &scratch, &options.java_arguments)?,
             });
         }
     }
@@ -42,15 +62,16 @@ pub fn run(options: &Options) -> Result<()> {
     Table { baseline: "native", does_baseline_warm_up: false, listing, contenders }.measure(options)
 }
 
-fn build(builder: &Builder) -> Result<PathBuf> {
-    let mut cargo = builder.command("build", &repository().join("benches"));
+fn build(suite: &Suite, builder: &Builder) -> Result<PathBuf> {
+    let mut cargo = builder.command("build", &repository().join(suite.folder));
     execute(cargo.args(["--release", "--locked"]))?;
-    Ok(builder.output("release", BINARY))
+    Ok(builder.output("release", suite.binary))
 }
 
-/// `name` is a JDK's release, alone or after `library-` or `chicory-`. `other` is the `cargo-jvm`
+/// `name` is a JDK's release, alone or after a kind and a dash. `other` is the `cargo-jvm`
 /// to build with, if not this checkout's.
 fn on_jvm<'a>(
+    suite: &Suite,
     name: &'a str,
     other: Option<&Path>,
     scratch: &Path,
@@ -59,18 +80,26 @@ fn on_jvm<'a>(
     let (kind, release) = name.split_once('-').unwrap_or(("program", name));
     let jdk = jdks::find_or_install(release.parse().context("expected a JDK's release")?)?;
     let jar = || match other {
-        Some(cargo_jvm) => build(&Builder::jvm(cargo_jvm, &scratch.join("other"))),
-        None => build(&Builder::jvm(&workspace::build("cargo-jvm")?, scratch)),
+        Some(cargo_jvm) => build(suite, &Builder::jvm(cargo_jvm, &scratch.join("other"))),
+        None => build(suite, &Builder::jvm(&workspace::build("cargo-jvm")?, scratch)),
     };
     let own: Vec<OsString> = match kind {
         "program" => vec!["-jar".into(), jar()?.into()],
         // Without `-jar` the manifest is not read, so the memory is a library's.
-        "library" => vec!["-cp".into(), jar()?.into(), format!("{BINARY}.ironjar.Main").into()],
+        "library" => vec![
+            "-cp".into(),
+            jar()?.into(),
+            format!("{}.ironjar.Main", suite.binary.replace('-', "_")).into(),
+        ],
         "chicory" => {
-            let class_path = chicory_class_path(scratch, &jdk)?;
+            let class_path = compile("benches/chicory/RunKernel.java", &[CHICORY], scratch, &jdk)?;
             vec!["-cp".into(), class_path, "RunKernel".into(), wasm(scratch)?.into()]
         }
-        _ => bail!("expected `library` or `chicory`, not `{kind}`"),
+        "jni" | "java" => {
+            let class_path = compile("benches/c/RunPeer.java", &PEERS, scratch, &jdk)?;
+            vec!["-cp".into(), class_path, "RunPeer".into(), kind.into()]
+        }
+        _ => bail!("expected `library`, `chicory`, `jni` or `java`, not `{kind}`"),
     };
     Ok(Box::new(move |number, kernel| {
         let mut java = jdk.java();
@@ -80,14 +109,22 @@ fn on_jvm<'a>(
     }))
 }
 
-fn chicory_class_path(scratch: &Path, jdk: &Jdk) -> Result<OsString> {
-    let classes = scratch.join(format!("chicory-{}", jdk.release));
+/// Gives the class path.
+fn compile(source: &str, libraries: &[&str], scratch: &Path, jdk: &Jdk) -> Result<OsString> {
+    let classes = scratch.join(format!("classes-{}", jdk.release));
     fs::create_dir_all(&classes)?;
-    let jars = maven::resolve(&[CHICORY.parse()?], || {})?;
+    let jars = maven::resolve(
+        &libraries.iter().map(|it| it.parse()).collect::<Result<Vec<_>, _>>()?,
+        || {},
+    )?;
     let class_path = env::join_paths(jars.iter().chain([&classes]))?;
     let mut javac = jdk.tool("javac");
-    javac.args(["-Xlint:all", "-Werror", "-d"]).arg(&classes).arg("-cp").arg(&class_path);
-    execute(javac.arg(repository().join("benches/chicory/RunKernel.java")))?;
+    javac
+        .args(["-Xlint:all,-classfile", "-Werror", "-d"])
+        .arg(&classes)
+        .arg("-cp")
+        .arg(&class_path);
+    execute(javac.arg(repository().join(source)))?;
     Ok(class_path)
 }
 
@@ -100,5 +137,5 @@ fn wasm(scratch: &Path) -> Result<PathBuf> {
     let builder = Builder::native(&scratch.join("wasm")).with_toolchain(Some(toolchain));
     let mut cargo = builder.command("build", &repository().join("benches"));
     execute(cargo.args(["--release", "--locked", "--target", WASM]))?;
-    Ok(scratch.join(format!("wasm/native/{WASM}/release/{BINARY}.wasm")))
+    Ok(scratch.join(format!("wasm/native/{WASM}/release/{}.wasm", RUST.binary)))
 }

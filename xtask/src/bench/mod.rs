@@ -14,7 +14,7 @@ use std::path::PathBuf;
 pub struct Options {
     /// Runs only those whose names contain one of these
     filters: Vec<String>,
-    /// JDK releases; for kernels, each alone or after `library-` or `chicory-`
+    /// JDK releases; for kernels, each alone or after `library-`, `chicory-`, `jni-` or `java-`
     #[arg(long, value_delimiter = ',')]
     on: Vec<String>,
     /// Another build of `cargo-jvm`, whose JARs take turns with this one's

@@ -3,8 +3,8 @@
 use super::Reader;
 use super::operands::Operands;
 use crate::Result;
-use crate::ir::{Scalar, Terminator, Type, ValueKind};
-use crate::operators::require_type;
+use crate::ir::{Scalar, Terminator, Type, Value, ValueKind};
+use crate::operators::{POINTER, require_type};
 use crate::records::instruction;
 
 impl Reader<'_> {
@@ -32,6 +32,7 @@ impl Reader<'_> {
                 expected: None,
             },
             instruction::SWITCH => self.switch(operands)?,
+            instruction::GOTO => self.computed_goto(operands)?,
             instruction::INVOKE => {
                 let (attributes, _convention) = (operands.take()?, operands.take()?);
                 let (normal, unwind) = (self.take_block(operands)?, self.take_block(operands)?);
@@ -47,6 +48,21 @@ impl Reader<'_> {
             instruction::UNREACHABLE => Terminator::Unreachable,
             _ => return Ok(None),
         }))
+    }
+
+    fn computed_goto(&mut self, operands: &mut Operands) -> Result<Terminator> {
+        require_type(self.take_type(operands)? == POINTER)?;
+        let (value, mut cases) = (self.take_value_as(operands, &POINTER)?, Vec::new());
+        while !operands.is_empty() {
+            cases.push(self.take_block(operands)?);
+        }
+        cases.sort_unstable();
+        cases.dedup();
+        let Some(default) = cases.pop() else { return Ok(Terminator::Unreachable) };
+        let label =
+            |block: u32| Value { ty: POINTER, kind: ValueKind::Bits([block.into()][..].into()) };
+        let cases = cases.into_iter().map(|block| (label(block), block)).collect();
+        Ok(Terminator::Switch { value, cases, default })
     }
 
     fn switch(&mut self, operands: &mut Operands) -> Result<Terminator> {

@@ -187,12 +187,18 @@ impl Reader<'_> {
     fn alloca(&mut self, operands: &mut Operands) -> Typed {
         let (ty, count_type) =
             (self.tables.types.get(operands.take()?)?, self.take_type(operands)?);
-        let count = small_int(&self.value_as(operands.take()?, &count_type)?);
-        let count = count.ok_or_else(|| Error::Unsupported("a local of run-time size".into()))?;
+        require_type(matches!(count_type, Type::Scalar(Scalar::Int(..=64))))?;
+        let count = self.value_as(operands.take()?, &count_type)?;
         // Three flags lie between the alignment's low five bits and its high three.
         let packed = operands.take()?;
         let alignment = types::alignment(packed & 0x1f | (packed >> 8 & 7) << 5, ty)?;
-        Ok((Operation::Alloca { size: ty.size.saturating_mul(count as u64), alignment }, POINTER))
+        let operation = match small_int(&count).filter(|_| self.function.blocks.is_empty()) {
+            Some(count) => {
+                Operation::Alloca { size: ty.size.saturating_mul(count as u64), alignment }
+            }
+            None => Operation::DynamicAlloca { count, element_size: ty.size, alignment },
+        };
+        Ok((operation, POINTER))
     }
 }
 

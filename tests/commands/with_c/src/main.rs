@@ -17,6 +17,8 @@ unsafe extern "C" {
     safe fn calls(number: i32);
     safe fn library(number: i32);
     safe fn threads();
+    safe fn frames(number: i32);
+    safe fn as_unix();
     fn read_at(bytes: *const u8, index: i32) -> i32;
     fn printf(format: *const c_char, ...) -> i32;
 }
@@ -25,6 +27,12 @@ unsafe extern "C" {
 extern "C" fn from_rust(mut large: Large, tiny: Tiny, floats: Floats, mixed: Mixed) -> Large {
     large.0[100] += tiny.0[2] + (floats.2 + mixed.0 as f32 + mixed.1 as f32) as u8;
     large
+}
+
+/// A jump must pass the landing pad that would abort.
+#[unsafe(no_mangle)]
+extern "C" fn through_rust(jump: extern "C-unwind" fn(usize), target: usize) {
+    jump(target);
 }
 
 fn main() {
@@ -37,4 +45,6 @@ fn main() {
     calls(7);
     library(7);
     threads();
+    frames(7);
+    as_unix();
 }

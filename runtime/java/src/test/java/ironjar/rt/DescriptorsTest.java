@@ -14,7 +14,7 @@ import java.util.Set;
 /** The table of descriptors, and the files on a system that is not like Linux. */
 final class DescriptorsTest {
     private static final int O_RDWR = 2;
-    private static final byte[] ANY_PORT = {0, 0, 0, 0, 0, 0, 4, 127, 0, 0, 1};
+    private static final byte[] ANY_PORT = Arrays.copyOf(new byte[] {Addresses.INET, 0, 0, 0, 127, 0, 0, 1}, 16);
 
     private static Object[] ballast;
 
@@ -64,11 +64,14 @@ final class DescriptorsTest {
             long ends = MemoryPipe.create();
             held[count++] = (int) ends;
             held[count++] = (int) (ends >> 32);
-            int listener = TcpListener.bind(ANY_PORT);
+            int listener = Sockets.create(Addresses.INET, Socket.STREAM, 0);
             held[count++] = listener;
-            int client = TcpStream.connect(NetSocket.address(listener, false), 0);
+            Sockets.bind(listener, ANY_PORT);
+            Sockets.listen(listener, 8);
+            int client = Sockets.create(Addresses.INET, Socket.STREAM, 0);
             held[count++] = client;
-            int server = TcpListener.accept(listener);
+            Sockets.connect(client, Sockets.address(listener, false));
+            int server = Sockets.accept(listener);
             held[count++] = server;
             Check.equal(8, Descriptors.write(client, buffer, 8));
             Check.equal(8, Descriptors.read(server, buffer, 8));
@@ -128,7 +131,7 @@ final class DescriptorsTest {
 
     private static long modifiedSeconds(int file) throws IOException {
         ByteBuffer words = ByteBuffer.wrap(OpenFile.facts(file)).order(ByteOrder.LITTLE_ENDIAN);
-        return words.getLong(24) < 0 ? -1 : words.getLong(16);
+        return words.getLong(96) < 0 ? -1 : words.getLong(88);
     }
 
     static void testWithoutLinksOwnRenamesAreFollowedAndOthersFail() throws Exception {

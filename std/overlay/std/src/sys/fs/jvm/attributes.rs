@@ -56,7 +56,10 @@ impl FileAttr {
     pub(super) fn decode(bytes: Vec<u8>) -> Self {
         const TIMES: usize = mem::offset_of!(libc::stat, st_atime) / 8;
         let mut words = [0; size_of::<libc::stat>() / 8];
-        words.iter_mut().zip(bytes.as_chunks().0).for_each(|(to, it)| *to = i64::from_le_bytes(*it));
+        words
+            .iter_mut()
+            .zip(bytes.as_chunks().0)
+            .for_each(|(to, it)| *to = i64::from_le_bytes(*it));
         let times = [0, 2, 4, 6].map(|index| {
             let (seconds, nanos) = (words[TIMES + index], &mut words[TIMES + index + 1]);
             let known = mem::replace(nanos, (*nanos).max(0)).try_into().ok()?;

@@ -7,9 +7,9 @@ mod folder;
 pub use self::attributes::*;
 pub use self::file::*;
 pub use self::folder::*;
-pub use crate::sys::fs::common::{Dir, exists};
 use crate::io;
 use crate::path::Path;
+pub use crate::sys::fs::common::{Dir, exists};
 
 pub fn with_native_path<T>(path: &Path, act: &dyn Fn(&Path) -> io::Result<T>) -> io::Result<T> {
     act(path)

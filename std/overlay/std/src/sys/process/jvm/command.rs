@@ -60,7 +60,13 @@ impl Command {
 
     pub fn new(program: &OsStr) -> Self {
         let (variables, streams) = Default::default();
-        Self { words: vec![program.to_owned()], variables, folder: None, streams, is_impossible: false }
+        Self {
+            words: vec![program.to_owned()],
+            variables,
+            folder: None,
+            streams,
+            is_impossible: false,
+        }
     }
 
     pub fn arg(&mut self, argument: &OsStr) {

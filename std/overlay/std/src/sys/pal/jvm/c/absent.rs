@@ -27,6 +27,7 @@ cannot_work! {
     getrlimit(i32, usize) -> i32;
     setrlimit(i32, usize) -> i32;
     getrusage(i32, usize) -> i32;
+    sysinfo(usize) -> i32;
     tcgetattr(i32, usize) -> i32;
     tcsetattr(i32, i32, usize) -> i32;
     sigaltstack(usize, usize) -> i32;
@@ -43,6 +44,10 @@ c_functions! {
         }
         set_errno(libc::ENOSYS);
         -1
+    }
+
+    fn pthread_kill(_: usize, _: i32) -> i32 {
+        libc::ENOSYS
     }
 
     fn mremap(_: usize, _: usize, _: usize, _: i32, _: ...) -> isize {

@@ -42,7 +42,9 @@ impl Actions {
         for (target, action) in &self.0 {
             let stream = match action {
                 Action::Close => None,
-                Action::Open { name, flags, mode } => Some(FileDesc::new(open_descriptor(name.as_bytes(), *flags, *mode)?)),
+                Action::Open { name, flags, mode } => {
+                    Some(FileDesc::new(open_descriptor(name.as_bytes(), *flags, *mode)?))
+                }
                 Action::Duplicate(source) => match changed.get(source) {
                     Some(Some(stream)) => Some(stream.duplicate()?),
                     Some(None) => return fail(libc::EBADF),
@@ -52,7 +54,8 @@ impl Actions {
             changed.insert(*target, stream);
         }
         for (target, stream) in changed {
-            match ([Command::stdin, Command::stdout, Command::stderr].get(target as usize), stream) {
+            match ([Command::stdin, Command::stdout, Command::stderr].get(target as usize), stream)
+            {
                 (Some(set), stream) => set(command, stream.map_or(Stdio::Null, Stdio::Fd)),
                 (None, None) => {}
                 (None, Some(_)) => return fail(ENOSYS),
@@ -67,16 +70,26 @@ unsafe fn texts<'a>(list: *const Name) -> impl Iterator<Item = &'a OsStr> {
 }
 
 /// Null variables are the JAR's own.
-unsafe fn start(program: &OsStr, actions: Option<&Actions>, flags: Option<&Flags>, words: *const Name, variables: *const Name) -> io::Result<i32> {
+unsafe fn start(
+    program: &OsStr,
+    actions: Option<&Actions>,
+    flags: Option<&Flags>,
+    words: *const Name,
+    variables: *const Name,
+) -> io::Result<i32> {
     // A child of Java's starts with the default signals anyway.
-    if flags.is_some_and(|it| it & !(libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK) != 0) {
+    if flags
+        .is_some_and(|it| it & !(libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK) != 0)
+    {
         return fail(ENOSYS);
     }
     let mut command = Command::new(program);
     texts(words).skip(1).for_each(|word| command.arg(word));
     if !variables.is_null() {
         command.env_mut().clear();
-        for (name, value) in texts(variables).filter_map(|it| it.as_bytes().split_once(|&byte| byte == b'=')) {
+        for (name, value) in
+            texts(variables).filter_map(|it| it.as_bytes().split_once(|&byte| byte == b'='))
+        {
             command.env_mut().set(OsStr::from_bytes(name), OsStr::from_bytes(value));
         }
     }
@@ -96,7 +109,8 @@ fn reap(wanted: i32, waits: bool) -> io::Result<(i32, i32)> {
             drop(children);
             return Ok((wanted, child.wait()?.into_raw()));
         }
-        let ids = Vec::from_iter(children.keys().copied().filter(|&id| wanted <= 0 || id == wanted));
+        let ids =
+            Vec::from_iter(children.keys().copied().filter(|&id| wanted <= 0 || id == wanted));
         for id in &ids {
             if let Some(status) = children.get_mut(id).map_or(Ok(None), Process::try_wait)? {
                 children.remove(id);

@@ -34,11 +34,17 @@ pub fn hand_over(descriptor: FileDesc, flags: i32) -> io::Result<i32> {
 }
 
 pub unsafe fn buffers<'a>(list: *const iovec, count: usize) -> Vec<IoSliceMut<'a>> {
-    items(list, count).iter().map(|it| IoSliceMut::new(items(it.iov_base.cast(), it.iov_len))).collect()
+    items(list, count)
+        .iter()
+        .map(|it| IoSliceMut::new(items(it.iov_base.cast(), it.iov_len)))
+        .collect()
 }
 
 pub unsafe fn slices<'a>(list: *const iovec, count: usize) -> Vec<IoSlice<'a>> {
-    items(list, count).iter().map(|it| IoSlice::new(items(it.iov_base.cast(), it.iov_len))).collect()
+    items(list, count)
+        .iter()
+        .map(|it| IoSlice::new(items(it.iov_base.cast(), it.iov_len)))
+        .collect()
 }
 
 unsafe fn lock_range(descriptor: i32, command: i32, range: &mut libc::flock) -> io::Result<()> {

@@ -30,7 +30,12 @@ pub unsafe fn at(folder: i32, name: Name) -> io::Result<PathBuf> {
     Ok(path_of(fs::current_name(folder)?).join(name))
 }
 
-unsafe fn open_with(folder: i32, name: Name, flags: i32, mode: impl FnOnce() -> i32) -> io::Result<i32> {
+unsafe fn open_with(
+    folder: i32,
+    name: Name,
+    flags: i32,
+    mode: impl FnOnce() -> i32,
+) -> io::Result<i32> {
     let mode = if flags & libc::O_CREAT != 0 { mode() } else { 0 };
     fs::open_descriptor(name_of(&at(folder, name)?)?, flags, mode)
 }
@@ -41,7 +46,9 @@ fn times_of(given: Option<&[libc::timespec; 2]>) -> io::Result<FileTimes> {
         match given.map_or((0, libc::UTIME_NOW), |it| (it[index].tv_sec, it[index].tv_nsec)) {
             (_, libc::UTIME_OMIT) => {}
             (_, libc::UTIME_NOW) => set(&mut times, SystemTime::now()),
-            (seconds, nanos @ 0..1_000_000_000) => set(&mut times, SystemTime::from_unix(seconds, nanos as u32)),
+            (seconds, nanos @ 0..1_000_000_000) => {
+                set(&mut times, SystemTime::from_unix(seconds, nanos as u32))
+            }
             _ => return fail(EINVAL),
         }
     }
@@ -146,8 +153,16 @@ pub macro shorthands($($name:ident($($parameter:ident: $ty:ty),*) = $call:expr;)
     c_functions! { $(fn $name($($parameter: $ty),*) -> i32 { $call })* }
 }
 
-unsafe fn set_micros(folder: i32, name: Name, times: Option<&[libc::timeval; 2]>, flags: i32) -> i32 {
-    let precise = |it: libc::timeval| libc::timespec { tv_sec: it.tv_sec, tv_nsec: it.tv_usec.saturating_mul(1000) };
+unsafe fn set_micros(
+    folder: i32,
+    name: Name,
+    times: Option<&[libc::timeval; 2]>,
+    flags: i32,
+) -> i32 {
+    let precise = |it: libc::timeval| libc::timespec {
+        tv_sec: it.tv_sec,
+        tv_nsec: it.tv_usec.saturating_mul(1000),
+    };
     utimensat(folder, name, times.map(|it| it.map(precise)).as_ref(), flags)
 }
 

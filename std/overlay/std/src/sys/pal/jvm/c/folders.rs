@@ -29,7 +29,8 @@ impl Listing {
     }
 
     fn read(descriptor: i32) -> io::Result<(PathBuf, Vec<OsString>)> {
-        let (folder, mut names) = (path_of(fs::current_name(descriptor)?), vec![".".into(), "..".into()]);
+        let (folder, mut names) =
+            (path_of(fs::current_name(descriptor)?), vec![".".into(), "..".into()]);
         for entry in fs::readdir(&folder)? {
             names.push(entry?.file_name());
         }

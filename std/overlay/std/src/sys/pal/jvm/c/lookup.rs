@@ -21,24 +21,43 @@ struct Entry {
 }
 
 /// Gives 0, or one of the `EAI_` codes negated.
-unsafe fn find(host: Option<&[u8]>, port: u16, hints: addrinfo, mut next: *mut *mut addrinfo) -> io::Result<i32> {
+unsafe fn find(
+    host: Option<&[u8]>,
+    port: u16,
+    hints: addrinfo,
+    mut next: *mut *mut addrinfo,
+) -> io::Result<i32> {
     let is_numeric = |name| str::from_utf8(name).is_ok_and(|it| it.parse::<IpAddr>().is_ok());
     let found = match host {
-        None if hints.ai_flags & libc::AI_PASSIVE != 0 => [look_up(b"0.0.0.0", port.into())?, look_up(b"::", port.into())?].concat(),
+        None if hints.ai_flags & libc::AI_PASSIVE != 0 => {
+            [look_up(b"0.0.0.0", port.into())?, look_up(b"::", port.into())?].concat()
+        }
         None => [look_up(b"127.0.0.1", port.into())?, look_up(b"::1", port.into())?].concat(),
         // Java would take an empty name for this machine's.
-        Some(name) if name.is_empty() || hints.ai_flags & libc::AI_NUMERICHOST != 0 && !is_numeric(name) => vec![],
+        Some(name)
+            if name.is_empty()
+                || hints.ai_flags & libc::AI_NUMERICHOST != 0 && !is_numeric(name) =>
+        {
+            vec![]
+        }
         Some(name) => look_up(name, port.into())?,
     };
     let mut code = libc::EAI_NONAME;
     for &address in found.as_chunks().0 {
         let mut entry = Entry { facts: mem::zeroed(), address };
         let family = i32::from(entry.address[0]);
-        for (kind, protocol) in [(SOCK_STREAM, libc::IPPROTO_TCP), (SOCK_DGRAM, libc::IPPROTO_UDP)] {
-            if [AF_UNSPEC, family].contains(&hints.ai_family) && [0, kind].contains(&hints.ai_socktype) {
+        for (kind, protocol) in [(SOCK_STREAM, libc::IPPROTO_TCP), (SOCK_DGRAM, libc::IPPROTO_UDP)]
+        {
+            if [AF_UNSPEC, family].contains(&hints.ai_family)
+                && [0, kind].contains(&hints.ai_socktype)
+            {
                 let facts = &mut entry.facts;
                 (facts.ai_family, facts.ai_socktype, facts.ai_protocol) = (family, kind, protocol);
-                facts.ai_addrlen = if family == AF_INET { size_of::<libc::sockaddr_in>() } else { size_of::<sockaddr_in6>() } as u32;
+                facts.ai_addrlen = if family == AF_INET {
+                    size_of::<libc::sockaddr_in>()
+                } else {
+                    size_of::<sockaddr_in6>()
+                } as u32;
                 let entry = Box::into_raw(Box::new(Entry { ..entry }));
                 (*entry).facts.ai_addr = (&raw mut (*entry).address).cast();
                 *next = entry.cast();

@@ -52,7 +52,11 @@ fn region_of(start: usize, length: usize) -> io::Result<Arc<Region>> {
 
 /// Nothing can make an access fault, nor run code.
 fn check_protection(protection: i32) -> io::Result<()> {
-    if protection == 0 || protection & !(PROT_READ | PROT_WRITE) != 0 { fail(ENOSYS) } else { Ok(()) }
+    if protection == 0 || protection & !(PROT_READ | PROT_WRITE) != 0 {
+        fail(ENOSYS)
+    } else {
+        Ok(())
+    }
 }
 
 unsafe fn on_heap(size: usize, is_anonymous: bool) -> io::Result<(usize, Region)> {

@@ -41,7 +41,11 @@ impl Header {
 /// A text for C to free, in a block of at least this size.
 pub unsafe fn copy_of(text: &[u8], size: usize) -> io::Result<*mut u8> {
     let block = malloc(size.max(text.len() + 1));
-    if block.is_null() { fail(ENOMEM) } else { give_text(text, items(block, text.len() + 1), ENOMEM).map(|()| block) }
+    if block.is_null() {
+        fail(ENOMEM)
+    } else {
+        give_text(text, items(block, text.len() + 1), ENOMEM).map(|()| block)
+    }
 }
 
 c_functions! {

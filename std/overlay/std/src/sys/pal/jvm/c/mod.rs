@@ -10,6 +10,7 @@ mod descriptors;
 pub mod errors;
 mod files;
 mod folders;
+mod frames;
 mod keys;
 mod locks;
 mod lookup;
@@ -88,7 +89,11 @@ unsafe fn argument<T>(list: &VaList<'_>, index: usize) -> T {
 
 /// Any descriptor, for the methods that std has on it.
 unsafe fn borrowed(descriptor: i32) -> io::Result<ManuallyDrop<File>> {
-    if descriptor < 0 { fail(libc::EBADF) } else { Ok(ManuallyDrop::new(File::from_raw_fd(descriptor))) }
+    if descriptor < 0 {
+        fail(libc::EBADF)
+    } else {
+        Ok(ManuallyDrop::new(File::from_raw_fd(descriptor)))
+    }
 }
 
 /// C may keep the pointer, so each text that it has seen stays.

@@ -46,13 +46,17 @@ unsafe fn deliver(number: i32) {
     drop(actions);
     match action.sa_sigaction {
         SIG_IGN => {}
-        SIG_DFL if [SIGCHLD, libc::SIGCONT, libc::SIGURG, libc::SIGWINCH, libc::SIGPIPE].contains(&number) => {}
+        SIG_DFL
+            if [SIGCHLD, libc::SIGCONT, libc::SIGURG, libc::SIGWINCH, libc::SIGPIPE]
+                .contains(&number) => {}
         SIG_DFL if number == libc::SIGABRT => abort_internal(),
         SIG_DFL => exit_now(128 + number),
         handler if action.sa_flags & libc::SA_SIGINFO != 0 => {
             let mut facts: libc::siginfo_t = mem::zeroed();
             facts.si_signo = number;
-            mem::transmute::<usize, extern "C" fn(i32, &mut libc::siginfo_t, usize)>(handler)(number, &mut facts, 0)
+            mem::transmute::<usize, extern "C" fn(i32, &mut libc::siginfo_t, usize)>(handler)(
+                number, &mut facts, 0,
+            )
         }
         handler => mem::transmute::<usize, extern "C" fn(i32)>(handler)(number),
     }

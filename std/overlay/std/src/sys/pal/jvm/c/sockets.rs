@@ -40,10 +40,22 @@ pub unsafe fn give(value: &[u8], buffer: *mut u8, room: *mut u32) {
 }
 
 /// Gives the whole length of a datagram, of which less may have fitted.
-unsafe fn receive(descriptor: i32, buffer: &mut [u8], flags: i32, sender: *mut u8, room: *mut u32) -> io::Result<usize> {
+unsafe fn receive(
+    descriptor: i32,
+    buffer: &mut [u8],
+    flags: i32,
+    sender: *mut u8,
+    room: *mut u32,
+) -> io::Result<usize> {
     // Its first byte is its length.
     let mut address = [0u8; 1 + size_of::<libc::sockaddr_in6>()];
-    let length = receive_into(descriptor, buffer.as_mut_ptr(), buffer.len() as i64, flags, address.as_mut_ptr())?;
+    let length = receive_into(
+        descriptor,
+        buffer.as_mut_ptr(),
+        buffer.len() as i64,
+        flags,
+        address.as_mut_ptr(),
+    )?;
     give(&address[1..=address[0].into()], sender, room);
     Ok(length as usize)
 }

@@ -4,9 +4,9 @@ use libc::{EAGAIN, EDEADLK, EINVAL};
 
 use super::c_functions;
 use crate::collections::BTreeMap;
+use crate::sync::Once;
 use crate::sync::atomic::AtomicU32;
 use crate::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use crate::sync::Once;
 use crate::sync::nonpoison::Mutex;
 use crate::sys::pal::abort_internal;
 use crate::thread::{self, ThreadId};

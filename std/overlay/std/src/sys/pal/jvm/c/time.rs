@@ -22,8 +22,13 @@ pub fn duration_of(time: &timespec) -> Option<Duration> {
 
 pub fn now(clock: i32) -> io::Result<Duration> {
     match clock {
-        libc::CLOCK_REALTIME | libc::CLOCK_REALTIME_COARSE => Ok(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
-        libc::CLOCK_MONOTONIC | libc::CLOCK_MONOTONIC_RAW | libc::CLOCK_MONOTONIC_COARSE | libc::CLOCK_BOOTTIME => {
+        libc::CLOCK_REALTIME | libc::CLOCK_REALTIME_COARSE => {
+            Ok(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+        }
+        libc::CLOCK_MONOTONIC
+        | libc::CLOCK_MONOTONIC_RAW
+        | libc::CLOCK_MONOTONIC_COARSE
+        | libc::CLOCK_BOOTTIME => {
             // Java's may be negative.
             Ok(Duration::from_nanos(monotonic_nanos().wrapping_add(1 << 60) as u64))
         }
@@ -33,14 +38,26 @@ pub fn now(clock: i32) -> io::Result<Duration> {
 
 fn sleep_for(clock: i32, flags: i32, time: &timespec) -> io::Result<()> {
     let (Some(time), start) = (duration_of(time), now(clock)?) else { return fail(EINVAL) };
-    Ok(thread::sleep(if flags & libc::TIMER_ABSTIME != 0 { time.saturating_sub(start) } else { time }))
+    Ok(thread::sleep(if flags & libc::TIMER_ABSTIME != 0 {
+        time.saturating_sub(start)
+    } else {
+        time
+    }))
 }
 
 /// A zone's name is its offset, as `+0530`.
-unsafe fn break_down(moment: i64, is_local: bool, result: *mut libc::tm) -> io::Result<*mut libc::tm> {
+unsafe fn break_down(
+    moment: i64,
+    is_local: bool,
+    result: *mut libc::tm,
+) -> io::Result<*mut libc::tm> {
     split(moment, is_local, result.cast())?;
     let minutes = (*result).tm_gmtoff / 60;
-    (*result).tm_zone = if is_local { kept(format!("{:+05}", minutes / 60 * 100 + minutes % 60).into_bytes()) } else { c"GMT".as_ptr() };
+    (*result).tm_zone = if is_local {
+        kept(format!("{:+05}", minutes / 60 * 100 + minutes % 60).into_bytes())
+    } else {
+        c"GMT".as_ptr()
+    };
     Ok(result)
 }
 
