@@ -86,7 +86,31 @@ fn fetch(name: &str, version: &str, scratch: &Path) -> Result<PathBuf> {
         manifest.and_then(|it| Path::new(it).parent()).context("Cargo did not fetch it")?;
     let copy = std::env::temp_dir().join(format!("ironjar-suite-{name}-{version}"));
     copy_folder(published, &copy)?;
+    mend(name, &copy)?;
     Ok(copy)
+}
+
+/// Some packages cannot run their own tests as they are published.
+fn mend(name: &str, package: &Path) -> Result<()> {
+    match name {
+        // It does not have tokio itself as the tokio of its test helpers.
+        "tokio" => fs::remove_file(package.join("Cargo.lock"))?,
+        "zstd" => {
+            // Two inputs are left out. The first is a frame with one stored block, and any text does for the second.
+            let text = fs::read(package.join("assets/example.txt"))?;
+            let block = ((text.len() as u32) << 3 | 1).to_le_bytes();
+            let frame = [&[0x28, 0xb5, 0x2f, 0xfd, 0, 0x38], &block[..3], &text].concat();
+            write_if_changed(&package.join("assets/example.txt.zst"), &frame)?;
+            let sources = package.join("zstd-safe/zstd-sys/src");
+            fs::create_dir_all(&sources)?;
+            write_if_changed(
+                &sources.join("bindings_zstd.rs"),
+                &fs::read(package.join("src/stream/raw.rs"))?,
+            )?;
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn compare(

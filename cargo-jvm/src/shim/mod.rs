@@ -69,8 +69,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
         return answers::answer(&mut rustc, &arguments);
     }
     let copy = ports::apply(&invocation, &mut arguments)?;
-    let need = if is_for_jvm { as_linux::need(&invocation) } else { Need::Never };
-    Reported::check(compile(&mut rustc, &arguments, need)?)?;
+    Reported::check(compile(&mut rustc, &invocation, &arguments)?)?;
 
     if let Some(path) = invocation.dep_info() {
         if invocation.makes_library() && !jar::sources_beside(&path.with_extension("jar")).exists()
@@ -90,7 +89,12 @@ pub fn run(arguments: Vec<OsString>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn compile(rustc: &mut Command, arguments: &[OsString], need: Need) -> Result<ExitStatus> {
+fn compile(
+    rustc: &mut Command,
+    invocation: &Invocation,
+    arguments: &[OsString],
+) -> Result<ExitStatus> {
+    let need = if invocation.targets_jvm() { as_linux::need(invocation) } else { Need::Never };
     let _file = add_arguments(rustc, arguments)?;
     let run = |rustc: &mut Command, holds_back| {
         messages::run(rustc, holds_back).with_context(|| process::cannot_run(rustc))
@@ -101,6 +105,7 @@ fn compile(rustc: &mut Command, arguments: &[OsString], need: Need) -> Result<Ex
             return Ok(first.finish()?);
         }
     }
+    as_linux::marker(invocation).map_or(Ok(()), |marker| std::fs::write(marker, ""))?;
     let second = run(rustc.args(as_linux::FLAGS), false)?;
     if !second.status.success() && !second.has_compiled {
         eprintln!(

@@ -71,12 +71,7 @@ final class SocketOptions {
             throw new Errno(Errno.ENOTSUP);
         }
         Object value = channel.getOption(option);
-        if (value instanceof Boolean) {
-            return (Boolean) value ? 1 : 0;
-        }
-        // There Java halves what the system says.
-        boolean isHalved = name.endsWith("BUF") && "Linux".equals(System.getProperty("os.name"));
-        return (Integer) value * (isHalved ? 2 : 1);
+        return value instanceof Integer ? (Integer) value : (Boolean) value ? 1 : 0;
     }
 
     /** A listener keeps those of its connections. */

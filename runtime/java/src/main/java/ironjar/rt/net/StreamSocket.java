@@ -17,6 +17,8 @@ import java.nio.channels.NetworkChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 
 /**
  * A TCP socket, or one of Unix's for streams. Java has a kind of channel for each role, and C chooses the role
@@ -33,6 +35,9 @@ class StreamSocket extends NetSocket {
     private volatile ServerSocketChannel listener;
     /** What was taken from the system but not yet read, or null. */
     private ByteBuffer ahead;
+
+    /** A socket of Unix's has a listener as soon as it is bound. */
+    private volatile boolean isListening;
 
     private boolean isConnecting;
     private boolean isInputOver;
@@ -72,7 +77,7 @@ class StreamSocket extends NetSocket {
     }
 
     final boolean isListening() {
-        return listener != null;
+        return isListening;
     }
 
     @Override
@@ -80,7 +85,7 @@ class StreamSocket extends NetSocket {
         if (channel().getLocalAddress() != null) {
             throw new Errno(Errno.EINVAL);
         } else if (family == Addresses.UNIX) {
-            // Its file can be made only once.
+            // Its file stays in the way of a later channel.
             listenAt(address, UNIX_BACKLOG);
         } else {
             stream.bind(address);
@@ -89,6 +94,7 @@ class StreamSocket extends NetSocket {
 
     final synchronized void listen(int backlog) throws IOException {
         if (listener != null) {
+            isListening = true;
             return;
         } else if (isConnecting || stream.isConnected() || family == Addresses.UNIX) {
             throw new Errno(Errno.EINVAL);
@@ -103,6 +109,7 @@ class StreamSocket extends NetSocket {
             stream.close();
             listenAt(address, room);
         }
+        isListening = true;
     }
 
     private void listenAt(SocketAddress address, int backlog) throws IOException {
@@ -125,7 +132,7 @@ class StreamSocket extends NetSocket {
 
     /** Gives the new descriptor. */
     final int accept() throws IOException {
-        if (listener == null) {
+        if (!isListening) {
             throw new Errno(Errno.EINVAL);
         }
         return Descriptors.open(new StreamSocket(family) {
@@ -151,8 +158,15 @@ class StreamSocket extends NetSocket {
         synchronized (this) {
             settle();
             throwError();
-            if (listener != null || isConnecting || stream.isConnected()) {
+            if (isListening || isConnecting || stream.isConnected()) {
                 throw new Errno(isConnecting ? Errno.EALREADY : Errno.EISCONN);
+            } else if (listener != null) {
+                SocketAddress own = listener.getLocalAddress();
+                listener.close();
+                open();
+                listener = null;
+                Files.delete(Paths.get(own.toString()));
+                stream.bind(own);
             }
             try {
                 isBroken = false;
