@@ -7,6 +7,7 @@
 //! It assumes that `expand_tests` has run, and that no later pass makes a function larger.
 
 mod flatten;
+mod offsets;
 mod outline;
 mod prepare;
 mod select;
@@ -72,6 +73,10 @@ fn shrink(function: &mut Function, limit: usize, family: &mut Family) {
         let estimate = estimated_size(function);
         let excess = size_if_over(function, estimate, limit).max(size_if_busy(function, limit));
         let Some(size) = excess else { return };
+        if attempt == 0 {
+            offsets::compute_at_uses(function);
+            dead_code::run(function);
+        }
         let budget = (limit * estimate / size).min(limit * 5 / 4) * (9 - attempt as usize) / 10;
         let exit = prepare::prepare(function, budget);
         let mut fits = select::outline_until_fit(function, exit, budget, family);
