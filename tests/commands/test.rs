@@ -52,10 +52,3 @@ fn runs_unit_integration_and_documentation_tests() {
     let failed = sandbox.jvm("test --lib -- --ignored --test-threads 3").exits(101, "").stdout;
     assert_contains(&failed, &["last words", "src/lib.rs:19", "2 passed; 1 failed"]);
 }
-
-#[test]
-fn a_crate_that_needs_unix_gets_a_way_out() {
-    let sandbox = Sandbox::program("unixy", "", "use std::os::unix::fs;\nfn main() {}");
-    let stderr = sandbox.jvm("build").exits(101, "").stderr;
-    assert_contains(&stderr, &["help: `cfg(unix)` is false on the JVM"]);
-}

@@ -14,7 +14,8 @@ pub(super) fn compute_at_uses(function: &mut Function) {
     }
     let mut by_base: FxHashMap<Value, Vec<&Inst>> = FxHashMap::default();
     for inst in function.insts() {
-        if let (Opcode::Arith(Arith::Add), [Operand::Value(base), Operand::Long(_)]) = (&inst.opcode, &inst.args[..])
+        if let (Opcode::Arith(Arith::Add), [Operand::Value(base), Operand::Long(_)]) =
+            (&inst.opcode, &inst.args[..])
             && is_remote[inst.results[0].index()]
         {
             by_base.entry(*base).or_default().push(inst);
@@ -25,7 +26,8 @@ pub(super) fn compute_at_uses(function: &mut Function) {
     let offsets: FxHashMap<Value, Inst> = offsets.map(|it| (it.results[0], it.clone())).collect();
 
     for id in function.block_ids() {
-        let wanted = function[id].uses().filter(|it| offsets.contains_key(it) && homes[it.index()] != id);
+        let wanted =
+            function[id].uses().filter(|it| offsets.contains_key(it) && homes[it.index()] != id);
         let (mut copies, mut insts) = (FxHashMap::default(), Vec::new());
         let line = function[id].insts.first().map_or(function[id].terminator.line, |it| it.line);
         for value in Vec::from_iter(wanted) {

@@ -114,7 +114,7 @@ unsafe fn processes() -> io::Result<()> {
     let status = child.wait()?;
     show!(status.signal(), status.code(), status.into_raw(), status.to_string());
     let thread = thread::spawn(|| ()).into_pthread_t();
-    show!(unsafe { libc::pthread_join(thread, ptr::null_mut()) });
+    show!(unsafe { libc::pthread_join(thread as _, ptr::null_mut()) });
     Ok(())
 }
 

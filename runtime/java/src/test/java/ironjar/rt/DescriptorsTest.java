@@ -29,12 +29,12 @@ final class DescriptorsTest {
     static void testNumbersAreTheLowestFree() throws Exception {
         Path path = Files.createTempFile("numbers", "");
         for (int expected = 3; expected < 40; expected++) {
-            Check.equal(expected, expected == 3 ? create(path) : Descriptors.duplicate(3));
+            Check.equal(expected, expected == 3 ? create(path) : Descriptors.duplicate(3, 0));
         }
         Descriptors.close(3);
         Check.equal(Errno.EBADF, Errno.of(Check.throwsA(IOException.class, () -> Descriptors.close(3))));
         Check.throwsA(IOException.class, () -> create(path.resolve("absent")));
-        Check.equal(3, Descriptors.duplicate(39));
+        Check.equal(3, Descriptors.duplicate(39, 0));
         Check.equal(7, OpenFile.seek(4, 0, 7));
         Check.equal(7, OpenFile.seek(3, 1, 0));
         for (int descriptor = 3; descriptor < 40; descriptor++) {
@@ -164,7 +164,7 @@ final class DescriptorsTest {
             return Thread.currentThread().isInterrupted() ? 0 : 7;
         }));
         Check.that(Thread.interrupted());
-        Check.throwsA(Errno.class, () -> Shield.call(() -> Descriptors.duplicate(-1)));
+        Check.throwsA(Errno.class, () -> Shield.call(() -> Descriptors.duplicate(-1, 0)));
     }
 
     static void testEachBitOfASeedVaries() {

@@ -1,5 +1,6 @@
 package ironjar.rt.io;
 
+import java.nio.channels.SelectionKey;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -77,6 +78,14 @@ final class Interest {
     /** The events to tell, or 0. */
     int take() {
         int events = wanted == 0 ? 0 : source.events(ready);
+        if ((ready & SelectionKey.OP_READ) != 0) {
+            // The source may have read ahead, after which no other selector would notice the bytes.
+            for (Interest other : source.interests) {
+                if (other != this) {
+                    other.renew(Pollable.IN);
+                }
+            }
+        }
         ready = 0;
         events |= ((events & Pollable.IN) != 0 ? NORMAL_IN : 0) | ((events & Pollable.OUT) != 0 ? NORMAL_OUT : 0);
         events &= wanted;

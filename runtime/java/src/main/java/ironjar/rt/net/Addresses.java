@@ -89,8 +89,12 @@ final class Addresses {
                     .put(path)
                     .array();
         }
-        ByteBuffer fields = ByteBuffer.allocate(family == INET ? INET_SIZE : INET6_SIZE).put(0, (byte) family);
         InetAddress ip = address == null ? null : ((InetSocketAddress) address).getAddress();
+        if (family == INET && ip instanceof Inet6Address && !ip.isAnyLocalAddress()) {
+            // Before Java 15 a socket takes both families.
+            return encode(address, INET6);
+        }
+        ByteBuffer fields = ByteBuffer.allocate(family == INET ? INET_SIZE : INET6_SIZE).put(0, (byte) family);
         if (ip != null) {
             fields.putChar(2, (char) ((InetSocketAddress) address).getPort());
         }

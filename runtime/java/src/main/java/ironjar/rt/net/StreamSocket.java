@@ -349,7 +349,11 @@ class StreamSocket extends NetSocket {
     @Override
     public final synchronized int available() {
         if (!settle() && stream.isConnected()) {
+            int before = ahead == null ? 0 : ahead.remaining();
             readAhead(CHUNK);
+            if (ahead != null && ahead.remaining() > before) {
+                changed(IN);
+            }
         }
         return ahead == null ? 0 : ahead.remaining();
     }

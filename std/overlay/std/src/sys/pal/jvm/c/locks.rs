@@ -50,6 +50,7 @@ impl CountedLock {
     }
 }
 
+/// The normal kind uses neither the count nor the owner.
 #[repr(C)]
 pub struct PthreadMutex {
     kind: i32,
@@ -65,7 +66,7 @@ pub struct Condition {
 impl Condition {
     unsafe fn wait(&self, mutex: &PthreadMutex, deadline: Option<&libc::timespec>) -> i32 {
         let (lock, mut result) = (&mutex.counted, 0);
-        if !lock.is_ours() {
+        if mutex.kind != NORMAL && !lock.is_ours() {
             return EPERM;
         }
         let Some(deadline) = deadline.map_or(Some(None), |it| duration_of(it).map(Some)) else {
@@ -180,7 +181,7 @@ c_functions! {
 
     fn pthread_mutex_lock(mutex: &PthreadMutex) -> i32 {
         match mutex.kind {
-            NORMAL if mutex.counted.is_ours() => mutex.counted.lock.lock(),
+            NORMAL => mutex.counted.lock.lock(),
             kind if kind != RECURSIVE && mutex.counted.is_ours() => return EDEADLK,
             _ => _ = mutex.counted.enter(true),
         }
@@ -188,15 +189,19 @@ c_functions! {
     }
 
     fn pthread_mutex_trylock(mutex: &PthreadMutex) -> i32 {
-        let may_enter = mutex.kind == RECURSIVE || !mutex.counted.is_ours();
-        if may_enter && mutex.counted.enter(false) { 0 } else { EBUSY }
+        let is_taken = match mutex.kind {
+            NORMAL => mutex.counted.lock.try_lock(),
+            kind => (kind == RECURSIVE || !mutex.counted.is_ours()) && mutex.counted.enter(false),
+        };
+        if is_taken { 0 } else { EBUSY }
     }
 
     fn pthread_mutex_unlock(mutex: &PthreadMutex) -> i32 {
-        if mutex.counted.count.get() == 0 || mutex.kind != NORMAL && !mutex.counted.is_ours() {
-            return EPERM;
+        match mutex.kind {
+            NORMAL => mutex.counted.lock.unlock(),
+            _ if mutex.counted.is_ours() => mutex.counted.leave(),
+            _ => return EPERM,
         }
-        mutex.counted.leave();
         0
     }
 
