@@ -46,7 +46,6 @@ pub const PARTS_OF_MUSL: &[(&str, &str)] = &[
     ("stdlib", ""),
     ("string", ""),
     ("temp", "__randname mkdtemp mkostemp mkostemps mkstemp"),
-    ("termios", "cfmakeraw"),
     (
         "time",
         "__month_to_secs __secs_to_tm __tm_to_secs __year_to_secs asctime asctime_r clock ctime \

@@ -34,15 +34,15 @@ pub fn add_manifest(entries: &mut Entries, headers: &[(&str, &str)]) {
 }
 
 pub fn write(path: &Path, entries: Entries) -> Result<()> {
-    write_with(path, entries, None)
+    write_with(path, entries, 7)
 }
 
 /// For a JAR that lasts until the next edit: it takes a third of the time, and a quarter more room.
 pub fn write_quickly(path: &Path, entries: Entries) -> Result<()> {
-    write_with(path, entries, Some(1))
+    write_with(path, entries, 1)
 }
 
-fn write_with(path: &Path, entries: Entries, level: Option<i64>) -> Result<()> {
+fn write_with(path: &Path, entries: Entries, level: i64) -> Result<()> {
     let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
     let mut entries: Vec<(String, Vec<u8>)> = entries.into_iter().collect();
     // `JarInputStream` finds the manifest only at the start.
@@ -50,7 +50,7 @@ fn write_with(path: &Path, entries: Entries, level: Option<i64>) -> Result<()> {
     // The zip crate compresses on one thread, so each entry first gets an archive of its own.
     let compressed = entries.into_par_iter().map(|(name, bytes)| {
         let mut single = ZipWriter::new(Cursor::new(Vec::new()));
-        single.start_file(name, options.compression_level(level))?;
+        single.start_file(name, options.compression_level(Some(level)))?;
         single.write_all(&bytes)?;
         Ok(ZipArchive::new(single.finish()?)?)
     });

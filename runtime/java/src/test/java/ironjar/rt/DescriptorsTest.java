@@ -161,10 +161,10 @@ final class DescriptorsTest {
         Thread caller = Thread.currentThread();
         Check.equal(7, Shield.call(() -> {
             caller.interrupt();
-            return Thread.currentThread().isInterrupted() ? 0 : 7;
+            return Thread.currentThread().isInterrupted() ? 0L : 7L;
         }));
         Check.that(Thread.interrupted());
-        Check.throwsA(Errno.class, () -> Shield.call(() -> Descriptors.duplicate(-1, 0)));
+        Check.throwsA(Errno.class, () -> Shield.call(() -> (long) Descriptors.duplicate(-1, 0)));
     }
 
     static void testEachBitOfASeedVaries() {

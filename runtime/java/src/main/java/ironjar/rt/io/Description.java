@@ -1,6 +1,8 @@
 package ironjar.rt.io;
 
 import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
 
 /**
  * What a descriptor and its duplicates stand for: POSIX's open file description.
@@ -32,31 +34,6 @@ public abstract class Description {
         throw new Errno(Errno.EBADF);
     }
 
-    /** Whether a read or a write can wait for long. */
-    boolean mayWait() {
-        return true;
-    }
-
-    /** A new descriptor for a pipe that takes its place, and need not wait. */
-    public int asPipe() throws IOException {
-        throw new Errno(Errno.ENOSYS);
-    }
-
-    /** How many bytes a read would give at once. */
-    public int available() throws IOException {
-        throw new Errno(Errno.ENOSYS);
-    }
-
-    /** Those that {@code open} would have had. */
-    public int flags() {
-        return OpenFile.O_RDWR;
-    }
-
-    /** The type in its mode, unless it is a file. */
-    public int type() {
-        return 0;
-    }
-
     /** Whether a read is short only at the end. */
     boolean fillsReads() {
         return false;
@@ -67,8 +44,8 @@ public abstract class Description {
         return CHUNK;
     }
 
-    /** Whether it uses one of the channels that need a {@link Shield} on old JDKs. */
-    public boolean isInterruptible() {
-        return false;
+    /** What must run its calls, or null. This type keeps the class {@code Shield} out of most JARs. */
+    public ToLongFunction<Callable<Long>> shield() {
+        return null;
     }
 }

@@ -1,5 +1,6 @@
 package ironjar.rt.io;
 
+import ironjar.rt.process.ChildInput;
 import java.io.IOException;
 
 /** What {@code fcntl}, {@code ioctl} and {@code dup2} ask of a descriptor. */
@@ -27,16 +28,26 @@ final class DescriptorControl {
 
     static int flags(int descriptor) throws IOException {
         Description description = Descriptors.get(descriptor);
-        boolean isNonBlocking = description instanceof Pollable && ((Pollable) description).isNonBlocking;
-        return description.flags() | (isNonBlocking ? OpenFile.O_NONBLOCK : 0);
+        if (description instanceof Pollable) {
+            Pollable own = (Pollable) description;
+            return own.access() | (own.isNonBlocking ? OpenFile.O_NONBLOCK : 0);
+        } else if (description instanceof OpenFile) {
+            return ((OpenFile) description).flags();
+        }
+        return description instanceof ChildInput ? Pollable.WRITE_ONLY : Pollable.READ_WRITE;
+    }
+
+    /** Of one that cannot be polled. */
+    static boolean mayWait(Description description) {
+        return !(description instanceof OpenFile) || ((OpenFile) description).mayWait();
     }
 
     static void setNonBlocking(int descriptor, boolean value) throws IOException {
         Description description = Descriptors.get(descriptor);
         if (description instanceof Pollable) {
             ((Pollable) description).isNonBlocking = value;
-        } else if (value && description.mayWait()) {
-            int pipe = description.asPipe();
+        } else if (value && mayWait(description)) {
+            int pipe = Descriptors.get(descriptor, ChildInput.class, Errno.ENOSYS).asPipe();
             try {
                 duplicateOnto(pipe, descriptor);
             } finally {
@@ -47,6 +58,6 @@ final class DescriptorControl {
     }
 
     static int available(int descriptor) throws IOException {
-        return Descriptors.get(descriptor).available();
+        return Descriptors.get(descriptor, Pollable.class, Errno.ENOSYS).available();
     }
 }

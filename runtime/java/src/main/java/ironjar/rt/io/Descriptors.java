@@ -4,6 +4,8 @@ import ironjar.rt.memory.Memory;
 import ironjar.rt.stack.Probes;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
 
 /**
  * The JAR's table of descriptors, and the calls that all of them take. As in POSIX, 0 to 2 are the standard
@@ -13,8 +15,6 @@ import java.util.Arrays;
  * under the class's monitor. For the same reason no class of this layer has a static initialiser.
  */
 public final class Descriptors {
-    private static final int MOST_ASKED = 1 << 20;
-
     private static volatile Description[] table;
 
     /** None below this is free. */
@@ -54,10 +54,10 @@ public final class Descriptors {
         prepare();
         int descriptor = add(description, 0);
         try {
-            if (description.isInterruptible() && Shield.isNeeded()) {
-                Shield.call(() -> {
+            if (description.shield() != null) {
+                description.shield().applyAsLong(() -> {
                     description.open();
-                    return 0;
+                    return 0L;
                 });
             } else {
                 description.open();
@@ -70,9 +70,6 @@ public final class Descriptors {
     }
 
     public static int duplicate(int descriptor, int lowest) throws IOException {
-        if (lowest < 0 || lowest >= MOST_ASKED) {
-            throw new Errno(Errno.EINVAL);
-        }
         Description description = get(descriptor);
         synchronized (Descriptors.class) {
             if (description.holders == 0) {
@@ -117,9 +114,8 @@ public final class Descriptors {
 
     static long read(int descriptor, long address, long capacity) throws IOException {
         Description from = get(descriptor);
-        return from.isInterruptible() && Shield.isNeeded()
-                ? Shield.call(() -> read(from, address, capacity))
-                : read(from, address, capacity);
+        ToLongFunction<Callable<Long>> shield = from.shield();
+        return shield != null ? shield.applyAsLong(() -> read(from, address, capacity)) : read(from, address, capacity);
     }
 
     private static long read(Description from, long address, long capacity) throws IOException {
@@ -145,9 +141,8 @@ public final class Descriptors {
 
     static long write(int descriptor, long address, long length) throws IOException {
         Description to = get(descriptor);
-        return to.isInterruptible() && Shield.isNeeded()
-                ? Shield.call(() -> write(to, address, length))
-                : write(to, address, length);
+        ToLongFunction<Callable<Long>> shield = to.shield();
+        return shield != null ? shield.applyAsLong(() -> write(to, address, length)) : write(to, address, length);
     }
 
     private static long write(Description to, long address, long length) throws IOException {

@@ -5,6 +5,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.AccessMode;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
 
 /** An open file that has positions: a regular one, a folder or a disk. Its monitor guards the position. */
 public final class DiskFile extends OpenFile {
@@ -192,8 +194,8 @@ public final class DiskFile extends OpenFile {
     }
 
     @Override
-    public boolean isInterruptible() {
-        return appends();
+    public ToLongFunction<Callable<Long>> shield() {
+        return appends() ? Shield.ifNeeded() : null;
     }
 
     @Override

@@ -140,7 +140,8 @@ public final class FileFacts {
         if (description instanceof Stdio && Launcher.isProgram() && ProcessFiles.exist()) {
             return read(ProcessFiles.link(((Stdio) description).number), true);
         }
-        FileFacts facts = new FileFacts(description, (description instanceof Stdio ? FIFO : description.type()) | 0600, 0);
+        int type = description instanceof Pollable ? ((Pollable) description).type() : FIFO;
+        FileFacts facts = new FileFacts(description, type | 0600, 0);
         facts.numbers = new long[] {-1, System.identityHashCode(description), 1, -1, -1, 0};
         return facts;
     }

@@ -5,9 +5,10 @@ import ironjar.rt.memory.Pages;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.Callable;
 
 /** A part of a file in Rust's memory. It has a descriptor, so that a dropped class loader ends it too. */
-public final class FileMapping extends Description implements Shield.Call {
+public final class FileMapping extends Description implements Callable<Long> {
     private static FileMapping lastFound;
 
     private final DiskFile file;
@@ -44,7 +45,7 @@ public final class FileMapping extends Description implements Shield.Call {
     }
 
     @Override
-    public long run() throws IOException {
+    public Long call() throws IOException {
         synchronized (file.inode) {
             if (file.channels.mappable == null) {
                 StandardOpenOption more = file.isWritable() ? StandardOpenOption.WRITE : StandardOpenOption.READ;
@@ -52,7 +53,7 @@ public final class FileMapping extends Description implements Shield.Call {
             }
             mapped.map(file.channels.mappable, isWritable, offset, length);
         }
-        return 0;
+        return 0L;
     }
 
     @Override

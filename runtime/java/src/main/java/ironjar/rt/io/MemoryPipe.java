@@ -8,6 +8,9 @@ public final class MemoryPipe {
     /** A write of up to this size is never torn. */
     private static final int WHOLE = 4096;
 
+    /** The type in a mode. */
+    private static final int FIFO = 0010000;
+
     /** Those to tell of changes. */
     public Pollable reader;
 
@@ -57,18 +60,18 @@ public final class MemoryPipe {
         }
 
         @Override
-        public int available() {
+        protected int available() {
             return length();
         }
 
         @Override
-        public int flags() {
-            return this == reader ? OpenFile.O_RDONLY : OpenFile.O_WRONLY;
+        int access() {
+            return this == reader ? READ_ONLY : WRITE_ONLY;
         }
 
         @Override
-        public int type() {
-            return FileFacts.FIFO;
+        protected int type() {
+            return FIFO;
         }
 
         @Override

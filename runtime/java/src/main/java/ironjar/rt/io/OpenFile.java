@@ -8,8 +8,7 @@ import java.nio.file.Path;
 public abstract class OpenFile extends Description {
     // Linux's values.
     static final int O_RDONLY = 0;
-    public static final int O_WRONLY = 1;
-    static final int O_RDWR = 2;
+    static final int O_WRONLY = 1;
     static final int O_ACCMODE = 3;
     static final int O_CREAT = 0100;
     static final int O_EXCL = 0200;
@@ -44,8 +43,10 @@ public abstract class OpenFile extends Description {
     /** A path at which a child would read or write just where this file does, or null. */
     public abstract Path shareWithChild(boolean forWriting) throws IOException;
 
-    @Override
-    public final int flags() {
+    /** Whether a read or a write can wait for long. */
+    abstract boolean mayWait();
+
+    final int flags() {
         return flags & (O_ACCMODE | O_APPEND | O_DSYNC | O_SYNC);
     }
 

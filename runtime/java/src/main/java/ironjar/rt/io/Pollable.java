@@ -13,12 +13,30 @@ public abstract class Pollable extends Description {
     public static final int ERROR = 8;
     public static final int HUNG_UP = 0x10;
     public static final int PEER_DONE = 0x2000;
+    static final int READ_ONLY = 0;
+    static final int WRITE_ONLY = 1;
+    static final int READ_WRITE = 2;
 
     final List<Interest> interests = new CopyOnWriteArrayList<>();
     public volatile boolean isNonBlocking;
 
     /** Those that hold now. {@code ready} has the operations that a selector has just found ready. */
     protected abstract int events(int ready);
+
+    /** How many bytes a read would give at once. */
+    protected int available() throws IOException {
+        throw new Errno(Errno.ENOSYS);
+    }
+
+    /** As {@code open} would have had it. */
+    int access() {
+        return READ_WRITE;
+    }
+
+    /** The type in its mode. */
+    protected int type() {
+        return 0;
+    }
 
     /** Null for one that is inside the JVM. */
     protected SelectableChannel selectable() {

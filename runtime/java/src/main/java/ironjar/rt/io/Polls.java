@@ -46,7 +46,9 @@ final class Polls {
 
     private static int await(Poller poller, long[] pairs, int millis) throws IOException {
         long nanos = millis < 0 ? Poller.FOREVER : millis * 1_000_000L;
-        return Shield.isNeeded() ? (int) Shield.call(() -> poller.await(pairs, nanos)) : poller.await(pairs, nanos);
+        return Shield.isNeeded()
+                ? (int) Shield.call(() -> (long) poller.await(pairs, nanos))
+                : poller.await(pairs, nanos);
     }
 
     /** Each of C's {@code pollfd}s is two ints: the descriptor, and the events that are asked and told. */
@@ -86,7 +88,7 @@ final class Polls {
         if (description instanceof Pollable) {
             poller.watch((Pollable) description, place, events, place);
             return 0;
-        } else if ((events & Pollable.IN) != 0 && description.mayWait()) {
+        } else if ((events & Pollable.IN) != 0 && DescriptorControl.mayWait(description)) {
             throw new Errno(Errno.ENOSYS);
         }
         return events & (Pollable.IN | Pollable.OUT);

@@ -2,30 +2,27 @@ package ironjar.rt.io;
 
 import ironjar.rt.boot.Reflection;
 import ironjar.rt.boot.Settings;
-import java.io.IOException;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToLongFunction;
 
 /**
  * Runs a call on a thread that nobody interrupts. Before JDK 11, and on Android, an interrupt closes even
  * a socket that does not block, and the streams of {@code Files}.
  */
 public final class Shield implements Runnable {
-    public interface Call {
-        long run() throws IOException;
-    }
-
     private static int jdk;
     private static Executor threads;
 
-    private final Call call;
+    private final Callable<Long> call;
     private long result;
     private Throwable failure;
     private boolean isDone;
 
-    private Shield(Call call) {
+    private Shield(Callable<Long> call) {
         this.call = call;
     }
 
@@ -36,7 +33,12 @@ public final class Shield implements Runnable {
         return jdk < 11;
     }
 
-    public static long call(Call call) throws IOException {
+    public static ToLongFunction<Callable<Long>> ifNeeded() {
+        return isNeeded() ? Shield::call : null;
+    }
+
+    /** It throws what the call throws. */
+    public static long call(Callable<Long> call) {
         Shield shield = new Shield(call);
         threads().execute(shield);
         return shield.await();
@@ -58,7 +60,7 @@ public final class Shield implements Runnable {
     @Override
     public void run() {
         try {
-            result = call.run();
+            result = call.call();
         } catch (Throwable thrown) {
             failure = thrown;
         }

@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
 
 /** An open file that has no positions: a named pipe, a terminal, or a device such as {@code /dev/null}. */
 final class StreamFile extends OpenFile {
@@ -66,8 +68,8 @@ final class StreamFile extends OpenFile {
     }
 
     @Override
-    public boolean isInterruptible() {
-        return true;
+    public ToLongFunction<Callable<Long>> shield() {
+        return Shield.ifNeeded();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package ironjar.rt.memory;
 
+import ironjar.rt.boot.Reflection;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MutableCallSite;
@@ -65,138 +66,146 @@ public final class MappedAccess {
         return WIDTH.getTarget() == NARROW ? address & MASK / 2 : address;
     }
 
+    private static long far(long address, int size, long value) {
+        try {
+            return (long) far.invokeExact(address, size, value);
+        } catch (Throwable failure) {
+            throw Reflection.rethrow(failure);
+        }
+    }
+
     static Object segmentOf(long address) {
         return WIDTH.getTarget() == NARROW || address < FAR ? SEGMENT : farSegments[(int) (address / FAR)];
     }
 
-    static byte getByte(long address) throws Throwable {
+    static byte getByte(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return (byte) (long) far.invokeExact(address, 1, 0L);
+            return (byte) far(address, 1, 0);
         }
         return ((VarHandle) BYTES).get$asByte(SEGMENT, address);
     }
 
-    static void putByte(long address, byte value) throws Throwable {
+    static void putByte(long address, byte value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -1, (long) value);
+            far(address, -1, value);
             return;
         }
         ((VarHandle) BYTES).set(SEGMENT, address, value);
     }
 
-    static short getShort(long address) throws Throwable {
+    static short getShort(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return (short) (long) far.invokeExact(address, 2, 0L);
+            return (short) far(address, 2, 0);
         }
         return ((VarHandle) SHORTS).get$asShort(SEGMENT, address);
     }
 
-    static void putShort(long address, short value) throws Throwable {
+    static void putShort(long address, short value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -2, (long) value);
+            far(address, -2, value);
             return;
         }
         ((VarHandle) SHORTS).set(SEGMENT, address, value);
     }
 
-    static char getChar(long address) throws Throwable {
+    static char getChar(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return (char) (long) far.invokeExact(address, 2, 0L);
+            return (char) far(address, 2, 0);
         }
         return ((VarHandle) CHARS).get$asChar(SEGMENT, address);
     }
 
-    static void putChar(long address, char value) throws Throwable {
+    static void putChar(long address, char value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -2, (long) value);
+            far(address, -2, value);
             return;
         }
         ((VarHandle) CHARS).set(SEGMENT, address, value);
     }
 
-    static int getInt(long address) throws Throwable {
+    static int getInt(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return (int) (long) far.invokeExact(address, 4, 0L);
+            return (int) far(address, 4, 0);
         }
         return ((VarHandle) INTS).get$asInt(SEGMENT, address);
     }
 
-    static void putInt(long address, int value) throws Throwable {
+    static void putInt(long address, int value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -4, (long) value);
+            far(address, -4, value);
             return;
         }
         ((VarHandle) INTS).set(SEGMENT, address, value);
     }
 
-    static long getLong(long address) throws Throwable {
+    static long getLong(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return (long) far.invokeExact(address, 8, 0L);
+            return far(address, 8, 0);
         }
         return ((VarHandle) LONGS).get$asLong(SEGMENT, address);
     }
 
-    static void putLong(long address, long value) throws Throwable {
+    static void putLong(long address, long value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -8, value);
+            far(address, -8, value);
             return;
         }
         ((VarHandle) LONGS).set(SEGMENT, address, value);
     }
 
-    static float getFloat(long address) throws Throwable {
+    static float getFloat(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return Float.intBitsToFloat((int) (long) far.invokeExact(address, 4, 0L));
+            return Float.intBitsToFloat((int) far(address, 4, 0));
         }
         return ((VarHandle) FLOATS).get$asFloat(SEGMENT, address);
     }
 
-    static void putFloat(long address, float value) throws Throwable {
+    static void putFloat(long address, float value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -4, (long) Float.floatToRawIntBits(value));
+            far(address, -4, Float.floatToRawIntBits(value));
             return;
         }
         ((VarHandle) FLOATS).set(SEGMENT, address, value);
     }
 
-    static double getDouble(long address) throws Throwable {
+    static double getDouble(long address) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            return Double.longBitsToDouble((long) far.invokeExact(address, 8, 0L));
+            return Double.longBitsToDouble(far(address, 8, 0));
         }
         return ((VarHandle) DOUBLES).get$asDouble(SEGMENT, address);
     }
 
-    static void putDouble(long address, double value) throws Throwable {
+    static void putDouble(long address, double value) {
         if (WIDTH.getTarget() == NARROW) {
             address &= MASK;
         } else if (address >= FAR) {
-            long unused = (long) far.invokeExact(address, -8, Double.doubleToRawLongBits(value));
+            far(address, -8, Double.doubleToRawLongBits(value));
             return;
         }
         ((VarHandle) DOUBLES).set(SEGMENT, address, value);

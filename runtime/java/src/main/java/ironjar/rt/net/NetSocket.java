@@ -2,14 +2,17 @@ package ironjar.rt.net;
 
 import ironjar.rt.io.Errno;
 import ironjar.rt.io.Poller;
+import ironjar.rt.io.Shield;
 import java.io.IOException;
 import java.net.SocketAddress;
 import java.nio.channels.NetworkChannel;
 import java.nio.channels.SelectableChannel;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.ToLongFunction;
 
 /**
  * A socket of the system's. Its channel never blocks, so that a wait can time out, and an interrupt does not
@@ -71,8 +74,8 @@ abstract class NetSocket extends Socket {
     }
 
     @Override
-    public final boolean isInterruptible() {
-        return true;
+    public final ToLongFunction<Callable<Long>> shield() {
+        return Shield.ifNeeded();
     }
 
     @Override

@@ -58,7 +58,7 @@ abstract class Socket extends Pollable {
     }
 
     @Override
-    public final int type() {
+    protected final int type() {
         return 0140000;
     }
 }

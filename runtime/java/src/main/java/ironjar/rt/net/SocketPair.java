@@ -49,7 +49,7 @@ final class SocketPair extends Socket {
     }
 
     @Override
-    public int available() {
+    protected int available() {
         return input.length();
     }
 

@@ -347,7 +347,7 @@ class StreamSocket extends NetSocket {
     }
 
     @Override
-    public final synchronized int available() {
+    protected final synchronized int available() {
         if (!settle() && stream.isConnected()) {
             int before = ahead == null ? 0 : ahead.remaining();
             readAhead(CHUNK);

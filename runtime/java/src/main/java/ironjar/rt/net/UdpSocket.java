@@ -136,7 +136,8 @@ final class UdpSocket extends NetSocket {
             readAhead();
         }
         // With an error, reading is due too, or the selector would go on saying so.
-        return (error != null ? IN | ERROR : sender != null ? IN : 0) | ((ready & SelectionKey.OP_WRITE) != 0 ? OUT : 0);
+        return (error != null ? IN | ERROR : sender != null ? IN : 0)
+                | ((ready & SelectionKey.OP_WRITE) != 0 ? OUT : 0);
     }
 
     /** The interface has the address {@code local}, or else this index, or else is the default one. */

@@ -165,7 +165,8 @@ public final class Child extends Description {
             }
         }
         long signal = code - SIGNALLED;
-        return signal > 0 && signal < Long.SIZE && (child.signals >> signal & 1) != 0 ? signal << 32 : code & 0xFFFFFFFFL;
+        boolean wasSent = signal > 0 && signal < Long.SIZE && (child.signals >> signal & 1) != 0;
+        return wasSent ? signal << 32 : code & 0xFFFFFFFFL;
     }
 
     /** Waits for its end. */

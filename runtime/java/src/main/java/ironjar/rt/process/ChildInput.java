@@ -4,12 +4,11 @@ import ironjar.rt.io.Description;
 import ironjar.rt.io.Descriptors;
 import ironjar.rt.io.Errno;
 import ironjar.rt.io.MemoryPipe;
-import ironjar.rt.io.OpenFile;
 import java.io.IOException;
 import java.io.OutputStream;
 
 /** The parent's end of the pipe to a child's standard input. */
-final class ChildInput extends Description {
+public final class ChildInput extends Description {
     private final Process process;
     private final OutputStream stream;
     private volatile boolean isPumped;
@@ -31,12 +30,7 @@ final class ChildInput extends Description {
         return length;
     }
 
-    @Override
-    public int flags() {
-        return OpenFile.O_WRONLY;
-    }
-
-    @Override
+    /** A new descriptor for a pipe that takes its place, and need not wait. */
     public int asPipe() throws IOException {
         long ends = MemoryPipe.create();
         try {

@@ -33,6 +33,11 @@ pub fn hand_over(descriptor: FileDesc, flags: i32) -> io::Result<i32> {
     Ok(descriptor.into_raw_fd())
 }
 
+/// The table is an array, which grows to any number that is asked for.
+fn within_table(number: i32, otherwise: i32) -> io::Result<i32> {
+    if (0..1 << 20).contains(&number) { Ok(number) } else { fail(otherwise) }
+}
+
 pub unsafe fn buffers<'a>(list: *const iovec, count: usize) -> Vec<IoSliceMut<'a>> {
     items(list, count)
         .iter()
@@ -117,11 +122,11 @@ system_calls! {
     }
 
     fn dup2(descriptor: i32, target: i32) -> i32 {
-        duplicate_onto(descriptor, target).map(|()| target)
+        duplicate_onto(descriptor, within_table(target, libc::EBADF)?).map(|()| target)
     }
 
     fn dup3(descriptor: i32, target: i32, _flags: i32) -> i32 {
-        if descriptor == target { fail(EINVAL) } else { duplicate_onto(descriptor, target).map(|()| target) }
+        if descriptor == target { fail(EINVAL) } else { super::errors::cvt(dup2(descriptor, target)) }
     }
 
     fn pipe2(ends: *mut [i32; 2], flags: i32) {
@@ -131,7 +136,7 @@ system_calls! {
 
     fn fcntl(descriptor: i32, command: i32, rest: ...) -> i32 {
         match command {
-            libc::F_DUPFD | libc::F_DUPFD_CLOEXEC => duplicate(descriptor, argument(&rest, 0)),
+            libc::F_DUPFD | libc::F_DUPFD_CLOEXEC => duplicate(descriptor, within_table(argument(&rest, 0), EINVAL)?),
             // No child inherits a descriptor.
             libc::F_GETFD => flags_of(descriptor).map(|_| libc::FD_CLOEXEC),
             libc::F_SETFD if argument::<i32>(&rest, 0) & libc::FD_CLOEXEC != 0 => flags_of(descriptor).map(|_| 0),
@@ -172,6 +177,15 @@ system_calls! {
 c_functions! {
     fn pipe(ends: *mut [i32; 2]) -> i32 {
         pipe2(ends, 0)
+    }
+
+    fn cfmakeraw(modes: &mut libc::termios) {
+        use libc::*;
+        modes.c_iflag &= !(IGNBRK | BRKINT | PARMRK | ISTRIP | INLCR | IGNCR | ICRNL | IXON);
+        modes.c_oflag &= !OPOST;
+        modes.c_lflag &= !(ECHO | ECHONL | ICANON | ISIG | IEXTEN);
+        modes.c_cflag = modes.c_cflag & !(CSIZE | PARENB) | CS8;
+        (modes.c_cc[VMIN], modes.c_cc[VTIME]) = (1, 0);
     }
 
     fn isatty(descriptor: i32) -> i32 {
