@@ -70,6 +70,10 @@ c_functions! {
     }
 
     fn dlerror() -> *const c_char {
-        if HAS_LOADER_FAILED.take() { c"the JVM loads no native library".as_ptr() } else { ptr::null() }
+        if HAS_LOADER_FAILED.take() {
+            c"the JVM loads no native library".as_ptr()
+        } else {
+            ptr::null()
+        }
     }
 }

@@ -136,16 +136,32 @@ system_calls! {
 
 c_functions! {
     fn posix_spawnp(
-        id: Option<&mut i32>, program: Name, actions: Option<&Actions>, flags: Option<&Flags>, words: *const Name, variables: *const Name
+        id: Option<&mut i32>,
+        program: Name,
+        actions: Option<&Actions>,
+        flags: Option<&Flags>,
+        words: *const Name,
+        variables: *const Name,
     ) -> i32 {
-        settle_to_code(|| start(text(program), actions, flags, words, variables).map(|new| _ = id.map(|id| *id = new)))
+        settle_to_code(|| {
+            start(text(program), actions, flags, words, variables)
+                .map(|new| _ = id.map(|id| *id = new))
+        })
     }
 
     fn posix_spawn(
-        id: Option<&mut i32>, program: Name, actions: Option<&Actions>, flags: Option<&Flags>, words: *const Name, variables: *const Name
+        id: Option<&mut i32>,
+        program: Name,
+        actions: Option<&Actions>,
+        flags: Option<&Flags>,
+        words: *const Name,
+        variables: *const Name,
     ) -> i32 {
         let program = Path::new(".").join(text(program));
-        settle_to_code(|| start(program.as_os_str(), actions, flags, words, variables).map(|new| _ = id.map(|id| *id = new)))
+        settle_to_code(|| {
+            start(program.as_os_str(), actions, flags, words, variables)
+                .map(|new| _ = id.map(|id| *id = new))
+        })
     }
 
     fn posix_spawn_file_actions_init(actions: *mut Actions) -> i32 {
@@ -161,7 +177,8 @@ c_functions! {
 
 shorthands! {
     wait(result: Option<&mut i32>) = waitpid(-1, result, 0);
-    posix_spawn_file_actions_addclose(actions: &mut Actions, descriptor: i32) = actions.add(descriptor, Action::Close);
+    posix_spawn_file_actions_addclose(actions: &mut Actions, descriptor: i32) =
+        actions.add(descriptor, Action::Close);
     posix_spawn_file_actions_adddup2(actions: &mut Actions, source: i32, target: i32) =
         actions.add(target, Action::Duplicate(source));
     posix_spawn_file_actions_addopen(actions: &mut Actions, target: i32, name: Name, flags: i32, mode: i32) =

@@ -104,15 +104,18 @@ system_calls! {
     }
 
     fn preadv(descriptor: i32, list: *const iovec, count: u32, position: u64) -> isize {
-        Ok(borrowed(descriptor)?.read_vectored_at(&mut buffers(list, count as usize), position)? as isize)
+        Ok(borrowed(descriptor)?.read_vectored_at(&mut buffers(list, count as usize), position)?
+            as isize)
     }
 
     fn pwritev(descriptor: i32, list: *const iovec, count: u32, position: u64) -> isize {
-        Ok(borrowed(descriptor)?.write_vectored_at(&slices(list, count as usize), position)? as isize)
+        Ok(borrowed(descriptor)?.write_vectored_at(&slices(list, count as usize), position)?
+            as isize)
     }
 
     fn lseek(descriptor: i32, offset: i64, origin: u32) -> i64 {
-        let targets = [SeekFrom::Start(offset as u64), SeekFrom::Current(offset), SeekFrom::End(offset)];
+        let targets =
+            [SeekFrom::Start(offset as u64), SeekFrom::Current(offset), SeekFrom::End(offset)];
         let Some(&target) = targets.get(origin as usize) else { return fail(EINVAL) };
         Ok(borrowed(descriptor)?.seek(target)? as i64)
     }
@@ -126,7 +129,11 @@ system_calls! {
     }
 
     fn dup3(descriptor: i32, target: i32, _flags: i32) -> i32 {
-        if descriptor == target { fail(EINVAL) } else { super::errors::cvt(dup2(descriptor, target)) }
+        if descriptor == target {
+            fail(EINVAL)
+        } else {
+            super::errors::cvt(dup2(descriptor, target))
+        }
     }
 
     fn pipe2(ends: *mut [i32; 2], flags: i32) {
@@ -136,15 +143,24 @@ system_calls! {
 
     fn fcntl(descriptor: i32, command: i32, rest: ...) -> i32 {
         match command {
-            libc::F_DUPFD | libc::F_DUPFD_CLOEXEC => duplicate(descriptor, within_table(argument(&rest, 0), EINVAL)?),
+            libc::F_DUPFD | libc::F_DUPFD_CLOEXEC => {
+                duplicate(descriptor, within_table(argument(&rest, 0), EINVAL)?)
+            }
             // No child inherits a descriptor.
             libc::F_GETFD => flags_of(descriptor).map(|_| libc::FD_CLOEXEC),
-            libc::F_SETFD if argument::<i32>(&rest, 0) & libc::FD_CLOEXEC != 0 => flags_of(descriptor).map(|_| 0),
-            libc::F_GETFL => flags_of(descriptor),
-            libc::F_SETFL if (argument::<i32>(&rest, 0) ^ flags_of(descriptor)?) & libc::O_APPEND == 0 => {
-                set_non_blocking(descriptor, argument::<i32>(&rest, 0) & O_NONBLOCK != 0).map(|()| 0)
+            libc::F_SETFD if argument::<i32>(&rest, 0) & libc::FD_CLOEXEC != 0 => {
+                flags_of(descriptor).map(|_| 0)
             }
-            libc::F_GETLK..=libc::F_SETLKW => lock_range(descriptor, command, argument(&rest, 0)).map(|()| 0),
+            libc::F_GETFL => flags_of(descriptor),
+            libc::F_SETFL
+                if (argument::<i32>(&rest, 0) ^ flags_of(descriptor)?) & libc::O_APPEND == 0 =>
+            {
+                set_non_blocking(descriptor, argument::<i32>(&rest, 0) & O_NONBLOCK != 0)
+                    .map(|()| 0)
+            }
+            libc::F_GETLK..=libc::F_SETLKW => {
+                lock_range(descriptor, command, argument(&rest, 0)).map(|()| 0)
+            }
             _ => fail(ENOSYS),
         }
     }
@@ -155,7 +171,9 @@ system_calls! {
             libc::FIONREAD => Ok(argument::<*mut i32>(&rest, 0).write(available(descriptor)?)),
             libc::FIOCLEX => flags_of(descriptor).map(drop),
             // Zeros say that the size is not known.
-            libc::TIOCGWINSZ if isatty(descriptor) == 1 => Ok(argument::<*mut libc::winsize>(&rest, 0).write_bytes(0, 1)),
+            libc::TIOCGWINSZ if isatty(descriptor) == 1 => {
+                Ok(argument::<*mut libc::winsize>(&rest, 0).write_bytes(0, 1))
+            }
             _ => fail(ENOTTY),
         }
     }

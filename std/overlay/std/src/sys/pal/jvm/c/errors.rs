@@ -8,13 +8,18 @@ use crate::{io, panic, panicking, ptr, sys};
 #[thread_local]
 static ERRNO: Cell<i32> = Cell::new(0);
 
+/// Otherwise `HELD_BACK` is left alone, as its first use allocates.
+#[thread_local]
+static IS_HELD_BACK: Cell<bool> = Cell::new(false);
+
 crate::thread_local! {
     /// A Java `Error` cannot unwind through C's frames. C sees `ENOMEM`, and std resumes it.
     static HELD_BACK: Cell<Option<Box<dyn Any + Send>>> = const { Cell::new(None) };
 }
 
 pub fn errno() -> i32 {
-    if ERRNO.get() == libc::ENOMEM
+    if IS_HELD_BACK.take()
+        && ERRNO.get() == libc::ENOMEM
         && let Ok(Some(payload)) = HELD_BACK.try_with(Cell::take)
     {
         panic::resume_unwind(payload);
@@ -23,9 +28,7 @@ pub fn errno() -> i32 {
 }
 
 pub fn set_errno(code: i32) {
-    if code == libc::ENOMEM {
-        _ = HELD_BACK.try_with(Cell::take);
-    }
+    IS_HELD_BACK.set(false);
     ERRNO.set(code);
 }
 
@@ -79,7 +82,7 @@ pub fn settle<T: Failure>(call: impl FnOnce() -> io::Result<T>) -> T {
         Ok(Err(error)) => set_errno(code_of(&error)),
         Err(payload) => {
             ERRNO.set(libc::ENOMEM);
-            _ = HELD_BACK.try_with(|held| held.set(Some(payload)));
+            IS_HELD_BACK.set(HELD_BACK.try_with(|held| held.set(Some(payload))).is_ok());
         }
     }
     T::FAILURE

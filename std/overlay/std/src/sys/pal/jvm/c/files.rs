@@ -118,7 +118,11 @@ system_calls! {
 
     fn fchmodat(folder: i32, name: Name, mode: i32, flags: i32) {
         let path = at(folder, name)?;
-        if flags != 0 && path.is_symlink() { fail(libc::ENOTSUP) } else { fs::set_mode(name_of(&path)?, mode) }
+        if flags != 0 && path.is_symlink() {
+            fail(libc::ENOTSUP)
+        } else {
+            fs::set_mode(name_of(&path)?, mode)
+        }
     }
 
     fn fchown(descriptor: i32, user: u32, group: u32) {
@@ -135,8 +139,13 @@ system_calls! {
     }
 
     fn utimensat(folder: i32, name: Name, times: Option<&[libc::timespec; 2]>, flags: i32) {
-        let change = if flags & AT_SYMLINK_NOFOLLOW != 0 { fs::set_times_nofollow } else { fs::set_times };
-        if name.is_null() { borrowed(folder)?.set_times(times_of(times)?) } else { change(&at(folder, name)?, times_of(times)?) }
+        let change =
+            if flags & AT_SYMLINK_NOFOLLOW != 0 { fs::set_times_nofollow } else { fs::set_times };
+        if name.is_null() {
+            borrowed(folder)?.set_times(times_of(times)?)
+        } else {
+            change(&at(folder, name)?, times_of(times)?)
+        }
     }
 
     fn statvfs(name: Name, result: *mut libc::statvfs) {
@@ -168,14 +177,18 @@ unsafe fn set_micros(
 
 shorthands! {
     stat(name: Name, result: *mut libc::stat) = fstatat(AT_FDCWD, name, result, 0);
-    lstat(name: Name, result: *mut libc::stat) = fstatat(AT_FDCWD, name, result, AT_SYMLINK_NOFOLLOW);
+    lstat(name: Name, result: *mut libc::stat) =
+        fstatat(AT_FDCWD, name, result, AT_SYMLINK_NOFOLLOW);
     access(name: Name, wanted: i32) = faccessat(AT_FDCWD, name, wanted, 0);
     chmod(name: Name, mode: i32) = fchmodat(AT_FDCWD, name, mode, 0);
     chown(name: Name, user: u32, group: u32) = fchownat(AT_FDCWD, name, user, group, 0);
-    lchown(name: Name, user: u32, group: u32) = fchownat(AT_FDCWD, name, user, group, AT_SYMLINK_NOFOLLOW);
+    lchown(name: Name, user: u32, group: u32) =
+        fchownat(AT_FDCWD, name, user, group, AT_SYMLINK_NOFOLLOW);
     utimes(name: Name, times: Option<&[libc::timeval; 2]>) = set_micros(AT_FDCWD, name, times, 0);
-    lutimes(name: Name, times: Option<&[libc::timeval; 2]>) = set_micros(AT_FDCWD, name, times, AT_SYMLINK_NOFOLLOW);
-    futimes(descriptor: i32, times: Option<&[libc::timeval; 2]>) = set_micros(descriptor, ptr::null(), times, 0);
+    lutimes(name: Name, times: Option<&[libc::timeval; 2]>) =
+        set_micros(AT_FDCWD, name, times, AT_SYMLINK_NOFOLLOW);
+    futimes(descriptor: i32, times: Option<&[libc::timeval; 2]>) =
+        set_micros(descriptor, ptr::null(), times, 0);
 }
 
 c_functions! {
@@ -189,9 +202,11 @@ c_functions! {
         settle_to_code(|| {
             let end = offset.checked_add(length).filter(|_| offset >= 0 && length > 0);
             let (Some(end), file) = (end, borrowed(descriptor)?) else { return fail(EINVAL) };
-            let (mut position, zeros) = (file.file_attr()?.size().max(offset as u64), vec![0; 1 << 16]);
+            let (mut position, zeros) =
+                (file.file_attr()?.size().max(offset as u64), vec![0; 1 << 16]);
             while let left @ 1.. = (end as u64).saturating_sub(position) {
-                position += file.write_at(&zeros[..zeros.len().min(left as usize)], position)? as u64;
+                position +=
+                    file.write_at(&zeros[..zeros.len().min(left as usize)], position)? as u64;
             }
             Ok(())
         })

@@ -40,7 +40,8 @@ impl Listing {
 
 system_calls! {
     fn opendir(name: Name) -> *mut Listing {
-        let folder = FileDesc::new(fs::open_descriptor(text(name).as_encoded_bytes(), O_DIRECTORY, 0)?);
+        let folder =
+            FileDesc::new(fs::open_descriptor(text(name).as_encoded_bytes(), O_DIRECTORY, 0)?);
         Ok(Listing::of(folder.into_raw_fd()))
     }
 
@@ -58,10 +59,13 @@ system_calls! {
             listing.next += 1;
             let facts = match fs::lstat(&Path::join(folder, name)) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                facts => facts.map_or((u64::MAX, 0), |it| (it.as_inner().st_ino, it.as_inner().st_mode)),
+                facts => {
+                    facts.map_or((u64::MAX, 0), |it| (it.as_inner().st_ino, it.as_inner().st_mode))
+                }
             };
             let entry = &mut listing.entry;
-            (entry.d_ino, entry.d_type, entry.d_off) = (facts.0, (facts.1 >> 12) as u8, listing.next as i64);
+            (entry.d_ino, entry.d_type, entry.d_off) =
+                (facts.0, (facts.1 >> 12) as u8, listing.next as i64);
             entry.d_reclen = size_of::<libc::dirent>() as u16;
             give_text(name.as_encoded_bytes(), &mut entry.d_name, libc::EOVERFLOW)?;
             return Ok(ptr::from_mut(entry));
@@ -88,7 +92,11 @@ system_calls! {
 
     fn linkat(folder: i32, name: Name, new_folder: i32, new_name: Name, flags: i32) {
         let original = at(folder, name)?;
-        let original = if flags & libc::AT_SYMLINK_FOLLOW != 0 { fs::canonicalize(&original)? } else { original };
+        let original = if flags & libc::AT_SYMLINK_FOLLOW != 0 {
+            fs::canonicalize(&original)?
+        } else {
+            original
+        };
         fs::link(&original, &at(new_folder, new_name)?)
     }
 
@@ -106,7 +114,8 @@ system_calls! {
         if buffer.is_null() {
             return memory::copy_of(name_of(&path)?, 0);
         }
-        give_text(name_of(&path)?, items(buffer, libc::PATH_MAX as usize), libc::ENAMETOOLONG).map(|()| buffer)
+        give_text(name_of(&path)?, items(buffer, libc::PATH_MAX as usize), libc::ENAMETOOLONG)
+            .map(|()| buffer)
     }
 }
 

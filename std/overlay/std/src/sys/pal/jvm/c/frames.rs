@@ -13,7 +13,10 @@ static BLOCKS: ManuallyDrop<RefCell<Vec<(*mut u8, Layout)>>> =
 
 c_functions! {
     fn __ironjar_growFrame(count: usize, size: usize, alignment: usize) -> *mut u8 {
-        let Ok(layout) = Layout::from_size_align(count.saturating_mul(size).max(1), alignment) else { abort_internal() };
+        let Ok(layout) = Layout::from_size_align(count.saturating_mul(size).max(1), alignment)
+        else {
+            abort_internal()
+        };
         let block = System.alloc(layout);
         if block.is_null() {
             abort_internal();
@@ -28,7 +31,9 @@ c_functions! {
 
     fn __ironjar_releaseTo(mark: usize) {
         let mut blocks = BLOCKS.borrow_mut();
-        while blocks.len() > mark && let Some((block, layout)) = blocks.pop() {
+        while blocks.len() > mark
+            && let Some((block, layout)) = blocks.pop()
+        {
             System.dealloc(block, layout);
         }
         if mark == 0 {

@@ -218,7 +218,11 @@ c_functions! {
         condition.wait(mutex, None)
     }
 
-    fn pthread_cond_timedwait(condition: &Condition, mutex: &PthreadMutex, deadline: &libc::timespec) -> i32 {
+    fn pthread_cond_timedwait(
+        condition: &Condition,
+        mutex: &PthreadMutex,
+        deadline: &libc::timespec,
+    ) -> i32 {
         condition.wait(mutex, Some(deadline))
     }
 

@@ -70,13 +70,26 @@ unsafe fn find(
 
 c_functions! {
     /// Java knows no service by its name.
-    fn getaddrinfo(host: *const c_char, service: *const c_char, hints: Option<&addrinfo>, result: *mut *mut addrinfo) -> i32 {
-        let port = if service.is_null() { Some(0) } else { text(service).to_str().and_then(|it| it.parse().ok()) };
-        let (Some(port), hints) = (port, hints.copied().unwrap_or(mem::zeroed())) else { return libc::EAI_SERVICE };
+    fn getaddrinfo(
+        host: *const c_char,
+        service: *const c_char,
+        hints: Option<&addrinfo>,
+        result: *mut *mut addrinfo,
+    ) -> i32 {
+        let port = if service.is_null() {
+            Some(0)
+        } else {
+            text(service).to_str().and_then(|it| it.parse().ok())
+        };
+        let (Some(port), hints) = (port, hints.copied().unwrap_or(mem::zeroed())) else {
+            return libc::EAI_SERVICE;
+        };
         if ![AF_UNSPEC, AF_INET, AF_INET6].contains(&hints.ai_family) {
             return libc::EAI_FAMILY;
         }
-        match settle(|| find((!host.is_null()).then(|| text(host).as_encoded_bytes()), port, hints, result)) {
+        match settle(|| {
+            find((!host.is_null()).then(|| text(host).as_encoded_bytes()), port, hints, result)
+        }) {
             -1 => libc::EAI_SYSTEM,
             negated => -negated,
         }

@@ -68,9 +68,17 @@ unsafe fn on_heap(size: usize, is_anonymous: bool) -> io::Result<(usize, Region)
 }
 
 system_calls! {
-    fn mmap(_hint: usize, length: usize, protection: i32, flags: i32, descriptor: i32, offset: u64) -> isize {
+    fn mmap(
+        _hint: usize,
+        length: usize,
+        protection: i32,
+        flags: i32,
+        descriptor: i32,
+        offset: u64,
+    ) -> isize {
         check_protection(protection)?;
-        let (size, is_shared, writes) = (end_of(0, length)?, flags & libc::MAP_SHARED != 0, protection & PROT_WRITE != 0);
+        let (size, is_shared, writes) =
+            (end_of(0, length)?, flags & libc::MAP_SHARED != 0, protection & PROT_WRITE != 0);
         let (start, region) = match () {
             _ if length == 0 || offset % PAGE as u64 != 0 => return fail(EINVAL),
             _ if flags & (libc::MAP_FIXED | libc::MAP_FIXED_NOREPLACE) != 0 => return fail(ENOSYS),
@@ -81,7 +89,8 @@ system_calls! {
                 (start, region)
             }
             _ => {
-                let mapping = FileDesc::new(map(descriptor, offset as i64, size as i64, is_shared)?);
+                let mapping =
+                    FileDesc::new(map(descriptor, offset as i64, size as i64, is_shared)?);
                 if writes && !is_writable(mapping.number())? {
                     return fail(libc::EACCES);
                 }
@@ -98,7 +107,9 @@ system_calls! {
             return fail(EINVAL);
         }
         let mut pieces = PIECES.lock();
-        while let Some((&from, (to, region))) = pieces.range(..end).next_back().filter(|it| it.1.0 > start) {
+        while let Some((&from, (to, region))) =
+            pieces.range(..end).next_back().filter(|it| it.1.0 > start)
+        {
             let (to, region) = (*to, region.clone());
             pieces.remove(&from);
             let rests = [(from, start), (end, to)].into_iter().filter(|(from, to)| from < to);
@@ -113,7 +124,9 @@ system_calls! {
     fn mprotect(start: usize, length: usize, protection: i32) {
         check_protection(protection)?;
         match &*region_of(start, length)? {
-            Region::File(it) if protection & PROT_WRITE != 0 && !is_writable(it.number())? => fail(libc::EACCES),
+            Region::File(it) if protection & PROT_WRITE != 0 && !is_writable(it.number())? => {
+                fail(libc::EACCES)
+            }
             _ => Ok(()),
         }
     }

@@ -129,9 +129,12 @@ system_calls! {
 
     /// It tells of the host, in Java's words.
     fn uname(result: *mut [[u8; 65]; 6]) {
-        let [system, release, machine] = [&b"os.name"[..], b"os.version", b"os.arch"].map(os::property);
+        let [system, release, machine] =
+            [&b"os.name"[..], b"os.version", b"os.arch"].map(os::property);
         result.write_bytes(0, 1);
-        for (field, text) in (*result).iter_mut().zip([system?, host_name()?, release?, vec![], machine?]) {
+        for (field, text) in
+            (*result).iter_mut().zip([system?, host_name()?, release?, vec![], machine?])
+        {
             give_text(&text[..text.len().min(64)], field, ERANGE)?;
         }
         Ok(())

@@ -104,22 +104,44 @@ system_calls! {
         Ok(give(&address_of(descriptor, true)?, address, room))
     }
 
-    fn recvfrom(descriptor: i32, start: *mut u8, capacity: usize, flags: i32, sender: *mut u8, room: *mut u32) -> isize {
+    fn recvfrom(
+        descriptor: i32,
+        start: *mut u8,
+        capacity: usize,
+        flags: i32,
+        sender: *mut u8,
+        room: *mut u32,
+    ) -> isize {
         let length = receive(descriptor, items(start, capacity), flags, sender, room)?;
         Ok(if flags & MSG_TRUNC != 0 { length } else { length.min(capacity) } as isize)
     }
 
     fn recvmsg(descriptor: i32, message: &mut msghdr, flags: i32) -> isize {
         let mut length = 0;
-        let count = scatter(&mut buffers(message.msg_iov, message.msg_iovlen as usize), |joined| {
-            length = receive(descriptor, joined, flags, message.msg_name.cast(), &mut message.msg_namelen)?;
-            Ok(length.min(joined.len()))
-        })?;
-        (message.msg_controllen, message.msg_flags) = (0, if length > count { MSG_TRUNC } else { 0 });
+        let count =
+            scatter(&mut buffers(message.msg_iov, message.msg_iovlen as usize), |joined| {
+                length = receive(
+                    descriptor,
+                    joined,
+                    flags,
+                    message.msg_name.cast(),
+                    &mut message.msg_namelen,
+                )?;
+                Ok(length.min(joined.len()))
+            })?;
+        (message.msg_controllen, message.msg_flags) =
+            (0, if length > count { MSG_TRUNC } else { 0 });
         Ok(if flags & MSG_TRUNC != 0 { length } else { count } as isize)
     }
 
-    fn sendto(descriptor: i32, start: *const u8, length: usize, flags: i32, address: *const u8, its_length: u32) -> isize {
+    fn sendto(
+        descriptor: i32,
+        start: *const u8,
+        length: usize,
+        flags: i32,
+        address: *const u8,
+        its_length: u32,
+    ) -> isize {
         let address = if address.is_null() { &[][..] } else { items(address, its_length as usize) };
         Ok(send_from(descriptor, start, length as i64, flags, address)? as isize)
     }
@@ -144,6 +166,13 @@ c_functions! {
             return -1;
         }
         let bytes = gather(&slices(message.msg_iov, message.msg_iovlen as usize));
-        sendto(descriptor, bytes.as_ptr(), bytes.len(), flags, message.msg_name.cast(), message.msg_namelen)
+        sendto(
+            descriptor,
+            bytes.as_ptr(),
+            bytes.len(),
+            flags,
+            message.msg_name.cast(),
+            message.msg_namelen,
+        )
     }
 }

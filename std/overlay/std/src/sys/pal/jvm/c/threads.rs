@@ -70,7 +70,12 @@ c_functions! {
         0
     }
 
-    fn pthread_create(id: *mut usize, attributes: Option<&Attributes>, run: extern "C" fn(usize) -> usize, data: usize) -> i32 {
+    fn pthread_create(
+        id: *mut usize,
+        attributes: Option<&Attributes>,
+        run: extern "C" fn(usize) -> usize,
+        data: usize,
+    ) -> i32 {
         // The new thread may detach itself at once.
         let (mut joinable, mut builder) = (JOINABLE.lock(), thread::Builder::new());
         if let Some(size) = attributes.and_then(|it| it.stack_size) {

@@ -69,12 +69,16 @@ unsafe fn normalise(fields: *mut libc::tm, is_local: bool) -> io::Result<i64> {
 system_calls! {
     fn clock_gettime(clock: i32, result: *mut timespec) {
         let time = now(clock)?;
-        Ok(result.write(timespec { tv_sec: time.as_secs() as i64, tv_nsec: time.subsec_nanos().into() }))
+        Ok(result
+            .write(timespec { tv_sec: time.as_secs() as i64, tv_nsec: time.subsec_nanos().into() }))
     }
 
     fn gettimeofday(result: *mut libc::timeval, _zone: usize) {
         let time = now(libc::CLOCK_REALTIME)?;
-        Ok(result.write(libc::timeval { tv_sec: time.as_secs() as i64, tv_usec: time.subsec_micros().into() }))
+        Ok(result.write(libc::timeval {
+            tv_sec: time.as_secs() as i64,
+            tv_usec: time.subsec_micros().into(),
+        }))
     }
 
     fn time(result: Option<&mut i64>) -> i64 {

@@ -54,13 +54,21 @@ c_functions! {
     }
 
     fn getpwuid_r(
-        user: u32, entry: *mut libc::passwd, buffer: *mut u8, room: usize, result: *mut *mut libc::passwd
+        user: u32,
+        entry: *mut libc::passwd,
+        buffer: *mut u8,
+        room: usize,
+        result: *mut *mut libc::passwd,
     ) -> i32 {
         settle_to_code(|| describe(user == getuid(), entry, items(buffer, room), result))
     }
 
     fn getpwnam_r(
-        name: *const c_char, entry: *mut libc::passwd, buffer: *mut u8, room: usize, result: *mut *mut libc::passwd
+        name: *const c_char,
+        entry: *mut libc::passwd,
+        buffer: *mut u8,
+        room: usize,
+        result: *mut *mut libc::passwd,
     ) -> i32 {
         settle_to_code(|| {
             let is_own = text(name).as_encoded_bytes() == property(b"user.name")?;
@@ -71,7 +79,8 @@ c_functions! {
     fn getpwuid(user: u32) -> *mut libc::passwd {
         const ROOM: usize = 1024;
         #[thread_local]
-        static LAST: UnsafeCell<MaybeUninit<(libc::passwd, [u8; ROOM])>> = UnsafeCell::new(MaybeUninit::zeroed());
+        static LAST: UnsafeCell<MaybeUninit<(libc::passwd, [u8; ROOM])>> =
+            UnsafeCell::new(MaybeUninit::zeroed());
         let ((entry, buffer), mut result) = ((*LAST.get()).assume_init_mut(), ptr::null_mut());
         getpwuid_r(user, entry, buffer.as_mut_ptr(), ROOM, &mut result);
         result
