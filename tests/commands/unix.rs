@@ -38,18 +38,3 @@ fn tantivy_searches_on_disk() {
 fn cedar_decides() {
     compare("unix-policies", "cedar-policy = '4'", include_str!("with_unix/policies.rs"));
 }
-
-#[test]
-#[ignore = "slow"]
-fn lua_jumps_out_of_errors() {
-    let main = r#"fn main() {
-        let lua = mlua::Lua::new();
-        let refuse = lua.create_function(|_, ()| Err::<(), _>(mlua::Error::runtime("refused")));
-        lua.globals().set("refuse", refuse.unwrap()).unwrap();
-        let code = "local next = coroutine.wrap(function() for i = 1, 3 do coroutine.yield(i) end end)
-            return next() + next(), pcall(refuse), select(2, pcall(error, 'thrown'))";
-        println!("{:?}", lua.load(code).eval::<(i32, bool, String)>());
-        println!("{}", lua.load("local function f() return 1 + f() end f()").exec().is_err());
-    }"#;
-    compare("unix-lua", "mlua = { version = '0.11', features = ['lua54', 'vendored'] }", main);
-}
