@@ -2,6 +2,7 @@
 
 #include <fenv.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include "libc.h"
 #include "pthread_impl.h"
@@ -15,6 +16,11 @@ const char __utc[] = "UTC";
 
 const char *__tm_to_tzname(const struct tm *time) {
     return time->__tm_zone ? time->__tm_zone : "";
+}
+
+// There is no other locale.
+char *setlocale(int category, const char *name) {
+    return !name || !*name || !strcmp(name, "C") || !strcmp(name, "POSIX") ? "C" : 0;
 }
 
 // The JVM has no other mode.

@@ -14,9 +14,10 @@ const LIST: &str = include_str!("../census.txt");
 const LEAST_PERCENT: usize = 95;
 
 /// Each with words of the message that tells of it.
-const CAUSES: [(&str, &str); 6] = [
+const CAUSES: [(&str, &str); 7] = [
     ("refused, as its answers would be made up", "has no code for the JVM, where"),
     ("a build script fails", "failed to run custom build command"),
+    ("it needs a native library", "it seems to be in the C library"),
     ("the C library lacks a function", "undefined symbol"),
     ("the linker cannot compile it", "cannot run on the JVM"),
     ("the linker cannot compile it", "cannot compile `"),

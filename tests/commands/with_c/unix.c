@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <netdb.h>
 #include <poll.h>
 #include <pthread.h>
@@ -111,6 +112,7 @@ static void locks_and_times(void) {
 }
 
 void as_unix(void) {
+    printf("%s %d\n", setlocale(LC_ALL, 0), !setlocale(LC_ALL, "none"));
     sockets();
     folders_and_mappings();
     children_and_signals();
