@@ -145,7 +145,9 @@ public final class Child extends Description {
             Processes.signalHandle(Reflection.invoke(Process.class.getMethod("toHandle"), process), number);
         } else if (number == Processes.SIGKILL) {
             process.destroyForcibly();
-        } else {
+        } else if (number == Processes.SIGTERM) {
+            process.destroy();
+        } else if (number != 0) {
             throw new Errno(Errno.ENOSYS);
         }
     }

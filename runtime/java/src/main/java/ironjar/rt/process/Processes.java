@@ -17,7 +17,7 @@ import java.util.Optional;
 /** What only Unix asks of this process and of others. */
 final class Processes {
     static final int SIGKILL = 9;
-    private static final int SIGTERM = 15;
+    static final int SIGTERM = 15;
     private static final String HANDLE = "java.lang.ProcessHandle";
 
     private Processes() {}
