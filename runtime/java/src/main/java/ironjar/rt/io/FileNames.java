@@ -42,7 +42,7 @@ public final class FileNames {
         }
         String text = new String(name, StandardCharsets.UTF_8);
         if (!isUnix()) {
-            return Paths.get(withoutVerbatimPrefix(text));
+            return Paths.get(fromLastDrive(withoutVerbatimPrefix(text)));
         } else if (isAscii(text)) {
             return Paths.get(text);
         }
@@ -58,6 +58,15 @@ public final class FileNames {
         }
         Path absolute = Paths.get(URI.create(uri.toString()));
         return name[0] == '/' ? absolute : absolute.subpath(0, absolute.getNameCount());
+    }
+
+    /** Code for Unix takes a drive for a relative path, and puts a slash or the current folder before it. */
+    private static String fromLastDrive(String path) {
+        int colon = path.lastIndexOf(':');
+        if (colon < 2 || path.charAt(colon - 2) != '/') {
+            return path;
+        }
+        return colon + 1 == path.length() ? path.substring(colon - 1).concat("/") : path.substring(colon - 1);
     }
 
     /** Java refuses it, and adds its own to a long path. */

@@ -76,6 +76,8 @@ public abstract class OpenFile extends Description {
             // Java creates only what it may write.
             Files.createFile(path, FileChanges.initial(mode));
             return open(name, flags & ~(O_CREAT | O_EXCL), mode);
+        } else if (!FileNames.isUnix() && found != null && found.is(FileFacts.FOLDER) && (flags & O_ACCMODE) == 0) {
+            return Descriptors.open(new WindowsFolder(path, flags, found));
         }
         boolean isStream = found != null && (found.is(FileFacts.FIFO) || found.is(FileFacts.CHARACTER_DEVICE));
         OpenFile file = isStream ? new StreamFile(path, flags, found) : new DiskFile(path, flags, mode, found);
@@ -94,7 +96,10 @@ public abstract class OpenFile extends Description {
     }
 
     static void sync(int descriptor, boolean withFacts) throws IOException {
-        Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).channels.positional.force(withFacts);
+        // Windows gives no way to sync a folder.
+        if (!(Descriptors.get(descriptor) instanceof WindowsFolder)) {
+            Descriptors.get(descriptor, DiskFile.class, Errno.EINVAL).channels.positional.force(withFacts);
+        }
     }
 
     static byte[] facts(int descriptor) throws IOException {
