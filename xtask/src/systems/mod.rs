@@ -18,14 +18,17 @@ use self::wine::Wine;
 use crate::workspace::{self, execute};
 
 const JDKS: [u32; 2] = [17, 24];
-const PROGRAMS: [&str; 6] = [
+const PROGRAMS: [&str; 7] = [
     "portable_paths",
     "portable_files",
     "portable_processes",
     "threads",
     "synchronisation",
     "atomics",
+    AS_ON_UNIX,
 ];
+/// It must print what its native build for this machine does.
+const AS_ON_UNIX: &str = "unix_habits";
 /// The export tests that need Linux's files, programs or sockets.
 const ONLY_ON_LINUX: [&str; 1] = ["inout::"];
 
@@ -60,7 +63,11 @@ fn programs(wine: &Wine, cross: &Cross) -> Result<()> {
             let outcome = process::succeed(command.env("INHERITED", "kept"), BUILD_LIMIT)?;
             anyhow::Ok(outcome.stdout)
         };
-        let expected = printed(&mut wine.command(&native.join(name).with_extension("exe")))?;
+        let expected = if name == AS_ON_UNIX {
+            printed(Builder::native(&cross.folder).command("run", &package).args(["--bin", name]))?
+        } else {
+            printed(&mut wine.command(&native.join(name).with_extension("exe")))?
+        };
         for release in JDKS {
             let mut java = Jdk::at(&wine.jdk(release)?)?.java();
             let found = printed(java.arg("-jar").arg(jvm.output("release", name)));

@@ -9,10 +9,6 @@ use std::{env, thread};
 use programs::{Rng, Scratch, kind, show, slashes};
 
 fn main() -> io::Result<()> {
-    // Code for Unix syncs folders, and puts the current one before what it takes for a relative path.
-    programs::show!(std::fs::File::open(".").and_then(|folder| folder.sync_all()));
-    let here = std::env::current_dir().unwrap();
-    programs::show!(std::path::Path::new(&format!("/{}", here.display())).is_dir());
     let scratch = Scratch::enter();
     contents()?;
     names(&scratch.0)?;
