@@ -1,18 +1,16 @@
 //! `cargo xtask jobs`: a Rust library against the Java that it would replace, from a Java caller.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use ironjar_java_model::maven;
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{files_with_extension, repository};
 
-use super::Options;
 use super::table::{Contender, Table};
+use super::{Options, drivers};
 use crate::workspace::{self, execute};
 use crate::{jdks, jmh};
 
@@ -71,11 +69,7 @@ fn build(cargo_jvm: &Path, scratch: &Path) -> Result<OsString> {
     let mut cargo = Builder::jvm(cargo_jvm, scratch).command("package", &package);
     execute(cargo.args(["--lib", "--release", "--output"]).arg(&jar))?;
 
-    let artifacts = LIBRARIES.iter().map(|it| it.parse()).collect::<Result<Vec<_>, _>>()?;
-    let libraries = maven::resolve(&artifacts, || {})?;
-    let class_path = env::join_paths([&classes, &jar].into_iter().chain(&libraries))?;
-    let mut javac = jdks::find_or_install(JAVAC_RELEASE)?.tool("javac");
-    javac.args(["-Xlint:all,-classfile", "-Werror", "-cp"]).arg(&class_path).arg("-d").arg(classes);
-    execute(javac.args(files_with_extension(&package.join("java"), "java")?))?;
-    Ok(class_path)
+    let sources = files_with_extension(&package.join("java"), "java")?;
+    let jdk = jdks::find_or_install(JAVAC_RELEASE)?;
+    drivers::compile(&jdk, &sources, &classes, Some(&jar), &LIBRARIES)
 }

@@ -1,18 +1,17 @@
 //! `cargo xtask bench` and `bench-c`: programs on a JVM, against their native builds.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use ironjar_java_model::maven;
 use ironjar_test_support::cargo::Builder;
 use ironjar_test_support::jdk::Jdk;
 use ironjar_test_support::{conda, repository};
 
-use super::Options;
 use super::table::{Contender, Launch, Table};
+use super::{Options, drivers};
 use crate::jdks;
 use crate::workspace::{self, execute};
 
@@ -113,19 +112,7 @@ fn on_jvm<'a>(
 fn compile(source: &str, libraries: &[&str], scratch: &Path, jdk: &Jdk) -> Result<OsString> {
     let classes = scratch.join(format!("classes-{}", jdk.release));
     fs::create_dir_all(&classes)?;
-    let jars = maven::resolve(
-        &libraries.iter().map(|it| it.parse()).collect::<Result<Vec<_>, _>>()?,
-        || {},
-    )?;
-    let class_path = env::join_paths(jars.iter().chain([&classes]))?;
-    let mut javac = jdk.tool("javac");
-    javac
-        .args(["-Xlint:all,-classfile", "-Werror", "-d"])
-        .arg(&classes)
-        .arg("-cp")
-        .arg(&class_path);
-    execute(javac.arg(repository().join(source)))?;
-    Ok(class_path)
+    drivers::compile(jdk, &[repository().join(source)], &classes, None, libraries)
 }
 
 fn wasm(scratch: &Path) -> Result<PathBuf> {

@@ -1,5 +1,6 @@
 //! `cargo xtask bench` and `cargo xtask jobs`.
 
+mod drivers;
 pub mod jobs;
 pub mod kernels;
 mod plot;
