@@ -8,9 +8,6 @@ public final class MemoryPipe {
     /** A write of up to this size is never torn. */
     private static final int WHOLE = 4096;
 
-    /** The type in a mode. */
-    private static final int FIFO = 0010000;
-
     /** Those to tell of changes. */
     public Pollable reader;
 
@@ -71,7 +68,7 @@ public final class MemoryPipe {
 
         @Override
         protected int type() {
-            return FIFO;
+            return FileFacts.FIFO;
         }
 
         @Override

@@ -71,12 +71,13 @@ unsafe fn texts<'a>(list: *const Name) -> impl Iterator<Item = &'a OsStr> {
 
 /// Null variables are the JAR's own.
 unsafe fn start(
+    result: Option<&mut i32>,
     program: &OsStr,
     actions: Option<&Actions>,
     flags: Option<&Flags>,
     words: *const Name,
     variables: *const Name,
-) -> io::Result<i32> {
+) -> io::Result<()> {
     // A child of Java's starts with the default signals anyway.
     if flags
         .is_some_and(|it| it & !(libc::POSIX_SPAWN_SETSIGDEF | libc::POSIX_SPAWN_SETSIGMASK) != 0)
@@ -97,7 +98,10 @@ unsafe fn start(
     let (child, _) = command.spawn(Stdio::Inherit, true)?;
     let id = child.id() as i32;
     CHILDREN.lock().insert(id, child);
-    Ok(id)
+    if let Some(result) = result {
+        *result = id;
+    }
+    Ok(())
 }
 
 /// Java cannot wait for any one of several.
@@ -143,10 +147,7 @@ c_functions! {
         words: *const Name,
         variables: *const Name,
     ) -> i32 {
-        settle_to_code(|| {
-            start(text(program), actions, flags, words, variables)
-                .map(|new| _ = id.map(|id| *id = new))
-        })
+        settle_to_code(|| start(id, text(program), actions, flags, words, variables))
     }
 
     fn posix_spawn(
@@ -158,10 +159,7 @@ c_functions! {
         variables: *const Name,
     ) -> i32 {
         let program = Path::new(".").join(text(program));
-        settle_to_code(|| {
-            start(program.as_os_str(), actions, flags, words, variables)
-                .map(|new| _ = id.map(|id| *id = new))
-        })
+        settle_to_code(|| start(id, program.as_os_str(), actions, flags, words, variables))
     }
 
     fn posix_spawn_file_actions_init(actions: *mut Actions) -> i32 {
